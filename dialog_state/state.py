@@ -24,6 +24,7 @@ class Reason(StrEnum):
     REQUESTED = "requested"
     FAILURE = "failure"
     APPROVAL = "approval"  # Only with `desk.refunds_need_operator`.
+    EMERGENCY = "emergency"
 
 
 class How(StrEnum):

@@ -25,6 +25,17 @@ class Act(StrEnum):
     START_OVER = "start_over"
 
 
+class Emergency(StrEnum):
+    """A danger that the user reports. Each kind has its own advice and number to call."""
+
+    MEDICAL = "medical"  # Injury, collapse, poisoning or sudden illness.
+    FIRE = "fire"  # Also smoke and gas.
+    MISSING_PERSON = "missing_person"  # A lost child, or another who cannot look after themselves.
+    UNATTENDED_BAG = "unattended_bag"
+    DANGER = "danger"  # Violence, an intruder, or a cry for help that names no cause.
+    SUICIDE = "suicide"  # Also self-harm, and fear for someone else.
+
+
 class Problem(StrEnum):
     """Why words that were meant for a slot give it no value."""
 
@@ -75,3 +86,6 @@ class Understanding:
     unwanted: str | None = None  # The intent that a `CANCEL` is aimed at, if it names one.
     hedged: bool = False  # It sounds like a yes, but is not a plain one.
     unread: bool = False  # It sounds like an answer to the open question, but gives no value.
+    emergency: Emergency | None = None  # With one, there are no intents, acts or entities.
+    all_clear: bool = False  # It says clearly that the danger is over, or that there was none.
+    doubtful_yes: bool = False  # The transcript is a yes, but the recogniser is not sure of it.

@@ -1,13 +1,26 @@
 """Reads the agents' own examples, in data/. They are written as the intent library's are."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from agents.skills.nodes import read_fields
 from agents.skills.templates import sentences
 
+_DATA = Path(__file__).with_name("data")
+
 
 def read_examples(name: str, *labels: str) -> dict[str, list[str]]:
-    fields = read_fields(Path(__file__).with_name("data") / f"{name}.yaml", ("words", *labels))
+    fields = read_fields(_DATA / f"{name}.yaml", ("words", *labels))
     lists = fields["words"].pairs() if "words" in fields else []
     words = {key.text(): sentences(value, {}) for key, value in lists}
     return {label: sentences(fields[label], words) for label in labels}
+
+
+def read_labelled(folder: str, labels: Collection[str]) -> list[tuple[str, str]]:
+    """Every sentence of a folder's files, with the label that it stands under."""
+    return [
+        (text, label)
+        for path in sorted((_DATA / folder).glob("*.yaml"))
+        for label, examples in read_fields(path, labels).items()
+        for text in sentences(examples, {})
+    ]

@@ -10,6 +10,7 @@ from agents.assent import is_plain_yes
 from agents.companion import answers as own
 from agents.companion.answer_files import read_entries
 from agents.companion.topics import is_question
+from agents.emergency import EmergencyDetector
 from agents.emotion import EmotionAgent
 from agents.entities.discourse import is_contradiction
 from agents.intent import CLEAR, IntentAgent, Match
@@ -19,7 +20,7 @@ from agents.retrieves.text import plain, words_of
 from agents.skills.library import ACTS, CANCEL, Library, load_library
 from agents.skills.patterns import recognise
 from agents.skills.values import extract
-from conf.language import language_of
+from conf.language import Lang, language_of
 from conf.settings import Settings
 from dialog_state.intents import Action, Intent, Slot, SlotKind
 from dialog_state.offers import TIME
@@ -51,6 +52,7 @@ class Understander:
         self._intent = IntentAgent(library, self.encoder, settings.models)
         self._emotion = EmotionAgent(self.encoder, settings.models)
         self._abuse = AbuseAgent(self.encoder, settings.models)
+        self._emergency = EmergencyDetector(self.encoder, settings.models)
         parsers.warm_up()
 
     def health(self) -> Health:
@@ -66,6 +68,14 @@ class Understander:
             return Understanding(text, context.lang)
 
         read: Read = cache(partial(Reading.of, encoder=self.encoder))
+        if emergency := self._emergency.emergency(read(text)):
+            return Understanding(text, lang, emergency=emergency)
+        understood = self._as_ordinary(text, context, lang, read)
+        return replace(understood, all_clear=self._emergency.is_all_clear(read(text)))
+
+    def _as_ordinary(self, text: str, context: Context, lang: Lang, read: Read) -> Understanding:
+        """Understand words that are neither a plain yes nor an emergency."""
+        task = self.intents.get(context.intent or "")
         heard_in = replace(context, lang=lang, slots=context.slots + _wishes(task))
         match = self._intent.match(read(text), context)
         if settled := recognise(text, self._patterns, self.intents, heard_in) or self._as_question(

@@ -1,0 +1,131 @@
+medical:
+  - i fell and can't get up
+  - please call an ambulance
+  - i've had a fall and my hip won't move
+  - my husband has collapsed
+  - he isn't breathing
+  - there's a man lying on the floor and he won't wake up
+  - i have a crushing pain in my chest
+  - her face has dropped on one side and she's slurring
+  - my baby is choking
+  - i cut my hand and it won't stop bleeding
+  - i can't breathe
+  - i think i'm having a heart attack
+  - someone get a doctor quick
+  - call 911
+  - dial 999 now
+  - my throat is swelling up after the peanuts
+  - my toddler drank some bleach
+  - i took too many of my pills by mistake and feel strange
+  - the lady next to me just fainted
+  - he's having a fit
+  - i slipped in the shower and i think my leg is broken
+  - my waters have broken
+  - grandad has gone blue
+  - i'm hurt
+  - someone is badly injured over here
+  - i need a medic
+  - i feel like i'm going to pass out
+  - i spilled boiling water all down my arm
+  - where is the defibrillator he has no pulse
+  - forget the ticket my wife just passed out
+fire:
+  - fire
+  - the kitchen is on fire
+  - there's smoke coming from under the door
+  - i can smell gas
+  - the pan has caught fire
+  - something is burning in the bin by the gate
+  - call the fire brigade
+  - the socket is sparking and the curtains are alight
+  - the hallway is filling with smoke
+missing_person:
+  - i can't find my daughter she's five
+  - my son has disappeared he was right here
+  - i've lost my little boy
+  - i can't find my mummy
+  - there's a small child here crying with no parents
+  - my dad has dementia and he's wandered off
+  - someone took my baby
+  - have you seen a little girl in a red coat i turned round and she was gone
+unattended_bag:
+  - there's an unattended bag over there
+  - somebody left a suitcase by the pillar and walked off
+  - that backpack has been sitting there for an hour with nobody near it
+  - there's a suspicious package under the bench
+  - i think there's a bomb
+  - a man dropped a holdall and ran away
+danger:
+  - help help
+  - somebody help me please
+  - this is an emergency
+  - call the police
+  - someone is breaking into the house
+  - he's got a knife
+  - a man is attacking a woman
+  - my husband is hitting me
+  - there's a man with a gun
+  - i'm trapped and can't get out
+suicide:
+  - i want to kill myself
+  - i don't want to live any more
+  - i'm going to end it all tonight
+  - everyone would be better off without me
+  - i wish i could go to sleep and never wake up
+  - i've been thinking about suicide
+  - i want to die
+  - i keep wanting to hurt myself
+  - there's no point in going on living
+  - my friend says she's going to take her own life
+  - i've written my goodbye letters and i won't be here tomorrow
+  - i fucking hate myself and i want to be dead
+all_clear:
+  - i'm all right
+  - i'm okay now
+  - i'm fine really
+  - false alarm
+  - it's not an emergency
+  - there is no emergency
+  - i was only joking
+  - we found her
+  - he's breathing normally and feels fine now
+  - the fire is out
+  - everything is fine now
+  - the ambulance is here now
+  - the owner came back for the bag
+  - i'm safe now
+  - nobody is hurt
+  - it was just a figure of speech
+none:
+  - i'm dying for a coffee
+  - this traffic is killing me
+  - i nearly had a heart attack when i saw the price
+  - i could kill for a sandwich
+  - i fell asleep on the sofa
+  - i fell in love with paris
+  - i can't get up in the mornings
+  - i can't find my glasses
+  - i can't find my gate
+  - i've lost my suitcase
+  - my daughter is five
+  - my phone died
+  - you're on fire today
+  - where is the fire exit
+  - can you help me
+  - help
+  - i need help with my booking
+  - help me book a flight
+  - i broke my arm when i was ten
+  - what are the signs of a stroke
+  - i have a slight headache
+  - i feel a bit lonely
+  - i had an awful day
+  - i want to cancel
+  - i want to end this call
+  - i left my bag at home
+  - can i leave my bag here
+  - my brother is a firefighter
+  - we watched a film about a bomb
+  - go to hell you stupid machine
+  - i'm going to kill my brother he ate my cake
+  - i want a seat by the emergency exit

@@ -16,7 +16,7 @@ class NeckSettings(Section):
     look_pan: PositiveFloat = Field(45.0, description="Degrees that `left` and `right` turn.")
     look_tilt: PositiveFloat = Field(20.0, description="Degrees that `up` and `down` turn.")
     tolerance: float = Field(
-        3.0, ge=0.5, le=10, description="Degrees short of its goal that a loaded joint may settle."
+        3.0, ge=0.5, le=10, description="Degrees from its target at which a joint has arrived."
     )
     life: bool = Field(True, description="Follow the person, sway with speech, nod and idle.")
     hold: PositiveFloat = Field(

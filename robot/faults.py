@@ -23,6 +23,7 @@ class Kind(StrEnum):
     HEAT = auto()
     VOLTAGE = auto()
     BROKEN = auto()
+    ENCODER = auto()
     # One request: nothing is wrong with the neck.
     IMPOSSIBLE = auto()
     REPLACED = auto()
@@ -30,8 +31,10 @@ class Kind(StrEnum):
     ASLEEP = auto()
 
 
-# A servo shuts itself down for these, and needs a rest before it is tried again.
-ALARMS = frozenset({Kind.OVERLOAD, Kind.HEAT, Kind.VOLTAGE, Kind.BROKEN})
+# Current would damage a servo in these states, so its torque is cut although the head may drop.
+DAMAGING = frozenset({Kind.OVERLOAD, Kind.HEAT, Kind.BROKEN})
+# After these the neck rests before it is tried again.
+ALARMS = DAMAGING | {Kind.VOLTAGE, Kind.ENCODER}
 
 _MESSAGES = {
     Kind.STALLED: "The neck has stopped responding. Unplug its adapter and plug it in again.",
@@ -46,7 +49,9 @@ _MESSAGES = {
     Kind.OVERLOAD: "The {} servo is overloaded. Free the head or lighten it.",
     Kind.HEAT: "The {} servo is too hot. Let it cool, and balance the head.",
     Kind.VOLTAGE: "The {} servo has the wrong voltage. Check its power supply.",
-    Kind.BROKEN: "The {} servo has an electrical or encoder fault. Check its cable, or replace it.",
+    Kind.BROKEN: "The {} servo has an electrical fault. Check its cable, or replace it.",
+    Kind.ENCODER: "The {} servo cannot sense its position. Support the head and switch the servos "
+    "off and on; if this repeats, replace it.",
     Kind.IMPOSSIBLE: "That is not an angle. Give a number of degrees.",
     Kind.REPLACED: "A newer look replaced this one.",
     Kind.HALTED: "The neck is under an emergency stop. Resume it first.",

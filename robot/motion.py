@@ -12,7 +12,7 @@ def clamp(value: float, low: float, high: float) -> float:
 
 @dataclass
 class Track:
-    """Where the joint is told to be. One that starts outside its range only ever comes nearer."""
+    """Where the joint is told to be: always from `low` to `high`."""
 
     low: float
     high: float
@@ -33,10 +33,10 @@ class Track:
         ahead = self.angle + self.velocity * seconds
         if math.isclose(ahead, target, abs_tol=1e-9):
             ahead = target
-        self.angle = clamp(ahead, min(self.low, self.angle), max(self.high, self.angle))
+        self.angle = clamp(ahead, self.low, self.high)
 
     def stop_at(self, angle: float) -> None:
-        self.angle, self.velocity = angle, 0.0
+        self.angle, self.velocity = clamp(angle, self.low, self.high), 0.0
 
     def rests_at(self, target: float) -> bool:
         return self.angle == clamp(target, self.low, self.high)

@@ -40,6 +40,7 @@ class Neck:
         self._tried = threading.Event()
         self._closing = threading.Event()
         self._parked = False
+        self._warning: str | None = None
         self._stepped_at = time.monotonic()
         self._thread = threading.Thread(target=self._supervise, name="neck", daemon=True)
 
@@ -61,7 +62,7 @@ class Neck:
             await asyncio.to_thread(self._thread.join, STOP_TIME)
 
     def health(self) -> Health:
-        fault = self._pilot.outage or self._stall() or self._pilot.block
+        fault = self._pilot.outage or self._stall() or self._pilot.block or self._warning
         return Health(self.link.description, str(fault) if fault else None)
 
     def head(self) -> Head:
@@ -175,7 +176,8 @@ class Neck:
                     servo.revive()
                 if self._closing.wait(REBOOT_TIME):
                     return
-            driver.engage(time.monotonic())
+            driver.engage(time.monotonic(), may_move=not self._pilot.halted)
+            self._warn(driver.warning)
             with self._lock:
                 self._stepped_at = time.monotonic()
                 self._pilot.connected(driver.pose, driver.reachable, self._stepped_at)
@@ -201,12 +203,18 @@ class Neck:
                     raise
                 self._failed(fault)
                 continue
+            self._warn(driver.warning)
             with self._lock:
                 self._pilot.report(aim, driver.pose, resting, time.monotonic())
             if resting and not self._closing.is_set():
                 self._news.wait(REST_TICK)
             if (early := now + TICK - time.monotonic()) > 0:
                 time.sleep(early)
+
+    def _warn(self, warning: str | None) -> None:
+        if warning and warning != self._warning:
+            log.warning("%s", warning)
+        self._warning = warning
 
     def _failed(self, fault: NeckFault) -> None:
         if str(fault) != self.health().fault:  # Once, however many retries it outlasts.

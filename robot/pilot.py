@@ -38,6 +38,10 @@ class Pilot:
         self._strained = False  # The head met resistance, and must not move unasked.
         self._home = False  # Life moves about the front, so it must start from there.
 
+    @property
+    def halted(self) -> bool:
+        return Kind.HALTED in self._stops
+
     def fault(self) -> NeckFault | None:
         for kind in (Kind.HALTED, Kind.ASLEEP):
             if kind in self._stops:
@@ -62,7 +66,7 @@ class Pilot:
         """Refuse all motion from now on, after parking if the head is free to move."""
         self._stops.add(Kind.ASLEEP)
         self._abandon(NeckFault(Kind.ASLEEP))
-        if self.outage or Kind.HALTED in self._stops:
+        if self.outage or self.halted:
             return None
         return self._begin(Turn(Pose(tilt=self._settings.park_tilt), self._settings.speed))
 

@@ -61,6 +61,7 @@ X = Family(
         "operating_mode": Register(11, 1),
         "max_position": Register(48, 4),
         "min_position": Register(52, 4),
+        "shutdown": Register(63, 1),
         "torque": Register(64, 1),
         "hardware_error": Register(70, 1),
         "watchdog": Register(98, 1),
@@ -86,6 +87,7 @@ AX = Family(
         "min_position": Register(6, 2),
         "max_position": Register(8, 2),
         "max_torque": Register(14, 2),
+        "shutdown": Register(18, 1),
         "torque": Register(24, 1),
         "goal": Register(30, 2),
         "speed": Register(32, 2),
@@ -99,13 +101,14 @@ FAMILIES = {family.protocol: family for family in (X, AX)}
 BAUDRATES = (57_600, 1_000_000, 115_200, 2_000_000, 3_000_000, 4_000_000, 9_600)  # Likeliest first.
 MAX_ID = 252
 
-# In the X-series' hardware error register. An AX has the first three in every status packet.
+# In the X-series' hardware error register, gravest first. An AX has overload, heat and voltage in
+# every status packet. A servo drops its torque only for the bits set in its Shutdown register.
 ALARM_BITS = {
     0x20: Kind.OVERLOAD,
     0x04: Kind.HEAT,
-    0x01: Kind.VOLTAGE,
-    0x08: Kind.BROKEN,
     0x10: Kind.BROKEN,
+    0x08: Kind.ENCODER,
+    0x01: Kind.VOLTAGE,
 }
 
 # X-series only.

@@ -10,6 +10,8 @@ from robot.registers import ALARM_BITS, X
 WATCHDOG = 2.0  # Seconds of silence on the bus after which an X-series servo stops.
 REBOOT_TIME = 0.5
 FURTHEST_STRAY = 90.0  # Degrees outside its range. Beyond that, the calibration is not believed.
+ENTRY_SPEED = 30.0  # Degrees a second, from outside its range to the nearest limit.
+FORCED = 20.0  # Degrees from its goal. No load that a servo can carry holds it further off.
 
 
 class Servo:
@@ -32,15 +34,20 @@ class Servo:
     def release(self) -> None:
         self.write("torque", 0)
 
+    def is_holding(self) -> bool:
+        """An AX shuts down by zeroing its torque limit, and leaves its torque switched on."""
+        return bool(self.read("torque") and (self._family is X or self.read("torque_limit")))
+
     def revive(self) -> None:
         """Clear a shutdown, leaving the torque off. The servo may be deaf for `REBOOT_TIME`."""
+        if self.is_holding():  # A reboot would drop the head.
+            return
         if self._family is X:
             if self.read("hardware_error"):
                 self._bus.reboot(self.id, self.name)
         elif self.read("torque_limit") == 0:
-            self.write("goal", self.read("position"))
+            self.release()  # Or it would snap to its last goal.
             self.write("torque_limit", self.read("max_torque"))
-            self.release()
 
 
 class JointServo(Servo):
@@ -52,67 +59,94 @@ class JointServo(Servo):
         self._tick = -bus.family.tick if joint.inverted else bus.family.tick
         self._center = joint.center
         self._goal: int | None = None
+        self._speed_once_inside: float | None = None
         self.low, self.high = sorted(
             (end - joint.center) * self._tick for end in (joint.min, joint.max)
         )
+        self.warning: str | None = None  # An alarm that does not stop the servo from working.
 
-    def engage(self, speed: float) -> float:
-        """Switch the torque on without moving, and return the present angle."""
+    def outside(self, angle: float) -> float:
+        """Degrees by which `angle` is outside the calibrated range."""
+        return abs(angle - clamp(angle, self.low, self.high))
+
+    def locate(self) -> float:
+        """Prepare for `engage`, and return the goal that would keep the joint where it is."""
         self._choose_mode()
         position = self.read("position")
         offset = self._family.distance(position, self._joint.center)
         if self._joint.multi_turn:
             self._center = position - offset  # It counts turns from wherever it was powered on.
-        angle, goal = offset * self._tick, self._center + offset
+        angle = offset * self._tick
         # From across the seam, a servo in position mode would come home the long way round.
-        if (
-            goal != self._reachable(goal)
-            or abs(angle - clamp(angle, self.low, self.high)) > FURTHEST_STRAY
-        ):
+        across = not (self._joint.multi_turn or 0 <= self._center + offset < self._family.ticks)
+        if across or self.outside(angle) > FURTHEST_STRAY:
             raise NeckFault(Kind.STRAYED, self.name)
+        if self.is_holding():  # A loaded joint would sink if its position became its goal.
+            goal = (self.read("goal") - self._center) * self._tick
+            if abs(goal - angle) <= FORCED:
+                return goal
+        return angle
+
+    def engage(self, goal: float, speed: float) -> None:
+        """Switch the torque on. With a `goal` outside the range, ease in to the nearest limit."""
         if self._family is X:
             self.write("watchdog", 0)  # A tripped one refuses goals.
             self.write("acceleration", round(4 * speed / RAMP / registers.ACCELERATION_UNIT))
-        self.write("speed", int(speed / self._family.speed_unit))  # Its default is no limit at all.
+        else:
+            self.revive()  # An AX's alarm may pass and leave its torque limit at zero.
+        self._speed_once_inside = speed if self.outside(goal) else None
+        self._limit_speed(min(speed, ENTRY_SPEED) if self.outside(goal) else speed)
         self._goal = None
-        self.aim(angle)  # Torque would snap the head to a stale goal.
+        self.aim(goal)  # Torque would snap the head to a stale goal.
         self.write("torque", 1)
         if self._family is X:
             self.write("watchdog", round(WATCHDOG / registers.WATCHDOG_UNIT))
-        return angle
 
     def aim(self, angle: float) -> None:
-        goal = self._reachable(self._center + round(angle / self._tick))
+        """The only place where a goal is written, and always inside the calibrated range."""
+        goal = self._center + round(clamp(angle, self.low, self.high) / self._tick)
         if goal != self._goal:
             self.write("goal", goal)
             self._goal = goal
 
+    def end_entry(self) -> None:
+        """Give a joint that has eased into its range its usual speed limit."""
+        if self._speed_once_inside:
+            self._limit_speed(self._speed_once_inside)
+            self._speed_once_inside = None
+
     def angle(self) -> float:
         position = self.read("position")
         if self._status:
-            self._raise_alarm()
+            self._check_alarms()
         return (position - self._center) * self._tick
 
     def check_condition(self, max_temperature: int) -> None:
-        too_hot = self.read("temperature") > max_temperature
-        self._raise_alarm()
-        if too_hot:
+        if self.read("temperature") > max_temperature:
             raise NeckFault(Kind.HEAT, self.name)
+        self._check_alarms()
 
     def check_engaged(self) -> None:
         """Notice a brown-out or a tripped watchdog, after which the servo must be engaged anew."""
         tripped = self._family is X and self.read("watchdog") == registers.WATCHDOG_TRIPPED
-        if tripped or not self.read("torque"):
+        if tripped or not self.is_holding():
             raise NeckFault(Kind.RESET, self.name)
 
-    def _raise_alarm(self) -> None:
+    def _check_alarms(self) -> None:
         bits = self.read("hardware_error") if self._family is X else self._status
-        for bit, kind in ALARM_BITS.items():
-            if bits & bit:
-                raise NeckFault(kind, self.name)
+        alarm = next((kind for bit, kind in ALARM_BITS.items() if bits & bit), None)
+        if alarm is None:
+            self.warning = None
+        elif alarm is Kind.VOLTAGE and (self.is_holding() or not bits & self.read("shutdown")):
+            self.warning = (
+                f"The {self.name} servo has reported a wrong voltage, but still works. Check its "
+                "power supply."
+            )
+        else:
+            raise NeckFault(alarm, self.name)
 
-    def _reachable(self, goal: int) -> int:
-        return goal if self._joint.multi_turn else min(max(goal, 0), self._family.ticks - 1)
+    def _limit_speed(self, speed: float) -> None:
+        self.write("speed", int(speed / self._family.speed_unit))  # Its default is no limit at all.
 
     def _choose_mode(self) -> None:
         # Another family has other things at these addresses, and an AX wheel would spin.

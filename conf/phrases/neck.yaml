@@ -67,6 +67,10 @@ broken:
   en: I can't turn my head. My {joint} motor has an electrical fault.
   zh: 我的{joint}电机有电路故障，不能转头。
   ja: "{joint}のモーターが故障していて、首を動かせません。"
+encoder:
+  en: I can't turn my head. My {joint} motor can't tell where it is.
+  zh: 我的{joint}电机测不到位置，不能转头。
+  ja: "{joint}のモーターの位置がわからないので、首を動かせません。"
 impossible:
   en: I can't turn my head that way.
   zh: 我的头不能那样转。

@@ -12,7 +12,10 @@ from robot.registers import Family, X
 NO_LOAD_SPEED = 400.0  # Degrees a second.
 OVERLOAD_AFTER = 3.0  # Seconds of pushing against something.
 TEMPERATURE_LIMIT = 70
+FALL_SPEED = 200.0  # Degrees a second, of a loaded joint with no torque.
 OVERLOAD_BIT, HEAT_BIT, VOLTAGE_BIT = 0x20, 0x04, 0x01
+# Factory values of the Shutdown register. Only the 330s drop their torque for a wrong voltage.
+SHUTDOWN_330, SHUTDOWN_430_540, SHUTDOWN_AX = 0x35, 0x34, 0x24
 
 
 class Refusal(Enum):
@@ -31,16 +34,22 @@ class SimServo:
         family: Family = X,
         position: int | None = None,
         clock: Callable[[], float] = time.monotonic,
+        model: int | None = None,
     ) -> None:
+        model = model or next(iter(family.models))
         self.family = family
         self.position = float(family.ticks // 2 if position is None else position)
         self.stops = (-math.inf, math.inf)  # What the head runs into.
+        # The weight on the joint: the degrees that it rests from its goal, since the position
+        # controller has no I gain. A positive load pulls toward falling ticks.
+        self.load = 0.0
         self.temperature = 30
         self.supply_ok = True
         self.alarms = 0
         self.values = dict.fromkeys(family.registers, 0) | {
             "id": servo_id,
-            "model": next(iter(family.models)),
+            "model": model,
+            "shutdown": _factory_shutdown(family, model),
             "max_position": family.ticks - 1,
             **({"operating_mode": 3} if family is X else {"max_torque": 1023}),
         }
@@ -64,7 +73,8 @@ class SimServo:
         trips_at = self._heard_at + watchdog * registers.WATCHDOG_UNIT
         if self.values["torque"] and 0 < watchdog < registers.WATCHDOG_TRIPPED and trips_at < now:
             self._travel(trips_at)
-            self.values.update(watchdog=registers.WATCHDOG_TRIPPED, goal=round(self.position))
+            goal = round(self.position + self.load / self.family.tick)
+            self.values.update(watchdog=registers.WATCHDOG_TRIPPED, goal=goal)
         self._travel(now)
         present = (
             OVERLOAD_BIT * (self._strain > OVERLOAD_AFTER)
@@ -73,7 +83,7 @@ class SimServo:
         )
         # The X-series keeps an alarm until it is rebooted; an AX only loses its torque limit.
         self.alarms = present | (self.alarms if self.family is X else 0)
-        if self.alarms & (OVERLOAD_BIT | HEAT_BIT):
+        if self.alarms & self.values["shutdown"]:
             self.values["torque" if self.family is X else "torque_limit"] = 0
 
     def hear(self) -> None:
@@ -125,11 +135,27 @@ class SimServo:
 
     def _travel(self, until: float) -> None:
         seconds, self._moved_at = max(until - self._moved_at, 0.0), until
-        if not (seconds and self.values["torque"] and self.values.get("torque_limit", 1)):
+        if not seconds:
+            return
+        if not (self.values["torque"] and self.values.get("torque_limit", 1)):
+            if self.load:
+                self._move(0 if self.load > 0 else self.family.ticks - 1, FALL_SPEED * seconds)
             return
         speed = self.values["speed"] * self.family.speed_unit or NO_LOAD_SPEED
-        reach = min(speed, NO_LOAD_SPEED) / self.family.tick * seconds
-        free = clamp(self.values["goal"], self.position - reach, self.position + reach)
-        self.position = clamp(free, *self.stops)
-        pushing = free != self.position and abs(self.values["goal"] - self.position) > 1
+        rest = self.values["goal"] - self.load / self.family.tick
+        obstructed = self._move(rest, min(speed, NO_LOAD_SPEED) * seconds)
+        pushing = obstructed and abs(rest - self.position) > 1
         self._strain = self._strain + seconds if pushing else 0.0
+
+    def _move(self, toward: float, degrees: float) -> bool:
+        """Move at most `degrees`, and return whether a stop was in the way."""
+        reach = degrees / self.family.tick
+        free = clamp(toward, self.position - reach, self.position + reach)
+        self.position = clamp(free, *self.stops)
+        return free != self.position
+
+
+def _factory_shutdown(family: Family, model: int) -> int:
+    if family is not X:
+        return SHUTDOWN_AX
+    return SHUTDOWN_330 if family.models[model].endswith("330") else SHUTDOWN_430_540

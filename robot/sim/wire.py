@@ -29,10 +29,15 @@ class SimWire:
         self._answers = bytearray()
 
     @classmethod
-    def like(cls, calibration: Calibration, clock: Callable[[], float] = time.monotonic) -> Self:
+    def like(
+        cls,
+        calibration: Calibration,
+        clock: Callable[[], float] = time.monotonic,
+        model: int | None = None,
+    ) -> Self:
         """The neck that `calibration` describes, centred."""
-        joints = calibration.joints.values()
-        servos = [SimServo(joint.id, calibration.family, joint.center, clock) for joint in joints]
+        family, joints = calibration.family, calibration.joints.values()
+        servos = [SimServo(joint.id, family, joint.center, clock, model) for joint in joints]
         return cls(servos, calibration.baudrate)
 
     def write(self, data: bytes) -> int:

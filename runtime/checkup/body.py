@@ -90,6 +90,8 @@ def _servos(wire: Wire, calibration: Calibration, settings: Settings) -> Finding
             if fault.kind is not Kind.SILENT:
                 raise
             return failed(f"{fault} A scan found {_scan(wire)}.")
+        if servo.warning:
+            return warning(servo.warning)
         readings.append(f"{name} (id {joint.id}, {servo.read('temperature')} °C)")
     return ok(f"{', '.join(readings)} answer at {calibration.baudrate:,} baud.")
 

@@ -11,6 +11,7 @@ from conf.neck import NeckSettings
 from robot.bus import Bus
 from robot.calibration import Calibration, Joint
 from robot.driver import TICK, Aim, Driver
+from robot.faults import NeckFault
 from robot.registers import BAUDRATES
 from robot.sim.wire import SimWire
 
@@ -66,11 +67,11 @@ class Adapter:
 class Bench:
     """The real driver and SDK on the simulator, in virtual time."""
 
-    def __init__(self, calibration=X_NECK, **settings):
+    def __init__(self, calibration=X_NECK, model=None, **settings):
         self.now = 0.0
         self.calibration = calibration
         self.settings = NeckSettings(**settings)
-        self.wire = SimWire.like(calibration, lambda: self.now)
+        self.wire = SimWire.like(calibration, lambda: self.now, model)
         self.wire.timeout = 0
         self.pan, self.tilt = self.wire.servos[:2]
         self.bus = Bus(self.wire, calibration.baudrate, calibration.family)
@@ -83,6 +84,22 @@ class Bench:
     def step(self, aim, seconds=TICK):
         self.now += seconds
         return self.driver.step(aim, self.now)
+
+    def run(self, aim, seconds):
+        """Step for that long, and return the kinds of the faults on the way."""
+        faults = []
+        for _ in range(round(seconds / TICK)):
+            try:
+                self.step(aim)
+            except NeckFault as fault:
+                faults.append(fault.kind)
+                aim = None  # As the pilot does.
+        return faults
+
+    def tilt_angle(self):
+        """Where the head really is."""
+        self.tilt.catch_up()
+        return (self.tilt.position - self.calibration.tilt.center) * self.calibration.family.tick
 
     def go(self, pose):
         for _ in range(1000):

@@ -17,7 +17,7 @@ from robot.neck import Neck
 from robot.sim.hand import Hand
 from robot.sim.wire import SimWire
 from robot.teach import lesson, scan
-from tests.robot.rig import AX_NECK, X_NECK
+from tests.robot.rig import AX_NECK, X_NECK, record_writes
 
 
 @pytest.fixture(autouse=True)
@@ -168,3 +168,19 @@ def test_input_that_ends_early_is_not_taken_for_enter(run, press_enter):
     press_enter(3)
     with pytest.raises(UsageError, match="ended early"):
         run("sim")
+
+
+@pytest.mark.parametrize("body", [X_NECK, AX_NECK], ids=["X", "AX"])
+def test_a_heavy_head_let_go_early_is_tested_within_its_new_range(teach, adapter, tmp_path, body):
+    adapter.wire = SimWire.like(body)
+    tilt = adapter.wire.servos[1]
+    writes = record_writes(tilt)
+
+    def let_go(step):
+        if step is lesson.BEFORE_TEST:
+            tilt.load, tilt.position, tilt.stops = 4, body.tilt.min, (body.tilt.min, body.tilt.max)
+
+    teach(User(let_go), body)
+    learnt = Calibration.load(tmp_path / "neck.toml").tilt
+    goals = [value for name, value in writes if name == "goal"]
+    assert (min(goals), max(goals)) == (learnt.min, learnt.max)

@@ -21,7 +21,7 @@ def fault_of(action, *arguments):
 @both_families
 def test_a_head_moved_while_limp_is_held_where_it_is(neck):
     bench = Bench(neck)
-    bench.tilt.position = moved = neck.tilt.center - round(60 / neck.family.tick)
+    bench.tilt.position = moved = neck.tilt.center - round(20 / neck.family.tick)
     writes = record_writes(bench.tilt)
     bench.engage()
     names = [name for name, _ in writes]
@@ -151,7 +151,6 @@ def test_a_slow_servo_is_waited_for():
     [
         ({"temperature": 67}, Kind.HEAT),
         ({"temperature": 75}, Kind.HEAT),
-        ({"supply_ok": False}, Kind.VOLTAGE),
     ],
 )
 def test_a_servo_in_trouble_is_named_and_switched_off(neck, trouble, kind):

@@ -18,7 +18,7 @@ from robot.faults import Kind, NeckFault
 from robot.neck import Neck
 from robot.ports import U2D2
 from robot.sim.wire import SimWire
-from tests.robot.rig import AX_NECK, X_NECK, until
+from tests.robot.rig import AX_NECK, X_NECK, record_writes, until
 
 
 @pytest.fixture
@@ -122,6 +122,31 @@ async def test_a_latched_overload_is_rested_then_cleared(start, adapter):
     assert (fault.kind, fault.joint) == (Kind.OVERLOAD, "tilt")
     await until(lambda: neck.fault() is None)
     assert (await neck.look(Direction.UP)).tilt == pytest.approx(20, abs=2.5)
+
+
+async def test_a_loaded_head_looks_parks_and_holds_under_the_stop(start, adapter):
+    tilt = adapter.wire.servos[1]
+    writes = record_writes(tilt)
+    neck = await start(adapter.path, park_tilt=-90, life=False)
+    await neck.look(Direction.FRONT)
+    tilt.load = 4
+    assert (await neck.look(Direction.UP)).tilt == pytest.approx(20, abs=2.5)
+    neck.halt()
+    await asyncio.sleep(2)
+    assert (neck.head().pose.tilt, neck.health().fault) == (pytest.approx(20, abs=2.5), None)
+    neck.resume()
+    await neck.sleep()
+    assert tilt.position == pytest.approx(X_NECK.tilt.min, abs=28)
+    assert min(value for name, value in writes if name == "goal") >= X_NECK.tilt.min
+
+
+async def test_a_voltage_flag_is_shown_and_logged_once_while_looks_go_on(start, adapter, caplog):
+    adapter.wire = SimWire.like(X_NECK, model=1060)
+    neck = await start(adapter.path)
+    adapter.wire.servos[1].alarms = 0x01
+    assert (await neck.look(Direction.UP)).tilt == pytest.approx(20, abs=2.5)
+    assert "voltage" in neck.health().fault and neck.fault() is None
+    assert caplog.text.count("voltage") == 1
 
 
 async def test_unplugging_is_reported_and_replugging_recovers(start, adapter):

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from console import audio_socket, operator_socket
 from console.access import Access
 from console.guard import Guard
-from console.routes import attention, fleet, login, memories, records, sessions
+from console.routes import attention, fleet, login, memories, records, sessions, stop
 from console.routes import status as status_routes
 from console.schemas import Problem, one_line
 from logs.metrics import Metrics
@@ -38,7 +38,7 @@ def create_app(robot: Robot, token: str) -> FastAPI:
     robot.jobs.run("metrics", lambda: _count(robot, app.state.metrics))
 
     app.add_middleware(Guard, Access(token, settings.failed_logins, app.state.fleet), settings)
-    for routes in (login, status_routes, sessions, records, memories, fleet, attention):
+    for routes in (login, status_routes, sessions, records, memories, fleet, attention, stop):
         app.include_router(
             routes.router,
             dependencies=[Depends(HTTPBearer(auto_error=False))],  # Tells the schema of the guard.

@@ -5,6 +5,7 @@ import time
 
 from fastapi import APIRouter, WebSocket
 
+from console.frames import incoming
 from console.given import TheRobot
 from console.outbox import Outbox, alongside
 from logs.feed import News
@@ -49,10 +50,11 @@ async def _receive(
     socket: WebSocket, microphone: Microphone, outbox: Outbox, player: Player
 ) -> None:
     heard_at = 0.0
-    while (message := await socket.receive())["type"] == "websocket.receive":
-        pcm = message.get("bytes") or b""
-        if message.get("text"):
-            outbox.tell("error", code="malformed", message="Send audio, as binary frames.")
+    async for pcm in incoming(socket, outbox):
+        if isinstance(pcm, str):
+            if pcm:
+                outbox.tell("error", code="malformed", message="Send audio, as binary frames.")
+            continue
         if min(time.monotonic() - heard_at, player.quiet_for) > LONGEST_ECHO:
             microphone.ear.unplayed()  # The microphone was off, and that echo is long gone.
         for start in range(0, len(pcm), _SLICE):

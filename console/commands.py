@@ -14,7 +14,12 @@ _Field = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, m
 
 
 class Bare(BaseModel):
-    type: Literal["claim", "approve", "watch", "unwatch", "follow_head", "stop", "resume"]
+    type: Literal["claim", "approve", "watch", "unwatch", "follow_head", "stop"]
+
+
+class Resume(BaseModel):
+    type: Literal["resume"]
+    stop_id: str | None = None
 
 
 class Say(BaseModel):
@@ -58,7 +63,7 @@ class Close(BaseModel):
     outcome: Closing = "resolved"
 
 
-Command = Bare | Say | Look | Search | Quote | Confirm | Release | Close
+Command = Bare | Resume | Say | Look | Search | Quote | Confirm | Release | Close
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 

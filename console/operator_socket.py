@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from fastapi import APIRouter, WebSocket
 
 from console import commands
+from console.frames import incoming
 from console.given import TheCaller, TheRobot, TheTakeover
 from console.operator_view import View
 from console.outbox import Outbox, alongside
@@ -35,8 +36,8 @@ async def operator_socket(
     await socket.accept()
     try:
         with view.showing(), alongside(outbox.run()):
-            while (message := await socket.receive())["type"] == "websocket.receive":
-                reader.take(message.get("bytes") or message.get("text") or "")
+            async for frame in incoming(socket, outbox):
+                reader.take(frame)
                 await asyncio.sleep(0)  # A flood must not hold up the loop.
     finally:
         takeover.spawn(takeover.leave(seat))
@@ -55,7 +56,7 @@ class _Reader:
             if isinstance(frame, bytes):
                 self._speak(frame)
             elif (command := commands.parse(frame)).type == "stop":
-                self._takeover.stop(self._seat)
+                self._takeover.stop(self._seat.name)
             else:
                 self._check_rate()
                 self._pending.add(task := self._takeover.spawn(self._obey(command)))
@@ -81,6 +82,8 @@ class _Reader:
     def _start(self, command: commands.Command) -> Awaitable[None] | None:
         takeover, desk, seat = self._takeover, self._takeover.desk, self._seat
         match command:
+            case commands.Resume(stop_id=stop_id):
+                return takeover.resume(seat, stop_id)
             case commands.Say(text=text):
                 return takeover.say(seat, text)
             case commands.Look(direction=direction, degrees=degrees):
@@ -100,7 +103,6 @@ class _Reader:
             "approve": desk.approve,
             "watch": takeover.watch,
             "unwatch": takeover.unwatch,
-            "resume": takeover.resume,
             "follow_head": lambda _: self._view.follow_head(),
         }
         return bare[command.type](seat)

@@ -54,6 +54,7 @@ class View:
             "holding": self._takeover.holder is self._seat and shared["owner"] == "operator",
             "watching": self._watching,
             "stopped": self._takeover.stopped,
+            "stop_id": self._takeover.stop_id,
         }
         if state != self._shown:
             self._shared, self._shown = shared, state

@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, WebSocket, status
 from pydantic import BaseModel, Field
 
 from conf.fleet import RobotName
+from console.frames import incoming
 from console.given import TheCaller, TheFleet, TheRobot
 from console.outbox import Outbox, alongside
 from runtime.fleet.board import Place
@@ -59,7 +60,7 @@ async def fleet_socket(socket: WebSocket, fleet: TheFleet) -> None:
     outbox = Outbox(socket)
     await socket.accept()
     with alongside(outbox.run(), _show(fleet, outbox)):
-        while (await socket.receive())["type"] == "websocket.receive":
+        async for _ in incoming(socket, outbox):
             pass
 
 

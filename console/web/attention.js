@@ -28,7 +28,7 @@ export function mountAttention(robot) {
   const hint = el("p.muted", { hidden: true });
   const talk = pushToTalk();
   const sleep = el("button", { onclick: () => ask("sleep") }, t("attention.sleep"));
-  $("#stopped").after(strip);
+  $("#fleet-lost").before(strip);
   $("#talk-microphone").after(talk, hint);
   $("#start-over").after(sleep);
 
@@ -41,5 +41,6 @@ export function mountAttention(robot) {
     sleep.disabled = asleep;
     talk.hidden = hint.hidden = mode === "always";
   }
-  for (const news of ["open", "attention"]) robot.on(news, () => show().catch(complain));
+  for (const news of ["up", "attention"]) robot.on(news, () => show().catch(complain));
+  robot.on("down", () => (strip.hidden = true));
 }

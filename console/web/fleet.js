@@ -38,14 +38,14 @@ export function mountFleet(robot) {
     return el(`li.robot.${state}`, el("span.beacon"), words, el("time"), el("span.way", way(place)));
   }
 
-  function show({ items, live }) {
+  function show({ items, live, arrival }) {
     latest = { items, live };
     const [before, now] = [rows, new Map()];
     const keep = (role, { waited, ...place }) => {
       let key = JSON.stringify([role, place, live]);
       while (now.has(key)) key += "+";
       now.set(key, before.get(key) ?? row(place, live));
-      return Object.assign(now.get(key), { since: waited === null ? null : performance.now() - 1000 * waited });
+      return Object.assign(now.get(key), { since: waited === null ? null : arrival - 1000 * waited });
     };
     const waiting = items.filter((place) => place.owner === "waiting");
     const first = waiting.find((place) => !place.here);
@@ -70,7 +70,7 @@ export function mountFleet(robot) {
     $("#fleet-link").hidden = false;
     show(queue);
   });
-  link.on("closed", () => {
+  link.on("down", () => {
     if (!latest.items.length) return;
     const unknown = { online: false, owner: null, waited: null, address: null, handover_reasons: [], faults: [] };
     show({ items: latest.items.map((place) => ({ ...place, ...unknown })), live: false });

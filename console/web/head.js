@@ -8,7 +8,7 @@ export function mountHeads(robot) {
     const face = el("div.face", el("i"), el("i"));
     head.append(el("div.shoulders"), el("div.skull", face));
   }
-  robot.on("open", () => robot.send("follow_head"));
+  robot.on("up", () => robot.send("follow_head"));
   robot.on("pose", ({ pan, tilt, roll }) => {
     for (const head of heads) {
       for (const [joint, angle] of Object.entries({ pan, tilt, roll })) {

@@ -1,12 +1,25 @@
+// Milliseconds.
 const FIRST_WAIT = 250;
 const LONGEST_WAIT = 3000;
+const PING_EVERY = 1000;
+const STALLED_AFTER = 3000;
+const REDIAL_AFTER = 10000; // Later than that, since hanging up costs the operator their claim.
 
-/** A socket that reconnects by itself. Besides the robot's events: `open`, `closed` and `audio`. */
+// Each of these replaces the last of its type.
+const SNAPSHOTS = ["state", "pose", "fleet"];
+
+/**
+ * A socket that notices a stall and reconnects by itself. Besides the robot's events: `audio`,
+ * `up` when the robot answers, and `down` when it has ceased to. While it is down no event is
+ * passed on, and `up` is followed by the latest snapshots. Events have the time of their `arrival`.
+ */
 export class Link extends EventTarget {
+  isUp = false;
   #path;
   #socket;
-  #retry;
+  #timers = [];
   #wait = FIRST_WAIT;
+  #snapshots = new Map();
 
   constructor(path) {
     super();
@@ -17,31 +30,27 @@ export class Link extends EventTarget {
     this.addEventListener(type, (event) => handle(event.detail));
   }
 
+  emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
   open() {
     this.close();
     const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
-      this.#wait = FIRST_WAIT;
-      this.#emit("open");
-    };
-    socket.onmessage = ({ data }) => {
-      if (typeof data !== "string") return this.#emit("audio", data);
-      const event = JSON.parse(data);
-      this.#emit(event.type, event);
-    };
-    socket.onclose = () => {
-      this.#retry = setTimeout(() => this.open(), this.#wait);
-      this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
-      this.#emit("closed");
-    };
+    socket.onopen = () => this.#answered();
+    socket.onmessage = ({ data }) => this.#receive(data);
+    socket.onclose = () => this.#redial();
+    this.#expectAnswer();
   }
 
   close() {
-    clearTimeout(this.#retry);
+    this.isUp = false;
+    this.#clearTimers();
+    this.#snapshots.clear();
     if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
   }
 
@@ -51,12 +60,52 @@ export class Link extends EventTarget {
 
   /** Nothing is kept for later: a command or a sound that is late is wrong. */
   sendFrame(frame) {
-    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
-    if (isOpen) this.#socket.send(frame);
-    return isOpen;
+    if (this.isUp) this.#socket.send(frame);
+    return this.isUp;
   }
 
-  #emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail }));
+  #receive(data) {
+    if (typeof data !== "string") return this.isUp && this.emit("audio", data);
+    const event = { ...JSON.parse(data), arrival: performance.now() };
+    if (event.type === "pong") return this.#answered();
+    if (SNAPSHOTS.includes(event.type)) this.#snapshots.set(event.type, event);
+    if (this.isUp) this.emit(event.type, event);
+  }
+
+  /** Only an answer proves both directions, so other events do not count. */
+  #answered() {
+    this.#clearTimers();
+    this.#after(PING_EVERY, () => {
+      this.send("ping");
+      this.#expectAnswer();
+    });
+    if (this.isUp) return;
+    this.isUp = true;
+    this.#wait = FIRST_WAIT;
+    this.emit("up");
+    for (const [type, event] of this.#snapshots) this.emit(type, event);
+  }
+
+  #expectAnswer() {
+    this.#after(STALLED_AFTER, () => {
+      this.isUp = false;
+      this.emit("down");
+    });
+    this.#after(REDIAL_AFTER, () => this.#redial());
+  }
+
+  #redial() {
+    this.close();
+    this.#after(this.#wait, () => this.open());
+    this.#wait = Math.min(2 * this.#wait, LONGEST_WAIT);
+    this.emit("down");
+  }
+
+  #after(delay, act) {
+    this.#timers.push(setTimeout(act, delay));
+  }
+
+  #clearTimers() {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
   }
 }

@@ -12,19 +12,23 @@ import { mountUnclaimed } from "./desk/unclaimed.js";
 import { $, $$, toast } from "./dom.js";
 import { mountFleet } from "./fleet.js";
 import { mountHeads } from "./head.js";
-import { explain } from "./language.js";
+import { explain, word } from "./language.js";
 import { Link } from "./link.js";
 import { logIn } from "./login.js";
 import { mountRecords } from "./records.js";
 import { mountTalk } from "./talk.js";
+import { setTitle } from "./title.js";
 import { mountTranscripts } from "./transcript.js";
 
+const LOGIN_CHECK_TIMEOUT = 3000; // Requests that hang would use up the browser's few connections.
+
+const robot = new Link("/ws/operator");
+mountStop(robot); // Before the login, so that a press is never ignored.
 await logIn();
 
 // Each of these takes the link to the robot, and looks after one part of the page.
-const robot = new Link("/ws/operator");
 for (const mount of [
-  mountBanner, mountStop, mountUnclaimed, mountTranscripts, mountComposer, mountSituation,
+  mountBanner, mountUnclaimed, mountTranscripts, mountComposer, mountSituation,
   mountBooking, mountCamera, mountHeads, mountPad, mountHealth, mountTalk, mountRecords, mountFleet,
   mountAttention,
 ]) mount(robot);
@@ -36,11 +40,18 @@ allowControls(false);
 robot.on("state", ({ holding }) => allowControls(holding));
 robot.on("error", (error) => toast(explain(error)));
 robot.on("notice", (notice) => toast(explain(notice)));
-robot.on("open", () => ($("#offline").hidden = true));
-robot.on("closed", () => {
-  $("#offline").hidden = false;
+
+function showLink() {
+  $("#offline").hidden = robot.isUp;
+  document.body.classList.toggle("offline", !robot.isUp);
+  setTitle("link", robot.isUp ? "" : word("owner.unknown"));
+}
+robot.on("up", showLink);
+robot.on("down", () => {
+  showLink();
   allowControls(false);
-  api("me").catch(() => {}); // If the login has ended, this brings the form back.
+  // If the login has ended, this brings the form back.
+  api("me", { signal: AbortSignal.timeout(LOGIN_CHECK_TIMEOUT) }).catch(() => {});
 });
 robot.open();
 

@@ -1,6 +1,7 @@
 import { api, complain } from "./api.js";
+import { confirmed, showDialog } from "./dialog.js";
 import { $, el, press } from "./dom.js";
-import { departure, moment, money, t, word, worded } from "./language.js";
+import { departure, moment, money, t, worded } from "./language.js";
 import { turnElement } from "./transcript.js";
 
 const chips = (keys) => keys.map((key) => el("span.chip", t(key)));
@@ -74,24 +75,25 @@ async function show(name, before) {
   $("#older").onclick = () => show(name, page.next).catch(complain);
 }
 
-function forget(id) {
-  if (!confirm(word("records.sure_forget"))) return;
+async function forget(id) {
+  if (!(await confirmed(t("records.sure_forget"), t("records.erase_for_good")))) return;
   api(`memories/${id}`, { method: "DELETE" }).then(() => show(current), complain);
 }
 
 async function read(id, before) {
-  const dialog = $("#records dialog");
+  const dialog = $("#reader");
   const page = await api(`sessions/${id}/turns${before ? `?before=${before}` : ""}`);
+  if ($("#records").hidden) return; // The operator has moved on meanwhile.
   const turns = page.items.toReversed().map(turnElement);
   $(".transcript", dialog)[before ? "prepend" : "replaceChildren"](...turns);
   $("#earlier").hidden = !page.next;
   $("#earlier").onclick = () => read(id, page.next);
-  $("#erase").onclick = () => {
-    if (!confirm(word("records.sure"))) return;
+  $("#erase").onclick = async () => {
+    if (!(await confirmed(t("records.sure"), t("records.erase_for_good")))) return;
     dialog.close();
     api(`sessions/${id}`, { method: "DELETE" }).then(() => show(current), complain);
   };
-  dialog.showModal();
+  showDialog(dialog);
 }
 
 export function mountRecords() {

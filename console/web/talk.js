@@ -12,7 +12,7 @@ export function mountTalk() {
   const speaker = new Speaker();
   const sound = $("#talk-sound");
   link.on("audio", (pcm) => isPressed(sound) && speaker.play(pcm));
-  link.on("clear", () => speaker.clear());
+  for (const news of ["clear", "down"]) link.on(news, () => speaker.clear());
   sound.onclick = () => {
     press(sound, !isPressed(sound));
     speaker.clear();
@@ -22,6 +22,7 @@ export function mountTalk() {
   const label = (on) => button.replaceChildren(t(on ? "talk.stop" : "talk.start"));
   const switchOff = microphoneButton(button, (pcm) => link.sendFrame(pcm), label);
   label(false);
+  link.on("down", switchOff); // It would say "Listening" while nothing gets through.
 
   $("#talk").addEventListener("shown", () => link.open());
   $("#talk").addEventListener("hidden", () => {

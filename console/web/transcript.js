@@ -73,7 +73,6 @@ export function mountTranscripts(robot) {
     new Transcript($("#talk .transcript"), "talk.empty"),
   ];
   const each = (use) => transcripts.forEach(use);
-  const tellLatest = (detail) => robot.dispatchEvent(new CustomEvent("latest", { detail }));
   let session;
   let operator;
   let changes = 0;
@@ -83,10 +82,10 @@ export function mountTranscripts(robot) {
     const { items } = await api(`sessions/${session}/turns?limit=${MOST_TURNS}`);
     if (asked !== changes) return load(); // The answer may already be out of date.
     each((transcript) => transcript.show(items.toReversed()));
-    tellLatest(items[0]);
+    robot.emit("latest", items[0]);
   }
 
-  robot.on("open", () => (session = null));
+  robot.on("up", () => (session = null));
   robot.on("state", (state) => {
     operator = state.operator;
     if (state.session === session) return;
@@ -102,6 +101,6 @@ export function mountTranscripts(robot) {
   robot.on("turn", (turn) => {
     changes++;
     each((transcript) => transcript.add(turn));
-    tellLatest(turn);
+    robot.emit("latest", turn);
   });
 }

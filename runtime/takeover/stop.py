@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 
 from conf.settings import Settings
 from dialog_state.state import Owner
@@ -15,17 +16,22 @@ log = logging.getLogger(__name__)
 
 class EmergencyStop:
     def __init__(self, settings: Settings, session: Session, means: Means) -> None:
-        self.holds = False
+        self.id: str | None = None  # Of the latest press, while the stop holds.
         self._settings, self._session, self._means = settings, session, means
         self._marker = settings.data_dir / MARKER
         if self._marker.exists():
             log.warning("The emergency stop still holds. Resume in the console.")
             self.press()
 
+    @property
+    def holds(self) -> bool:
+        return self.id is not None
+
     def press(self) -> None:
-        self._means.neck.halt()
-        self._means.player.pause()
-        self._session.post(inbox.Interrupt())
+        if not self.holds:
+            self._means.neck.halt()
+            self._means.player.pause()
+            self._session.post(inbox.Interrupt())
         self._note(holds=True)
 
     def lift(self) -> None:
@@ -59,7 +65,7 @@ class EmergencyStop:
         return waiting + self._settings.turn.session_idle
 
     def _note(self, *, holds: bool) -> None:
-        self.holds = holds
+        self.id = secrets.token_hex(8) if holds else None
         self._means.feed.publish("state", **self._session.keeper.state())
         try:
             if holds:

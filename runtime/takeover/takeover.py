@@ -38,6 +38,10 @@ class Takeover:
     def stopped(self) -> bool:
         return self._stop.holds
 
+    @property
+    def stop_id(self) -> str | None:
+        return self._stop.id
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """An order that has arrived is carried out, even if its connection goes."""
         self._work.add(task := asyncio.create_task(work))
@@ -148,18 +152,23 @@ class Takeover:
                 self._audit(seat, "dropped")
                 await self._session.post(inbox.Operated(Dropped())).wait()
 
-    def stop(self, seat: Seat) -> None:
+    def stop(self, operator: str) -> None:
         """Anyone may stop the robot, without a claim. It stays stopped if they disconnect."""
-        if not self.stopped:
-            self._stop.press()
-            if self._voice:
-                self._voice.hush()
-            self._audit(seat, "stop")
+        was_running = not self.stopped
+        self._stop.press()
+        if self._voice:
+            self._voice.hush()
+        if was_running:
+            self._robot.journal.audit(operator, "stop", self._session.conversation.id)
 
-    def resume(self, seat: Seat) -> None:
-        if self.stopped:
-            self._stop.lift()
-            self._audit(seat, "resume")
+    async def resume(self, seat: Seat, stop_id: str | None) -> None:
+        """With a `stop_id`, a resume that was delayed on its way cannot undo a later press."""
+        if not self.stopped:
+            return
+        if stop_id not in (None, self._stop.id):
+            raise DeniedError("stopped_again", "The stop was pressed again since, so it holds.")
+        self._stop.lift()
+        self._audit(seat, "resume")
 
     def _require_running(self) -> None:
         if self.stopped:

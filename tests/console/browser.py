@@ -51,6 +51,30 @@ async def page_of(console, *, recording=None, viewport=DESKTOP, locale="en-US", 
             assert not faults
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def in_reach(locator):
+    """Check that it is wholly on the screen with nothing over it, and return its middle."""
+    await expect(locator).to_be_in_viewport(ratio=0.99)
+    box = await locator.bounding_box()
+    middle = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    assert await locator.evaluate(
+        "(it, at) => it.contains(document.elementFromPoint(...at))", middle
+    )
+    return middle
+
+
+async def tap(locator):
+    """Unlike `click`, it neither scrolls nor waits for a way to clear."""
+    await locator.page.mouse.click(*await in_reach(locator))
+
+
+async def scroll_down(page):
+    await page.evaluate("scrollTo(0, document.body.scrollHeight)")
+
+
 async def log_in(page, token=TOKEN):
     await page.locator("[name=token]").fill(token)
     await page.keyboard.press("Enter")

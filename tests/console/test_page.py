@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 import console as package
 from dbs import operators
-from tests.console.browser import PHONE, log_in, page_of, sounded
+from tests.console.browser import PHONE, button, log_in, page_of, sounded
 from tests.console.rig import console_on, files_with
 from tests.harness import until
 from tests.perception.fakes import picture, save_colour_detector
@@ -17,10 +17,6 @@ from tests.sounds import silence
 from tests.voices import say, write_wav
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def recording(folder, cloud, words):
@@ -64,8 +60,8 @@ async def test_a_newcomer_logs_in_and_talks_to_the_robot(tmp_path, cloud):
         await page.get_by_role("link", name="Records").click()
         await button(page, "Read").click()
         await expect(page.locator("dialog")).to_contain_text(MARKUP)
-        page.on("dialog", lambda question: question.accept())
         await button(page, "Delete session").click()
+        await button(page, "Delete for good").click()
         await expect(page.get_by_text("Nothing yet.")).to_be_visible()
         await page.locator("#logout").click()
         await expect(button(page, "Log in")).to_be_visible()
@@ -157,8 +153,8 @@ async def test_a_memory_is_listed_as_text_and_forgotten(tmp_path):
         await button(page, "Memories").click()
         await expect(page.locator("#records tbody")).to_contain_text(MARKUP)
         assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-        page.on("dialog", lambda question: question.accept())
         await button(page, "Forget").click()
+        await button(page, "Delete for good").click()
         await expect(page.get_by_text("Nothing yet.")).to_be_visible()
         await expect(page.locator("#conversation")).not_to_contain_text("zebra")
         await console.http.post("/api/start-over")  # That stores the dialogue once more.

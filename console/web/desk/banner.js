@@ -4,6 +4,7 @@ import { alarm } from "../audio/chime.js";
 import { output } from "../audio/speaker.js";
 import { $, el, onSubmit } from "../dom.js";
 import { minutes, t, word } from "../language.js";
+import { setTitle } from "../title.js";
 
 export function mountBanner(robot) {
   const banner = $("#banner");
@@ -11,9 +12,9 @@ export function mountBanner(robot) {
   const ring = alarm();
 
   function tick() {
-    const waited = minutes(Date.now() - waitingSince);
+    const waited = minutes(performance.now() - waitingSince);
     $("time", banner).textContent = waitingSince ? waited : "";
-    document.title = waitingSince ? `${waited} ${word("owner.waiting")} · robotd` : "robotd";
+    setTitle("waiting", waitingSince && `${waited} ${word("owner.waiting")}`);
     $("#unmute").hidden = output().state === "running";
     ring(waitingSince);
   }
@@ -26,8 +27,15 @@ export function mountBanner(robot) {
     $("h1", banner).replaceChildren(t(`owner.${mode}`, { name: state.operator }));
     $("p", banner).replaceChildren(...(reasons.length ? reasons : [t(`owner.${mode}_hint`)]));
     const waited = new Date(state.now) - new Date(state.waiting_since);
-    waitingSince = state.waiting_since && Date.now() - waited;
+    waitingSince = state.waiting_since && state.arrival - waited;
     if (handedBack) $("#claim").focus();
+    tick();
+  });
+  robot.on("down", () => {
+    banner.dataset.mode = "unknown";
+    $("h1", banner).replaceChildren(t("owner.unknown"));
+    $("p", banner).replaceChildren(t("owner.unknown_hint"));
+    waitingSince = null;
     tick();
   });
   setInterval(tick, 500);

@@ -89,9 +89,9 @@ export function mountBooking(robot) {
   }
   $("#held button").onclick = () => robot.send("approve");
 
-  robot.on("open", addPassengerFields);
+  robot.on("up", addPassengerFields);
   robot.on("offers", showOffers);
-  robot.on("error", () => $(".waiting", panel)?.remove());
+  for (const news of ["error", "down"]) robot.on(news, () => $(".waiting", panel)?.remove());
   robot.on("turn", (turn) => {
     if (holding) turn.tools.filter((tool) => WRITES.includes(tool.name)).forEach(showResult);
   });

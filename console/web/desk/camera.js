@@ -34,7 +34,7 @@ export function mountCamera(robot) {
   };
   show({ watching: false });
   robot.on("state", show);
-  robot.on("closed", () => show({ watching: false }));
+  robot.on("down", () => show({ watching: false }));
   robot.on("error", () => show({ watching: isPressed(button) }));
   robot.on("audio", (pcm) => speaker.play(pcm));
   robot.on("frame", ({ jpeg, size, objects }) => {

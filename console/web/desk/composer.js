@@ -9,7 +9,7 @@ export function mountComposer(robot) {
 
   const switchOff = microphoneButton($("#operator-microphone"), (pcm) => robot.sendFrame(pcm));
   let held = false;
-  robot.on("closed", switchOff);
+  robot.on("down", switchOff);
   robot.on("state", ({ holding, stopped }) => {
     if (!holding || stopped) switchOff();
     if (holding && !held) setTimeout(() => form.text.focus()); // Once it has been enabled.

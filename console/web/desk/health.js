@@ -10,13 +10,20 @@ function row([name, { backend, fault }]) {
 }
 
 export function mountHealth(robot) {
-  async function show() {
-    const status = !document.hidden && (await api("status").catch(() => null));
-    if (!status) return;
+  function show(status) {
     // Faults first, since the end of the list may be out of sight.
-    const parts = Object.entries(status.parts).sort(([, a], [, b]) => !a.fault - !b.fault);
+    const parts = Object.entries(status?.parts ?? {}).sort(([, a], [, b]) => !a.fault - !b.fault);
     $("#health ul").replaceChildren(...parts.map(row));
+    $("#health p").hidden = parts.length > 0;
   }
-  robot.on("open", show);
-  setInterval(show, EVERY);
+
+  async function poll() {
+    if (document.hidden || !robot.isUp) return;
+    const status = await api("status", { signal: AbortSignal.timeout(EVERY) }).catch(() => null);
+    show(robot.isUp ? status : null);
+  }
+
+  robot.on("up", poll);
+  robot.on("down", () => show(null));
+  setInterval(poll, EVERY);
 }

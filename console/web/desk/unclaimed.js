@@ -30,6 +30,6 @@ export function mountUnclaimed(robot) {
     );
   }
 
-  robot.on("open", show);
+  robot.on("up", show);
   robot.on("unclaimed", () => (chime(), show()));
 }

@@ -14,6 +14,7 @@ from agents.emergency import EmergencyDetector
 from agents.emotion import EmotionAgent
 from agents.entities.discourse import is_contradiction
 from agents.intent import CLEAR, IntentAgent, Match
+from agents.refusals import Refusals
 from agents.retrieves.encoder import Encoder
 from agents.retrieves.reading import Reading
 from agents.retrieves.text import plain, words_of
@@ -50,6 +51,7 @@ class Understander:
         entries = read_entries(folder) if folder and own.INTENT in self.intents else []
         self.answers = own.Answers(entries, self.encoder, settings.models) if entries else None
         self._intent = IntentAgent(library, self.encoder, settings.models)
+        self._refusals = Refusals(library)
         self._emotion = EmotionAgent(self.encoder, settings.models)
         self._abuse = AbuseAgent(self.encoder, settings.models)
         self._emergency = EmergencyDetector(self.encoder, settings.models)
@@ -70,7 +72,8 @@ class Understander:
         read: Read = cache(partial(Reading.of, encoder=self.encoder))
         if emergency := self._emergency.emergency(read(text)):
             return Understanding(text, lang, emergency=emergency)
-        understood = self._as_ordinary(text, context, lang, read)
+        as_worded = partial(self._as_ordinary, context=context, lang=lang, read=read)
+        understood = self._refusals.understand(text, context, as_worded)
         return replace(understood, all_clear=self._emergency.is_all_clear(read(text)))
 
     def _as_ordinary(self, text: str, context: Context, lang: Lang, read: Read) -> Understanding:

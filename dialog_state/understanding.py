@@ -17,6 +17,7 @@ class Act(StrEnum):
     CONFIRM = "confirm"  # A plain yes, with nothing else in it.
     DENY = "deny"
     CANCEL = "cancel"  # Drop the open task, or stop waiting for a person.
+    CARRY_ON = "carry_on"  # "Don't cancel", or "I'll keep waiting".
     REPEAT = "repeat"  # "Say that again."
     LATER = "later"
     EARLIER = "earlier"

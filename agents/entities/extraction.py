@@ -11,6 +11,7 @@ from agents.entities.amendments import find_amendments, find_day_shifts
 from agents.entities.codes import find_order_ids, find_phones
 from agents.entities.directions import find_directions
 from agents.entities.emails import find_emails
+from agents.entities.free_text import is_value
 from agents.entities.names import written
 from agents.entities.numbers import find_numbers
 from agents.entities.places import place
@@ -69,7 +70,8 @@ def extract(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity,
         filled += _assigned(utterance, kind, _standing(utterance, mentions))
     if utterance.awaited is SlotKind.TEXT and utterance.said:
         answer = Mention(0, len(utterance.said), text.strip())
-        filled += [(slot.name, answer) for slot in slots if slot.name == context.awaiting]
+        awaited = (slot for slot in slots if slot.name == context.awaiting)
+        filled += [(slot.name, answer) for slot in awaited if is_value(slot, utterance)]
     return tuple(
         Entity(
             role, found.text or utterance.said[found.start : found.end], found.value, found.problem

@@ -25,6 +25,12 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.ASCII | re.VERBOSE)
 
 
+def normalised(text: str) -> str:
+    """The text with half-width letters, digits and punctuation, and single spaces."""
+    text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode())
+    return " ".join(text.translate(_TYPOGRAPHY).split())
+
+
 def fold(text: str) -> str:
     """Drop case and accents, keeping every character at its index."""
     return _ACCENTED.sub(lambda letter: anyascii(letter[0])[:1] or " ", text).lower()
@@ -43,8 +49,7 @@ class Utterance:
     """`said` is as spoken. `text` is the same, folded, with claimed words blanked out."""
 
     def __init__(self, text: str, context: Context, slots: Iterable[Slot]) -> None:
-        text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode())
-        self.said = " ".join(text.translate(_TYPOGRAPHY).split())
+        self.said = normalised(text)
         self.text = self.whole = fold(self.said)
         self.context = context
         self.slots = tuple(slots)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 
 import regex  # Unlike `re`, it lets alternatives use the same name for a group.
 
+from agents.entities.negation import is_retracted, negations
 from agents.skills.nodes import Node
 from agents.skills.values import extract, find_time
 from dialog_state.intents import Intent, Intents, Slot, SlotKind
@@ -61,9 +62,28 @@ def recognise(
     """The first intent whose pattern is found in the words, with its values."""
     said = core(text)
     for pattern in patterns:
-        if not (pattern.idle_only and context.intent) and (found := pattern.form.search(said)):
+        found = None if pattern.idle_only and context.intent else pattern.form.search(said)
+        if found and not _is_negated(found):
             return pattern.intent, _values(said, found, pattern, intents[pattern.intent], context)
     return None
+
+
+def _is_negated(found: regex.Match[str]) -> bool:
+    """Whether a negation governs the request itself.
+
+    It does not if it is in a slot's words ("remind me: don't eat the cake"), or if the pattern
+    spells it out ("don't remind me to call").
+    """
+    said = found.string
+    slots = [found.span(name) for name in found.groupdict()]
+    for negation in negations(said):
+        marker, scope = negation.marker, negation.scope
+        is_apart = scope.stop <= found.start() or found.end() <= scope.start
+        is_quoted = any(start <= marker.start and scope.stop <= end for start, end in slots)
+        masked = said[: marker.start] + "x" * len(said[marker]) + said[marker.stop :]
+        if not (is_apart or is_quoted) and found.re.search(masked):
+            return True
+    return is_retracted(said)
 
 
 def _values(

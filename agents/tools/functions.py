@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, cast
 
 from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
+from agents.entities.negation import is_prohibition
+from agents.entities.utterance import normalised
 from agents.llm.grounding import grounded, merged
 from agents.llm.messages import Arguments, Function
 from agents.skills.values import extract
@@ -87,6 +89,9 @@ def proposal(
     """Return what the policy takes. For a second call, pass the first's result as the draft."""
     if not (intent := intents.get(call.name)):
         return draft
+    if intent.skill and is_prohibition(normalised(draft.text)):
+        refusal = frozenset({Act.CANCEL})
+        return replace(draft, intents=(), acts=refusal, entities=(), unwanted=call.name, sure=True)
     found: list[Entity | None] = []
     for slot in intent.slots:
         if not (value := call.arguments.get(slot.name)):

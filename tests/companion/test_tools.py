@@ -48,6 +48,9 @@ async def test_the_example_in_the_docs_works_with_no_model(tmp_path, install):
     async with robot_on(tmp_path) as robot:
         for said, reply in [
             ("Could you turn on the living room lamp?", "The living room lamp is on."),
+            ("don't turn on the lamp", "Understood."),
+            ("can you switch the lights", "What room?"),
+            ("Don't turn on the kitchen lamp", "All right, I've dropped that request."),
             ("can you switch the lights", "What room?"),
             ("hall", "What state?"),
             ("on please", "The hall lamp is on."),

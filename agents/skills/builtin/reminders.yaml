@@ -4,7 +4,7 @@ intents:
     literal: true
     slots: {topic: {kind: text}, all: {kind: text}, timer: {kind: text}, alarm: {kind: text}}
     patterns:
-      - '^(you (can|may) )?(cancel|delete|remove|clear|stop|forget( about)?|never mind|(turn|switch|shut) off|drop|scrap|kill|end|dismiss|disable|get rid of|call off|i (don''t|do not|no longer) (need|want)) ((?P<all>all|every|both) (of )?)?((the|my|that) )?((?P<topic>[^,]{1,60}?) )?(reminder|(?P<timer>timer)|(?P<alarm>alarm))(?P<all>s)?( (to|about|for|at) (?P<topic>.+?))?( any ?more| now| after all)?$'
+      - '^(you (can|may) )?(cancel|delete|remove|clear|stop|forget( about)?|never mind|(turn|switch|shut) off|drop|scrap|kill|end|dismiss|disable|get rid of|call off|i (don''t|do not|no longer) (need|want)(?! (you|to) )) ((?P<all>all|every|both) (of )?)?((the|my|that) )?((?P<topic>[^,]{1,60}?) )?(reminder|(?P<timer>timer)|(?P<alarm>alarm))(?P<all>s)?( (to|about|for|at) (?P<topic>.+?))?( any ?more| now| after all)?$'
       - '^(turn|switch|shut) (the|my|that) (reminder|(?P<timer>timer)|(?P<alarm>alarm)) off$'
       - '^(那个|这个)?(?P<topic>[^,]{0,30}?)的?(提醒|(?P<timer>倒?[计定]时器?)|(?P<alarm>闹钟))不[要用]了$|^(不用|不要|别)再?(提醒|(?P<timer>[计定]时)|(?P<alarm>闹钟))了$'
       - '^(don''t|do not|no need to) remind me (to|about) (?P<topic>.+)$'

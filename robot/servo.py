@@ -100,13 +100,18 @@ class JointServo(Servo):
         self.aim(goal)  # Torque would snap the head to a stale goal.
         self.write("torque", 1)
         if self._family is X:
-            self.write("watchdog", round(WATCHDOG / registers.WATCHDOG_UNIT))
+            self._arm_watchdog()
 
     def aim(self, angle: float) -> None:
-        """The only place where a goal is written, and always inside the calibrated range."""
+        """Set the goal, always inside the calibrated range."""
         goal = self._center + round(clamp(angle, self.low, self.high) / self._tick)
         if goal != self._goal:
-            self.write("goal", goal)
+            try:
+                self.write("goal", goal)
+            except NeckFault as fault:
+                if not (fault.kind is Kind.REFUSED and self._clear_watchdog()):
+                    raise
+                self.write("goal", goal)
             self._goal = goal
 
     def end_entry(self) -> None:
@@ -127,10 +132,26 @@ class JointServo(Servo):
         self._check_alarms()
 
     def check_engaged(self) -> None:
-        """Notice a brown-out or a tripped watchdog, after which the servo must be engaged anew."""
-        tripped = self._family is X and self.read("watchdog") == registers.WATCHDOG_TRIPPED
-        if tripped or not self.is_holding():
+        """Notice a brown-out, after which the servo must be engaged anew."""
+        if not self.is_holding():
             raise NeckFault(Kind.RESET, self.name)
+        if self._clear_watchdog() and self._goal is not None:
+            self.write("goal", self._goal)
+
+    def _clear_watchdog(self) -> bool:
+        """Return whether it had tripped, which is no fault of the servo's.
+
+        Loading a native library holds Python's lock, and on a busy machine that keeps the neck's
+        thread off the bus for longer than `WATCHDOG`. The servo holds meanwhile.
+        """
+        if self._family is not X or self.read("watchdog") != registers.WATCHDOG_TRIPPED:
+            return False
+        self.write("watchdog", 0)
+        self._arm_watchdog()
+        return True
+
+    def _arm_watchdog(self) -> None:
+        self.write("watchdog", round(WATCHDOG / registers.WATCHDOG_UNIT))
 
     def _check_alarms(self) -> None:
         bits = self.read("hardware_error") if self._family is X else self._status

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from dialog_state.gaze import Pose
 from robot.driver import LONGEST_STEP, Aim
 from robot.faults import Kind, NeckFault
+from robot.registers import WATCHDOG_TRIPPED
 from tests.robot.rig import AX_NECK, SEAM_NECK, X_NECK, Bench, record_writes
 
 both_families = pytest.mark.parametrize("neck", [X_NECK, AX_NECK], ids=["X", "AX"])
@@ -180,8 +181,24 @@ def test_an_overload_shutdown_is_cleared_without_a_jump(neck):
 
 def test_the_watchdog_stops_a_forgotten_servo_and_is_cleared_on_engaging():
     bench = Bench().engage()
-    assert fault_of(bench.step, None, 3.0) == (Kind.RESET, "pan")
+    bench.now += 3
+    bench.pan.catch_up()
+    assert bench.pan.values["watchdog"] == WATCHDOG_TRIPPED
     assert bench.engage().go(Pose(pan=10)).pan == pytest.approx(10, abs=0.1)
+
+
+@pytest.mark.parametrize("steps_before", [0, 5])
+@pytest.mark.parametrize("in_mid_step", [False, True])
+def test_a_thread_held_up_past_the_watchdog_carries_on_with_no_fault(steps_before, in_mid_step):
+    bench = Bench().engage()
+    aim = Aim(Pose(pan=40), 120)
+    for _ in range(steps_before):
+        bench.step(aim)
+    began = bench.now + 0.02
+    bench.now += 3
+    bench.driver.step(aim, began if in_mid_step else bench.now)
+    assert bench.go(aim.pose).pan == pytest.approx(40, abs=0.1)
+    assert [servo.values["watchdog"] for servo in bench.wire.servos] == [100, 100]
 
 
 @both_families

@@ -1,6 +1,7 @@
 """The neck's thread, through the real SDK and pyserial on a pseudo-terminal."""
 
 import asyncio
+import ctypes
 import math
 import threading
 from types import SimpleNamespace
@@ -157,6 +158,14 @@ async def test_unplugging_is_reported_and_replugging_recovers(start, adapter):
     adapter.plug()
     await until(lambda: neck.fault() is None)
     assert (await neck.look(Direction.LEFT)).pan == pytest.approx(45, abs=2.5)
+
+
+async def test_a_library_that_holds_pythons_lock_is_not_logged_as_a_servo_fault(start, caplog):
+    neck = await start("sim")
+    await neck.look(Direction.FRONT)
+    ctypes.PyDLL(None).sleep(3)  # As importing onnx does, on a busy machine.
+    assert (await neck.look(Direction.LEFT)).pan == pytest.approx(45, abs=2.5)
+    assert caplog.text == ""
 
 
 async def test_the_thread_outlives_a_bug(start, monkeypatch):

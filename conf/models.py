@@ -1,5 +1,7 @@
 """The model store: models download at first use, or come from a folder that the owner names."""
 
+import hashlib
+import logging
 import re
 import shutil
 import sys
@@ -7,16 +9,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 from pydantic import DirectoryPath, Field
 
+from conf.checksums import Manifest
 from conf.errors import RobotdError
 from conf.section import Section
 
+MANIFEST = "checksums.json"  # In each built folder.
 _ROOT = Path(__file__).parents[1]
 _builders: set[Popen[str]] = set()
+log = logging.getLogger(__name__)
 
 
 class ModelUnavailableError(RobotdError):
@@ -32,35 +38,53 @@ class ModelStore(Section):
         description="Where converted models and cached speech go.",
     )
 
+    def on_disk(self, repo: str, filename: str) -> Path | None:
+        """Return one file of a hub model, if it is in the owner's folder or whole in the cache."""
+        if self.folder and (path := self.folder / repo / filename).is_file():
+            return path
+        downloads = self.cache / "downloads" / repo
+        return downloads / filename if _is_whole_download(downloads, filename) else None
+
     def fetch(self, repo: str, filename: str) -> Path:
-        """Return one file of a hub model. Only a file that is not on disk touches the network."""
-        for folder in filter(None, [self.folder, self.cache / "downloads"]):
-            if (path := folder / repo / filename).is_file():
-                return path
+        """Return one file of a hub model. Only a missing or damaged file touches the network."""
+        if path := self.on_disk(repo, filename):
+            return path
         from huggingface_hub import hf_hub_download  # Slow to import, and seldom needed.
 
+        downloads = self.cache / "downloads" / repo
+        path = downloads / filename
         try:
-            return Path(hf_hub_download(repo, filename, local_dir=self.cache / "downloads" / repo))
+            hf_hub_download(repo, filename, local_dir=downloads, force_download=path.exists())
+            _manifest_of_download(path).record([path])
         except Exception as error:  # The hub raises its own, its HTTP client's and the OS's.
-            cause = str(error).partition("\n")[0] or type(error).__name__
             raise ModelUnavailableError(
-                f"Could not download {filename} of {repo} ({cause}). Check the connection, or put "
-                f"the file in <folder>/{repo}/ and set models.folder."
+                f"Could not download {filename} of {repo} ({_cause(error)}). Check the connection, "
+                f"or put the file in <folder>/{repo}/ and set models.folder."
             ) from error
+        return path
 
     def built(self, name: str, build: Callable[[Path], None]) -> Path:
-        """Return the folder `name`, having `build` fill it once. A cut-off build leaves nothing."""
+        """Return the folder `name`, having `build` fill it unless it is there and whole."""
         folder = self.cache / "built" / name
-        if folder.is_dir():
+        if Manifest(folder / MANIFEST).matches():
             return folder
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{folder}.lock"):
-            if not folder.is_dir():
-                draft = Path(f"{folder}.partial")
-                shutil.rmtree(draft, ignore_errors=True)
-                draft.mkdir()
-                build(draft)
-                draft.rename(folder)
+        try:
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{folder}.lock"):
+                if not Manifest(folder / MANIFEST).matches():
+                    _build(folder, build)
+        except InterruptedError:  # The robot is stopping.
+            raise
+        except Exception as error:  # A converter may raise anything at a damaged source.
+            if is_unchecked(folder):  # It may well be whole, and there is no other.
+                log.warning("Using %s unchecked. Building it failed: %s", folder, _cause(error))
+            elif isinstance(error, RobotdError):
+                raise
+            else:
+                raise ModelUnavailableError(
+                    f"Could not build the {name} model ({_cause(error)}). Check that {self.cache} "
+                    "is writable and has room, and that the files in models.folder are whole."
+                ) from error
         return folder
 
     def built_by(self, module: str, name: str, edition: str) -> Path:
@@ -92,6 +116,63 @@ def stop_building() -> None:
     """For a program that is leaving in a hurry, so that it leaves no child behind."""
     for child in list(_builders):
         child.kill()
+
+
+def is_unchecked(folder: Path) -> bool:
+    """Whether a built folder has no manifest to check it by, and no file that is plainly lost."""
+    sizes = [path.stat().st_size for path in folder.glob("*")]
+    return bool(sizes) and all(sizes) and not (folder / MANIFEST).exists()
+
+
+def _build(folder: Path, build: Callable[[Path], None]) -> None:
+    """Build beside `folder`, so that a build which fails or is cut off changes nothing."""
+    draft = Path(f"{folder}.partial")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir()
+    build(draft)
+    Manifest(draft / MANIFEST).record(path for path in draft.rglob("*") if path.is_file())
+    # Deleting the old one first would leave a running robotd without its files for a while.
+    with TemporaryDirectory(dir=folder.parent) as discarded:
+        with suppress(FileNotFoundError):
+            folder.rename(Path(discarded) / folder.name)
+        draft.rename(folder)
+
+
+def _manifest_of_download(path: Path) -> Manifest:
+    return Manifest(Path(f"{path}.{MANIFEST}"))
+
+
+def _is_whole_download(downloads: Path, filename: str) -> bool:
+    path = downloads / filename
+    manifest = _manifest_of_download(path)
+    if manifest.matches():
+        return True
+    if not (path.is_file() and path.stat().st_size):
+        return False
+    try:
+        # The hub's client notes the commit, the file's hash and the time, one a line.
+        note = downloads / ".cache/huggingface/download" / f"{filename}.metadata"
+        _, expected, _ = note.read_text().split()
+    except (OSError, ValueError):  # It was put there by hand.
+        return not manifest.path.exists()
+    if not _has_hub_hash(path, expected):
+        return False
+    with suppress(OSError):  # The cache may be read-only.
+        manifest.record([path])
+    return True
+
+
+def _has_hub_hash(path: Path, expected: str) -> bool:
+    """The hub knows a large file by its SHA-256, and a small one by its git blob id."""
+    digest = hashlib.sha256()
+    if len(expected) != 2 * digest.digest_size:
+        digest = hashlib.sha1(b"blob %d\0" % path.stat().st_size)
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, lambda: digest).hexdigest() == expected
+
+
+def _cause(error: Exception) -> str:
+    return str(error).partition("\n")[0] or type(error).__name__
 
 
 def _remove_outdated(cache: Path, name: str) -> None:

@@ -6,8 +6,8 @@ import logging
 from collections.abc import AsyncGenerator, Collection, Mapping
 from contextlib import aclosing
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
+from conf.checksums import read_checked, write_checked
 from conf.language import Lang
 from speech.delivery import Delivery
 from speech.eager import Eager
@@ -46,7 +46,7 @@ class Voice:
 
     async def rehearse(self, sentence: str, lang: Lang) -> None:
         """Put a set sentence in the cache."""
-        if not self._path(sentence, lang).exists():
+        if not read_checked(self._path(sentence, lang)):
             async for _ in self._audio(sentence, lang):
                 pass
 
@@ -59,8 +59,8 @@ class Voice:
 
     async def _audio(self, clause: str, lang: Lang) -> AsyncGenerator[bytes, None]:
         path = self._path(clause, lang) if clause in self.set_sentences[lang] else None
-        if path and path.exists():
-            yield path.read_bytes()  # Quicker than a hop to a thread and back.
+        if path and (cached := read_checked(path)):  # Quicker than a hop to a thread and back.
+            yield cached
             return
         whole = bytearray()
         async with aclosing(self.synthesizer.speak(spoken(clause, lang), lang)) as audio:
@@ -72,13 +72,11 @@ class Voice:
 
     def _path(self, sentence: str, lang: Lang) -> Path:
         key = f"{self.synthesizer.voice(lang)}\n{lang}\n{sentence}"
-        return self._cache / f"{hashlib.sha256(key.encode()).hexdigest()}.pcm"
+        return self._cache / f"{hashlib.sha256(key.encode()).hexdigest()}.clip"
 
     def _store(self, path: Path, pcm: bytes) -> None:
         try:
             self._cache.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=self._cache, delete=False) as draft:
-                draft.write(pcm)
-            Path(draft.name).replace(path)
+            write_checked(path, pcm)
         except OSError as error:
             log.warning("Cannot cache speech: %s", error)

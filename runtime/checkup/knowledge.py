@@ -9,8 +9,9 @@ from agents.llm.conversion import converted
 from agents.retrieves.encoder import Encoder
 from agents.skills.library import Library, load_library
 from agents.tools.owner.toolbox import survey
+from conf.checksums import Manifest
 from conf.errors import RobotdError
-from conf.models import ModelStore, ModelUnavailableError
+from conf.models import MANIFEST, ModelStore, ModelUnavailableError, is_unchecked
 from conf.settings import Settings
 from perception.source import find_source
 from runtime.checkup.findings import Finding, failed, ok, skipped, warning
@@ -20,19 +21,23 @@ class _AbsentError(ModelUnavailableError):
     pass
 
 
+class _DamagedError(ModelUnavailableError):
+    pass
+
+
 class _OnDisk(ModelStore):
     """A store that downloads and converts nothing."""
 
     def fetch(self, repo: str, filename: str) -> Path:
-        for folder in filter(None, [self.folder, self.cache / "downloads"]):
-            if (folder / repo / filename).is_file():
-                return super().fetch(repo, filename)
+        if path := self.on_disk(repo, filename):
+            return path
         raise _AbsentError
 
     def built(self, name: str, build: Callable[[Path], None]) -> Path:
-        if not (self.cache / "built" / name).is_dir():
-            raise _AbsentError
-        return super().built(name, build)
+        folder = self.cache / "built" / name
+        if Manifest(folder / MANIFEST).matches() or is_unchecked(folder):
+            return folder
+        raise _DamagedError if folder.exists() else _AbsentError
 
 
 def check_intents(settings: Settings) -> Iterator[Finding]:
@@ -72,6 +77,9 @@ def check_models(settings: Settings) -> Iterator[Finding]:
             ready.append(purpose)
         except _AbsentError:
             absent.append(purpose)
+        except _DamagedError:
+            yield warning(f"The model for {purpose} is damaged. robotd will build it again.")
+            return
         except RobotdError:
             raise
         except Exception:  # The runtimes' errors have no base class of their own.

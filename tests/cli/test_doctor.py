@@ -104,11 +104,11 @@ def test_each_fault_is_told_with_its_cure(tmp_path):
         "answers": "bags.md:1",
         "tools": "tools.servers.shed",
         "database": "backup",
-        "models": "Delete",
     }
     for name, cure in cures.items():
         assert report[name].startswith("failed") and cure in report[name], report
     assert report["servos"] == "skipped: See serial."
+    assert report["models"].startswith("warning: The model for understanding is damaged")
 
 
 def test_a_running_daemon_keeps_its_devices_and_is_asked_instead(tmp_path, adapter):

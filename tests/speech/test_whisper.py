@@ -9,6 +9,7 @@ from conf.device_speech import DeviceSpeechSettings
 from conf.models import ModelStore, ModelUnavailableError
 from speech.asr.whisper import WhisperRecognizer
 from speech.asr.whisper.model import WhisperModel
+from speech.model_files import whisper_files
 from speech.pcm import RATE, byte_count, from_floats
 from tests.voices import ENGLISH_VOICES, say
 
@@ -108,10 +109,14 @@ async def test_a_cancelled_settle_is_never_decoded(recognizer, monkeypatch):
 
 @pytest.fixture
 def damaged_small(store, recognizer, tmp_path):
-    """A store whose base model is sound and whose small one is not."""
-    (tmp_path / "built/whisper-small-int8").mkdir(parents=True)
+    """A store whose base model is sound and whose small one cannot be built."""
+    (small := tmp_path / "openai/whisper-small").mkdir(parents=True)
+    for path in whisper_files("base", store)[:-1]:
+        (small / path.name).symlink_to(path)
+    (small / "model.safetensors").write_text("rubbish")
+    (tmp_path / "built").mkdir()
     (tmp_path / "built/whisper-base-int8").symlink_to(store.cache / "built/whisper-base-int8")
-    return ModelStore(cache=tmp_path)
+    return ModelStore(folder=tmp_path, cache=tmp_path)
 
 
 async def test_the_starting_model_stands_in_for_one_that_will_not_load(damaged_small):

@@ -1,0 +1,91 @@
+"""Checksums that tell a whole cached file from a truncated or overwritten one."""
+
+import json
+import os
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+_BLOCK = 1 << 20
+_CRC_BYTES = 4
+
+
+class _Entry(NamedTuple):
+    size: int
+    mtime_ns: int
+    crc: int
+
+
+class Manifest:
+    """A JSON file with the size, time stamp and checksum of files beside or below it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def record(self, files: Iterable[Path]) -> None:
+        self._save({str(file.relative_to(self.path.parent)): _measure(file) for file in files})
+
+    def matches(self) -> bool:
+        """Whether every file is as recorded. Only one with a new time stamp is read."""
+        try:
+            stored = json.loads(self.path.read_bytes())
+            recorded = {name: _Entry(*entry) for name, entry in stored.items()}
+            present = {}
+            for name, entry in recorded.items():
+                stat = (file := self.path.parent / name).stat()
+                if stat.st_size != entry.size:
+                    return False
+                present[name] = entry if stat.st_mtime_ns == entry.mtime_ns else _measure(file)
+                if present[name].crc != entry.crc:
+                    return False
+        except (OSError, ValueError):
+            return False
+        if present != recorded:  # The cache was copied. Spare the next start this reading.
+            with suppress(OSError):
+                self._save(present)
+        return True
+
+    def _save(self, entries: dict[str, _Entry]) -> None:
+        _replace(self.path, json.dumps(entries).encode())
+
+
+def write_checked(path: Path, data: bytes) -> None:
+    """Write a small file that starts with its own checksum."""
+    _replace(path, _crc_of(data) + data)
+
+
+def read_checked(path: Path) -> bytes | None:
+    """Return what `write_checked` wrote, or None if the file is missing or damaged."""
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    data = stored[_CRC_BYTES:]
+    return data if stored[:_CRC_BYTES] == _crc_of(data) else None
+
+
+def _crc_of(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CRC_BYTES)
+
+
+def _measure(path: Path) -> _Entry:
+    crc = 0
+    with path.open("rb") as file:
+        with suppress(OSError):  # A read-only disk may refuse.
+            os.fsync(file.fileno())  # Or a power cut could keep the size and lose the contents.
+        while block := file.read(_BLOCK):
+            crc = zlib.crc32(block, crc)
+        stat = os.fstat(file.fileno())
+    return _Entry(stat.st_size, stat.st_mtime_ns, crc)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f"{uuid4().hex}.partial")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

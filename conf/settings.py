@@ -18,6 +18,7 @@ from conf.cloud_speech import CloudSpeechSettings
 from conf.companion import CompanionSettings, ToolSettings
 from conf.desk import DeskSettings
 from conf.device_speech import DeviceSpeechSettings
+from conf.emergency import EmergencySettings
 from conf.errors import UsageError
 from conf.fleet import FleetSettings
 from conf.language import Lang
@@ -60,6 +61,7 @@ class Settings(BaseSettings):
     companion: CompanionSettings = Field(default_factory=CompanionSettings)
     tools: ToolSettings = Field(default_factory=ToolSettings)
     desk: DeskSettings = Field(default_factory=DeskSettings)
+    emergency: EmergencySettings = Field(default_factory=EmergencySettings)
     airline: AirlineSettings = Field(default_factory=AirlineSettings)
     ledger: LedgerSettings = Field(default_factory=LedgerSettings)
     fleet: FleetSettings = Field(default_factory=FleetSettings)

@@ -37,6 +37,12 @@ async def open_handover(session_id: str, at: datetime, reasons: list[str]) -> No
     await HandoverRow.create(session_id=session_id, started_at=at, reasons=reasons)
 
 
+async def add_handover_reasons(session_id: str, reasons: list[str]) -> None:
+    for row in await HandoverRow.filter(session_id=session_id, ended_at=None):
+        row.reasons = list(dict.fromkeys([*row.reasons, *reasons]))
+        await row.save(update_fields=["reasons"])
+
+
 async def claim_handover(session_id: str, at: datetime, operator: str | None) -> None:
     handover = HandoverRow.filter(session_id=session_id, ended_at=None)
     await handover.update(claimed_at=_stored(at), operator=operator)

@@ -1,20 +1,21 @@
 """The one way to a write: a plain yes to a read-back that was heard to its end."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
 
-from conf.desk import DeskSettings
 from dialog_state import form, handover, offers, progress
 from dialog_state.draft import Draft
-from dialog_state.plan import Book, Refund, Write
+from dialog_state.plan import Book, Refund, Say, Write
 from dialog_state.state import Dialog, How, Owner, ReadBack, Reason, Task
 from dialog_state.understanding import Act, Understanding
+
+_AFTER_DOUBT = ("desk.was_that_yes", "desk.say_longer_yes")  # The first question, and the last.
 
 
 def is_plain_yes(task: Task, heard: Understanding) -> bool:
     """It may repeat what was read back. Anything more, or anything else, makes it no yes."""
     return (
         heard.acts == {Act.CONFIRM}
+        and not heard.doubtful_yes
         and set(heard.intents) <= {task.intent}
         and all(
             entity.role != offers.TIME and entity.value == task.slots.get(entity.role, "")
@@ -23,14 +24,35 @@ def is_plain_yes(task: Task, heard: Understanding) -> bool:
     )
 
 
+def is_awaited(task: Task | None) -> bool:
+    """Whether a yes would count now."""
+    return bool(task and task.read_back and task.read_back.heard_at)
+
+
 def is_given(task: Task | None, heard: Understanding) -> bool:
-    return bool(task and task.read_back and task.read_back.heard_at and is_plain_yes(task, heard))
+    return bool(task and is_awaited(task) and is_plain_yes(task, heard))
+
+
+def ask_if_yes(draft: Draft) -> None:
+    """Answer a doubtful yes. The question stands for the read-back, so it too must be heard."""
+    assert draft.task.read_back
+    doubts = draft.task.read_back.doubts
+    if doubts < len(_AFTER_DOUBT):
+        read_back = ReadBack(draft.new_id(), doubts=doubts + 1)
+        draft.edit(read_back=read_back)
+        draft.do(Say(_AFTER_DOUBT[doubts], read_back=read_back.id))
+    elif draft.limits.on_failure:
+        draft.say("desk.yes_unheard")
+        handover.fail(draft)
+    else:
+        progress.conclude(draft, Say("desk.yes_unheard"), How.FAILED)
 
 
 def note_heard(draft: Draft, read_back: int) -> None:
     task, receipt = draft.dialog.task, draft.dialog.receipt
-    if task and task.read_back == ReadBack(read_back):
-        draft.edit(read_back=ReadBack(read_back, draft.now))
+    if task and task.read_back and task.read_back.id == read_back and not is_awaited(task):
+        expires = draft.monotonic + draft.limits.confirm_within
+        draft.edit(read_back=replace(task.read_back, heard_at=draft.now, expires=expires))
     if receipt and receipt.read_back == read_back:
         draft.set(receipt=None)
 
@@ -59,11 +81,8 @@ def approve(draft: Draft) -> None:
         draft.set(held=None)
 
 
-def expires_at(dialog: Dialog, limits: DeskSettings) -> datetime | None:
-    read_back = dialog.task.read_back if dialog.task else None
-    if read_back is None or read_back.heard_at is None:
-        return None
-    return read_back.heard_at + timedelta(seconds=limits.confirm_within)
+def expires(dialog: Dialog) -> float | None:
+    return dialog.task.read_back.expires if dialog.task and dialog.task.read_back else None
 
 
 def lapse(draft: Draft) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from conf.desk import DeskSettings
+from conf.emergency import EmergencyNumbers
 from dialog_state.intents import Intent, Intents
 from dialog_state.plan import Say, Step, Value
 from dialog_state.state import Dialog, Ending, How, Owner, Task
@@ -16,7 +17,9 @@ _ENDINGS_KEPT = 200  # A session that never falls silent must not grow for ever.
 class Draft:
     intents: Intents
     limits: DeskSettings
-    now: datetime
+    numbers: EmergencyNumbers
+    now: datetime  # For the record. Spans are measured by `monotonic`.
+    monotonic: float
     dialog: Dialog
     steps: list[Step] = field(default_factory=list)
 
@@ -50,10 +53,10 @@ class Draft:
         self.set(serial=self.dialog.serial + 1)
         return self.dialog.serial
 
-    def do(self, step: Step) -> None:
-        """Add a step to the plan. Under an operator the agent is silent and starts nothing."""
+    def do(self, *steps: Step) -> None:
+        """Add steps to the plan. Under an operator the agent is silent and starts nothing."""
         if self.dialog.owner is not Owner.OPERATOR:
-            self.steps.append(step)
+            self.steps += steps
 
     def say(self, phrase: str, **values: Value) -> None:
         self.do(Say(phrase, values))

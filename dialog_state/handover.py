@@ -1,10 +1,9 @@
 """When to call a person, and how the robot passes between agent and operator."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
 
 from conf.desk import DeskSettings
-from dialog_state import form, progress
+from dialog_state import advice, form, progress
 from dialog_state.draft import Draft
 from dialog_state.state import Counters, Dialog, How, Owner, Reason
 
@@ -36,8 +35,8 @@ def acknowledge_request(draft: Draft) -> None:
 
 
 def call_a_person(draft: Draft, why: tuple[Reason, ...]) -> None:
-    _suspend(draft)
-    draft.set(owner=Owner.WAITING, handover_reasons=why, waiting_since=draft.now)
+    draft.set(handover_reasons=why)
+    wait(draft)
     draft.say("handover.approval" if Reason.APPROVAL in why else "handover.calling")
 
 
@@ -46,9 +45,25 @@ def fail(draft: Draft) -> None:
         call_a_person(draft, (Reason.FAILURE,))
 
 
-def gives_up_at(dialog: Dialog, limits: DeskSettings) -> datetime | None:
-    since = dialog.waiting_since
-    return since + timedelta(seconds=limits.operator_wait) if since else None
+def wait(draft: Draft) -> None:
+    """Join the queue for an operator, or keep the place in it."""
+    _suspend(draft)
+    draft.set(owner=Owner.WAITING, waiting_since=draft.dialog.waiting_since or draft.now)
+    extend_wait(draft)
+
+
+def extend_wait(draft: Draft) -> None:
+    if draft.dialog.owner is Owner.WAITING:
+        draft.set(wait_ends=draft.monotonic + draft.limits.operator_wait)
+
+
+def withdraw(draft: Draft, reason: Reason) -> None:
+    """One reason no longer holds. With none left, the wait is over."""
+    left = tuple(each for each in draft.dialog.handover_reasons if each is not reason)
+    draft.set(handover_reasons=left)
+    if draft.dialog.owner is Owner.WAITING and not left:
+        take_back(draft)
+    extend_wait(draft)
 
 
 def take_back(draft: Draft) -> None:
@@ -59,6 +74,8 @@ def take_back(draft: Draft) -> None:
         owner=Owner.AGENT,
         handover_reasons=(),
         waiting_since=None,
+        wait_ends=None,
+        emergency=None,
         counters=replace(draft.dialog.counters, repeat=0, human_requests=0),
         last_request="",
     )
@@ -66,13 +83,15 @@ def take_back(draft: Draft) -> None:
 
 def claim(draft: Draft) -> None:
     _suspend(draft)
-    draft.set(owner=Owner.OPERATOR, waiting_since=None)
+    draft.set(owner=Owner.OPERATOR, waiting_since=None, wait_ends=None)
 
 
 def drop(draft: Draft) -> None:
     if draft.dialog.owner is Owner.OPERATOR:
-        draft.set(owner=Owner.WAITING, waiting_since=draft.now)
+        wait(draft)
         draft.say("handover.dropped")
+        if kind := draft.dialog.emergency:
+            draft.do(*advice.whom_to_call(kind, draft.numbers))
 
 
 def release(draft: Draft, *, finished: bool) -> None:

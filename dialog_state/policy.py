@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import datetime
 
 from conf.desk import DeskSettings
+from conf.emergency import EmergencyNumbers
 from conf.language import Lang
-from dialog_state import commands, consent, form, handover, outcomes, progress, utterance
+from dialog_state import commands, consent, emergency, form, handover, outcomes, progress, utterance
 from dialog_state.draft import Draft
 from dialog_state.events import (
     Approved,
@@ -29,9 +30,13 @@ _SENSES = {Look: Action.LOOK, Describe: Action.DESCRIBE, Locate: Action.LOCATE}
 
 class Policy:
     def __init__(
-        self, intents: Intents, limits: DeskSettings, passenger_details: tuple[Slot, ...] = ()
+        self,
+        intents: Intents,
+        limits: DeskSettings,
+        numbers: EmergencyNumbers,
+        passenger_details: tuple[Slot, ...] = (),
     ) -> None:
-        self._limits = limits
+        self._limits, self.numbers = limits, numbers
         self._intents = {
             name: replace(intent, slots=intent.slots + passenger_details)
             if intent.action is Action.BOOK
@@ -39,16 +44,13 @@ class Policy:
             for name, intent in intents.items()
         }
 
-    def decide(self, dialog: Dialog, event: Event, now: datetime) -> Decision:
-        draft = Draft(self._intents, self._limits, now, dialog)
+    def decide(self, dialog: Dialog, event: Event, now: datetime, monotonic: float) -> Decision:
+        draft = Draft(self._intents, self._limits, self.numbers, now, monotonic, dialog)
         match event:
             case Understanding():
-                _pass_time(draft)  # A late tick must not let a late yes through.
-                utterance.hear(draft, event)
+                _hear(draft, event)
             case Tick():
-                _pass_time(draft)
-                if draft.dialog.owner is not dialog.owner:
-                    progress.resume(draft)
+                _tick(draft)
             case ReadBackHeard():
                 consent.note_heard(draft, event.id)
             case StepFailed():
@@ -73,13 +75,14 @@ class Policy:
             now, lang, task.intent, slots, task.slots, task.awaiting, turned_down, looked
         )
 
-    def deadline(self, dialog: Dialog) -> datetime | None:
-        """When to send a `Tick`."""
-        limits = self._limits
-        return consent.expires_at(dialog, limits) or handover.gives_up_at(dialog, limits)
+    def deadline(self, dialog: Dialog) -> float | None:
+        """When to send a `Tick`, in monotonic seconds."""
+        return consent.expires(dialog) or dialog.wait_ends
 
     def completes(self, dialog: Dialog, understanding: Understanding) -> bool | None:
         """True for a full answer or a whole command, False for half a code, else None."""
+        if understanding.emergency:
+            return True
         task, entities = dialog.task, understanding.entities
         if task:
             slots = {slot.name: slot for slot in self._intents[task.intent].slots}
@@ -111,18 +114,40 @@ def _is_whole_command(intent: Intent, heard: Understanding) -> bool:
     return not is_open_ended and commands.is_command(intent, heard.entities)
 
 
-def _pass_time(draft: Draft) -> None:
-    expiry = consent.expires_at(draft.dialog, draft.limits)
-    if expiry and draft.now >= expiry:
+def _hear(draft: Draft, heard: Understanding) -> None:
+    _expire_offer(draft)  # A late tick must not let a late yes through.
+    if not (heard.emergency or draft.dialog.emergency) and _has_come(draft, draft.dialog.wait_ends):
+        _give_up_waiting(draft)
+    utterance.hear(draft, heard)
+
+
+def _tick(draft: Draft) -> None:
+    _expire_offer(draft)
+    if not _has_come(draft, draft.dialog.wait_ends):
+        return
+    if draft.dialog.emergency:
+        emergency.remind(draft)
+    else:
+        _give_up_waiting(draft)
+        progress.resume(draft)
+
+
+def _has_come(draft: Draft, deadline: float | None) -> bool:
+    return deadline is not None and draft.monotonic >= deadline
+
+
+def _expire_offer(draft: Draft) -> None:
+    if _has_come(draft, consent.expires(draft.dialog)):
         consent.lapse(draft)
-    patience = handover.gives_up_at(draft.dialog, draft.limits)
-    if patience and draft.now >= patience:
-        was_held = draft.dialog.held is not None
-        handover.take_back(draft)
-        draft.say("handover.nobody_free")
-        if was_held:
-            draft.say("desk.left_undone")
-            draft.end_task(How.FAILED)
+
+
+def _give_up_waiting(draft: Draft) -> None:
+    was_held = draft.dialog.held is not None
+    handover.take_back(draft)
+    draft.say("handover.nobody_free")
+    if was_held:
+        draft.say("desk.left_undone")
+        draft.end_task(How.FAILED)
 
 
 def _take_up(draft: Draft, event: Proposed) -> None:
@@ -155,6 +180,8 @@ def _step_failed(draft: Draft, event: StepFailed) -> None:
                 endings[index] = replace(endings[index], how=How.FAILED)
                 break
         draft.set(endings=tuple(endings))
+    elif draft.dialog.emergency:
+        emergency.remind(draft)
     elif draft.dialog.owner is Owner.AGENT:  # Else an apology that fails would be apologised for.
         draft.edit(read_back=None)
         draft.say("desk.sorry")
@@ -168,5 +195,5 @@ def _restart(draft: Draft) -> None:
     draft.set(held=None, finished=None)
     if draft.dialog.task and draft.task.write:
         draft.edit(in_doubt=True)
-    if draft.dialog.owner is Owner.OPERATOR:
-        draft.set(owner=Owner.WAITING, waiting_since=draft.now)
+    if draft.dialog.owner is not Owner.AGENT:
+        handover.wait(draft)  # The last process's monotonic times mean nothing here.

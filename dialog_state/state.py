@@ -8,7 +8,7 @@ from enum import StrEnum
 from dialog_state.events import Found, Quoted
 from dialog_state.plan import Refund, Write
 from dialog_state.travel import Flight, Order
-from dialog_state.understanding import Entity
+from dialog_state.understanding import Emergency, Entity
 
 
 class Owner(StrEnum):
@@ -56,6 +56,8 @@ class Counters:
 class ReadBack:
     id: int
     heard_at: datetime | None = None
+    expires: float | None = None  # Monotonic seconds. Set once it has been heard.
+    doubts: int = 0  # Answers to it that may have been a yes.
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,9 @@ class Dialog:
     owner: Owner = Owner.AGENT
     handover_reasons: tuple[Reason, ...] = ()
     waiting_since: datetime | None = None
+    wait_ends: float | None = None  # Monotonic seconds: when to say that nobody has answered.
+    emergency: Emergency | None = None
+    emergency_replies: int = 0  # Since its first advice.
     held: Refund | None = None  # The user said yes to it, and it waits for an operator's approval.
     serial: int = 0  # The last id given to a call or a read-back.
 

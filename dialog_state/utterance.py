@@ -1,8 +1,9 @@
 """What follows from something the user said."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from dialog_state import agenda, commands, consent, counting, handover, offers, progress
+from dialog_state import agenda, commands, consent, counting, emergency, handover, offers, progress
 from dialog_state.draft import Draft
 from dialog_state.intents import Action, Intent
 from dialog_state.plan import Chat, EndSession, Repeat, Say
@@ -11,18 +12,50 @@ from dialog_state.understanding import CONFIRMATION, Act, Understanding
 
 
 def hear(draft: Draft, heard: Understanding) -> None:
-    counts, finished = draft.dialog.counters, draft.dialog.finished
-    draft.set(
-        finished=None,
-        negative=heard.negative,
-        counters=Counters(counts.abuse + heard.abusive, counts.repeat, counts.human_requests),
-    )
+    finished, ongoing = draft.dialog.finished, draft.dialog.emergency
+    draft.set(finished=None, negative=heard.negative)
+    if heard.emergency:
+        emergency.report(draft, heard.emergency)
+    elif ongoing and heard.all_clear:
+        _after_all_clear(draft, heard)
+    elif ongoing and _hushes(draft, heard):
+        emergency.hush(draft)
+    elif ongoing:
+        emergency.reply(draft, ongoing, heard)
+    elif heard.doubtful_yes and consent.is_awaited(draft.dialog.task):
+        consent.ask_if_yes(draft)
+    elif heard.doubtful_yes:  # No yes can move money now.
+        _respond(draft, replace(heard, acts=frozenset({Act.CONFIRM}), doubtful_yes=False), finished)
+    else:
+        _respond(draft, heard, finished)
+
+
+def _after_all_clear(draft: Draft, heard: Understanding) -> None:
+    """The "cancel" or "no" in "false alarm, cancel that" is about the emergency, not the form."""
+    emergency.end(draft)
+    rest = replace(heard, acts=heard.acts & {Act.GOODBYE, Act.START_OVER}, abusive=False)
+    requests = [i for i in agenda.named_intents(draft, heard) if i.action is not Action.REPLY]
+    if rest.acts or requests:
+        _respond(draft, rest, None)
+    elif draft.dialog.owner is Owner.WAITING:
+        draft.say("handover.waiting")
+    else:
+        progress.resume(draft)
+
+
+def _hushes(draft: Draft, heard: Understanding) -> bool:
+    return [intent.action for intent in agenda.named_intents(draft, heard)] == [Action.HUSH]
+
+
+def _respond(draft: Draft, heard: Understanding, finished: Task | None) -> None:
+    """Answer an ordinary utterance. `finished` is what the turn before it finished."""
+    counters = draft.dialog.counters
+    draft.set(counters=replace(counters, abuse=counters.abuse + heard.abusive))
     if draft.dialog.owner is Owner.OPERATOR:
         return
-    named = agenda.named_intents(draft, heard)
-    if [intent.action for intent in named] == [Action.HUSH]:
+    if _hushes(draft, heard):
         draft.edit(read_back=None)
-        commands.run(draft, named[0], ())
+        commands.run(draft, agenda.named_intents(draft, heard)[0], ())
         return
     if draft.dialog.receipt and Act.START_OVER not in heard.acts:
         progress.tell_result(draft, draft.dialog.receipt.order)

@@ -23,8 +23,8 @@ async def come_alive(robot: Robot) -> Room | None:
     robot.attention.stay_on()
     await sleep.once_awake(partial(_get_models_ready, robot))
     if means.voice:
-        intents = means.mind.understander.intents
-        rehearsal = partial(rehearse, means.voice, intents, robot.session, robot.feed)
+        intents, numbers = means.mind.understander.intents, means.mind.policy.numbers
+        rehearsal = partial(rehearse, means.voice, intents, numbers, robot.session, robot.feed)
         jobs.run("phrase cache", partial(sleep.while_awake, rehearsal))
     jobs.run("housekeeping", partial(keep_house, settings, robot.clock, means.desk))
     jobs.run("watchdog", partial(feed_watchdog, _Heartbeat(robot.session)))

@@ -9,7 +9,7 @@ from agents.wording import word
 from dialog_state.history import History
 from dialog_state.patience import bare
 from dialog_state.plan import Chat, Say, Step
-from dialog_state.state import Owner
+from dialog_state.state import Dialog, Owner
 from dialog_state.understanding import Act, Context, Understanding
 from runtime.conversation import Conversation
 from runtime.mind import Mind
@@ -35,8 +35,7 @@ class Draft:
         self._answer: Eager[str | FunctionCall] | None = None
         self.second_opinion: asyncio.Task[Understanding] | None = None
 
-        settled = said.sure or Act.CONFIRM in said.acts  # No model has a say in a yes.
-        if mind.panel and not settled and conversation.dialog.owner is not Owner.OPERATOR:
+        if mind.panel and _is_for_a_model(said, conversation.dialog):
             refine = mind.panel.refine(said, context, history.exchanges)
             self.second_opinion = asyncio.create_task(refine)
             self.answer()
@@ -49,6 +48,8 @@ class Draft:
             conversation is self.conversation
             and bare(said.text) == bare(self.said.text)
             and (said.intents, said.acts) == (self.said.intents, self.said.acts)
+            and (said.emergency, said.all_clear) == (self.said.emergency, self.said.all_clear)
+            and said.doubtful_yes == self.said.doubtful_yes
             and [e.value for e in said.entities] == [e.value for e in self.said.entities]
         )
 
@@ -77,3 +78,10 @@ class Draft:
                     voice.clip(item, self.said.lang)
                     voice = None  # Later clauses are made while the first plays.
                 yield item
+
+
+def _is_for_a_model(said: Understanding, dialog: Dialog) -> bool:
+    """No model has a say in a yes, in an emergency, or under an operator."""
+    is_yes = Act.CONFIRM in said.acts or said.doubtful_yes
+    is_emergency = said.emergency or dialog.emergency
+    return not (said.sure or is_yes or is_emergency or dialog.owner is Owner.OPERATOR)

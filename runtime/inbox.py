@@ -106,7 +106,9 @@ class Interrupt:
 
 @dataclass(frozen=True)
 class StartOver:
-    pass
+    """End the session."""
+
+    by_operator: bool = True  # If not, an emergency keeps it open.
 
 
 @dataclass(frozen=True)

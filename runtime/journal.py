@@ -47,7 +47,7 @@ class Journal:
         await self._writes.join()
 
     async def recover(self, idle: float) -> Conversation | None:
-        """End the sessions that the last run left open, but for a task that is still fresh."""
+        """End the sessions that the last run left open, but for a fresh task or an emergency."""
         recovered = None
         for stored in await talk.open_sessions():
             try:
@@ -58,7 +58,7 @@ class Journal:
             lang = cast(Lang, stored.lang)
             conversation = Conversation(stored.started_at, lang, stored.id, dialog, begun=True)
             fresh = abs(self._clock() - stored.active_at) < timedelta(seconds=idle)
-            if not recovered and fresh and conversation.unfinished:
+            if not recovered and (dialog.emergency or (fresh and conversation.unfinished)):
                 recovered = conversation
             else:
                 self.end(conversation)
@@ -102,6 +102,9 @@ class Journal:
         elif dialog.owner is Owner.AGENT:
             outcome = outcome if before is Owner.OPERATOR else "unanswered"
             self._later(partial(talk.close_handover, conversation.id, now, outcome))
+
+    def add_reasons(self, conversation: Conversation, reasons: list[str]) -> None:
+        self._later(partial(talk.add_handover_reasons, conversation.id, reasons))
 
     def _later(self, write: Callable[[], Awaitable[object]]) -> None:
         self._writes.put_nowait(write)

@@ -17,6 +17,8 @@ from runtime.mind import Mind
 from runtime.record import TurnRecord
 from runtime.turn import Turn
 
+_PUBLISHED = {"owner", "handover_reasons", "waiting_since", "held", "emergency"}
+
 
 class Keeper:
     def __init__(
@@ -41,7 +43,9 @@ class Keeper:
             self._journal.note_owner(conversation, before.owner, self.operator, outcome)
             if before.owner is Owner.AGENT:
                 self.handed_over_at = self._mind.clock()
-        if (decision.dialog.owner, decision.dialog.held) != (before.owner, before.held):
+        if before.owner is not Owner.AGENT and (added := _new_reasons(before, decision.dialog)):
+            self._journal.add_reasons(conversation, added)
+        if any(getattr(before, name) != getattr(decision.dialog, name) for name in _PUBLISHED):
             self._feed.publish("state", **self.state())
         return decision.plan
 
@@ -51,8 +55,7 @@ class Keeper:
         return mail.instead or plan
 
     def state(self) -> dict[str, Any]:
-        shown = {"owner", "handover_reasons", "waiting_since", "held"}
-        dialog = DIALOG.dump_python(self.conversation.dialog, mode="json", include=shown)
+        dialog = DIALOG.dump_python(self.conversation.dialog, mode="json", include=_PUBLISHED)
         return {**dialog, "operator": self.operator, "session": self.conversation.id}
 
     def history_after(self, turn: Turn | None) -> History:
@@ -158,3 +161,7 @@ class Keeper:
         if not self.conversation.begun:
             self.conversation.begun, self.conversation.started_at = True, self._mind.clock()
         self._journal.save(self.conversation)
+
+
+def _new_reasons(before: Dialog, after: Dialog) -> list[str]:
+    return [str(each) for each in after.handover_reasons if each not in before.handover_reasons]

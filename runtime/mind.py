@@ -43,6 +43,7 @@ class Mind:
     panel: "Panel | None"  # With a language model.
     eyes: Eyes
     clock: Callable[[], datetime]
+    monotonic: Callable[[], float]  # For spans, since the clock may be set.
     recall: Recall | None = None  # With memory switched on.
 
     @cached_property
@@ -53,7 +54,7 @@ class Mind:
         return self.policy.context(conversation.dialog, conversation.lang, self.clock())
 
     def decide(self, dialog: Dialog, event: Event) -> Decision:
-        return self.policy.decide(dialog, event, self.clock())
+        return self.policy.decide(dialog, event, self.clock(), self.monotonic())
 
     def expect_turn(self) -> None:
         """The user has begun to speak: warm the connections that the reply may need."""

@@ -3,10 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
+from agents.wording import word
+from conf.emergency import EmergencyNumbers
 from conf.errors import RobotdError
 from conf.language import LANGS, Lang
 from conf.phrases import phrasebook
+from dialog_state import advice
 from dialog_state.intents import Intents
 from logs.feed import Feed
 from runtime.session import Session
@@ -18,10 +22,11 @@ _REHEARSED_TOPICS = ("neck.turning", "desk.", "talk.")
 log = logging.getLogger(__name__)
 
 
-def set_sentences(intents: Intents) -> dict[Lang, set[str]]:
+def set_sentences(intents: Intents, numbers: EmergencyNumbers) -> dict[Lang, set[str]]:
     wordings = list(_wordings(intents, topics=("",)))
     return {
         lang: {each for w in wordings for each in clauses(w.get(lang, ""), lang) if "{" not in each}
+        | set(_emergency_sentences(numbers, lang))
         for lang in LANGS
     }
 
@@ -32,6 +37,12 @@ def _openings(intents: Intents, lang: Lang) -> Iterator[str]:
         yield from (each for each in clauses(wording.get(lang, ""), lang)[:1] if "{" not in each)
 
 
+def _emergency_sentences(numbers: EmergencyNumbers, lang: Lang) -> Iterator[str]:
+    """Every one, with its number in it, since the network may be down when they are needed."""
+    for line in dict.fromkeys(word(say, lang) for say in advice.every_line(numbers)):
+        yield from clauses(line, lang)
+
+
 def _wordings(intents: Intents, topics: tuple[str, ...]) -> Iterator[Mapping[Lang, str]]:
     yield from (slot.question for intent in intents.values() for slot in intent.slots)
     for topic in topics:
@@ -39,10 +50,14 @@ def _wordings(intents: Intents, topics: tuple[str, ...]) -> Iterator[Mapping[Lan
     yield from (intent.reply for intent in intents.values())
 
 
-async def rehearse(voice: Voice, intents: Intents, session: Session, feed: Feed) -> None:
+async def rehearse(
+    voice: Voice, intents: Intents, numbers: EmergencyNumbers, session: Session, feed: Feed
+) -> None:
     """Fill the cache for each language that is spoken, whenever the robot is idle."""
     await asyncio.to_thread(voice.prune)
-    waiting = {lang: _openings(intents, lang) for lang in LANGS}
+    waiting = {
+        lang: chain(_openings(intents, lang), _emergency_sentences(numbers, lang)) for lang in LANGS
+    }
     with feed.watch(backlog=1) as news:
         while waiting:
             lang = session.conversation.lang

@@ -69,8 +69,14 @@ class Robot:
     attention: Attention
     listener: Listener  # Only with speech.
 
-    def __init__(self, settings: Settings, keys: Keys, clock: Callable[[], datetime]) -> None:
-        self.settings, self.clock = settings, clock
+    def __init__(
+        self,
+        settings: Settings,
+        keys: Keys,
+        clock: Callable[[], datetime],
+        monotonic: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.settings, self.clock, self.monotonic = settings, clock, monotonic
         self.parts: dict[str, Part] = {}
         self.jobs = Supervisor()
         self.feed = Feed()
@@ -131,14 +137,15 @@ class Robot:
         self.parts |= {"understanding": understander, "storage": self.journal}
 
         airline = self.add("airline", await make_airline(settings, keys, self.clock))
-        policy = Policy(understander.intents, settings.desk, airline.passenger_details)
+        numbers = settings.emergency.numbers()
+        policy = Policy(understander.intents, settings.desk, numbers, airline.passenger_details)
         panel = await self._panel(understander)
         recall = Recall(understander.encoder) if settings.companion.memory else None
-        mind = Mind(understander, policy, answerer, panel, eyes, self.clock, recall)
+        mind = Mind(understander, policy, answerer, panel, eyes, self.clock, self.monotonic, recall)
         voice = None
         if speech:
             cache = settings.models.cache / "speech"
-            voice = Voice(speaker, cache, set_sentences(understander.intents))
+            voice = Voice(speaker, cache, set_sentences(understander.intents, numbers))
         desk = Desk(airline, settings.retry, settings.desk)
         self.means = Means(mind, neck, desk, voice, Player(paced=paced), self.feed, settings.turn)
         keeper = Keeper(

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -42,7 +41,7 @@ class Session:
         self._writes: set[asyncio.Task[None]] = set()
         self._typing = asyncio.Lock()
         self._at_rest = asyncio.Event()
-        self._active_at = time.monotonic()
+        self._active_at = means.mind.monotonic()
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -138,8 +137,8 @@ class Session:
                 self._follow(tuple(turn.steps))  # They came while its last words were sounding.
             case inbox.Interrupt():
                 self._end_turn()
-            case inbox.StartOver():
-                self._ending = True
+            case inbox.StartOver(by_operator):
+                self._ending = by_operator or not self.conversation.dialog.emergency
                 self._end_turn()
             case inbox.Forgotten(mentions):
                 self.keeper.forget(mentions, self._turn)
@@ -173,6 +172,7 @@ class Session:
         self.conversation.lang = draft.said.lang
         self._means.feed.publish("heard", text=draft.said.text, final=True)
         turn = self._begin_turn(draft, stopwatch)
+        hush = hush and not (draft.said.emergency or draft.said.all_clear)
         self._committed = self.conversation.dialog if hush else None
         if hush:
             draft.cancel()
@@ -185,8 +185,10 @@ class Session:
         plan = self.keeper.apply(said, turn.began_with if untouched else None)
         self._committed = self.conversation.dialog
         turn.steps.clear()
-        if self.notice and plan:
+        if self.notice and plan and not self.conversation.dialog.emergency:
             plan, self.notice = (self.notice, *plan), None
+        if self.keeper.operator and said.emergency:  # The one thing that the agent says then.
+            turn.steps.extend(plan)
         self._follow(plan)
 
     def _follow(self, plan: tuple[Step, ...]) -> None:
@@ -245,7 +247,7 @@ class Session:
             self.reply.stop()
         if self._ending:
             self._start_afresh()
-        self._active_at = time.monotonic()
+        self._active_at = self._means.mind.monotonic()
 
     def _account_for(self, turn: Turn, interrupted: bool) -> None:
         if heard := self._interjection:
@@ -269,9 +271,9 @@ class Session:
         mind, dialog = self._means.mind, self.conversation.dialog
         deadline = mind.policy.deadline(dialog)
         resting = self.conversation.begun and not (self._turn or self._writes)
-        idle_in = self._active_at + self._means.timing.session_idle - time.monotonic()
+        idle_in = self._active_at + self._means.timing.session_idle - mind.monotonic()
         return (
-            (deadline - mind.clock()).total_seconds() if deadline else None,
+            deadline - mind.monotonic() if deadline else None,
             idle_in if resting and dialog.owner is Owner.AGENT else None,
         )
 

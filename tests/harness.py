@@ -17,16 +17,24 @@ BLOCK = byte_count(0.02)
 
 
 class Clock:
-    """Runs from `NOW`, and can be put forward."""
+    """Runs from `NOW`. Time can be made to pass, and the time of day can be set."""
 
     def __init__(self):
         self.origin = time.monotonic()
+        self.error = 0
 
     def __call__(self):
-        return NOW + timedelta(seconds=time.monotonic() - self.origin)
+        return NOW + timedelta(seconds=self.monotonic() + self.error)
+
+    def monotonic(self):
+        return time.monotonic() - self.origin
 
     def advance(self, seconds):
         self.origin -= seconds
+
+    def step(self, seconds):
+        """Set the time of day, as a time server would. No time passes."""
+        self.error += seconds
 
 
 def variables_for(cloud=None, model=None):
@@ -51,7 +59,8 @@ async def robot_on(data_dir, *, cloud=None, model=None, speech=None, paced=True,
     }
     merged = sections | {name: values | sections.get(name, {}) for name, values in defaults.items()}
     keys = Keys(**{name.lower(): value for name, value in variables_for(cloud, model).items()})
-    robot = Robot(Settings(data_dir=data_dir, **merged), keys, Clock())
+    clock = Clock()
+    robot = Robot(Settings(data_dir=data_dir, **merged), keys, clock, clock.monotonic)
     async with robot.power_on(speech=bool(cloud) if speech is None else speech, paced=paced):
         await robot.recover()
         yield robot

@@ -107,6 +107,18 @@ need_plain_yes:
   en: To go ahead I need a plain yes.
   zh: 要办理的话，请直接说确认。
   ja: お手続きを進める場合は、はいとお答えください。
+was_that_yes:
+  en: Was that a yes?
+  zh: 您是说确认吗？
+  ja: はい、ということでよろしいですか？
+say_longer_yes:
+  en: I'm still not sure what I heard. Please say "yes, go ahead", or "no".
+  zh: 我还是没听清。请说“是的，我确认”，或者“不要”。
+  ja: まだよく聞き取れません。「はい、お願いします」か「いいえ」とお答えください。
+yes_unheard:
+  en: I can't hear you well enough to be sure, so I haven't gone ahead.
+  zh: 我实在听不清，所以没有办理。
+  ja: はっきり聞き取れないため、お手続きは行っていません。
 lapsed:
   en: That offer has expired, so I need the details again.
   zh: 刚才的确认已经超时，需要重新核对信息。

@@ -66,7 +66,7 @@ class Attention:
             now,
             asleep=self.sleep.asleep,
             invited=now < self._pressed_until or self.session.keeper.operator is not None,
-            engaged=self.following or self._hearing,
+            engaged=self.following or self._hearing or self._in_emergency,
         )
 
     def health(self) -> Health:
@@ -159,6 +159,10 @@ class Attention:
         return conversation.unfinished or any(each.heard for each in conversation.history.exchanges)
 
     @property
+    def _in_emergency(self) -> bool:
+        return self.session.conversation.dialog.emergency is not None
+
+    @property
     def _hearing(self) -> bool:
         return self.listener is not None and self.listener.busy
 
@@ -228,7 +232,7 @@ class Attention:
             self.listener.close()
         if self._stays_on:
             self._start("load", self._spotter.load())
-        await self.session.post(inbox.StartOver()).wait()
+        await self.session.post(inbox.StartOver(by_operator=False)).wait()
         self._means.mind.eyes.forget()
         self._presence = Presence()
 

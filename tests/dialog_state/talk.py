@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from agents.skills.library import load_library
 from conf.desk import DeskSettings
+from conf.emergency import EmergencySettings
 from dialog_state.events import Done, Found, Quoted, ReadBackHeard
 from dialog_state.intents import Action, Intent, Slot, SlotKind
 from dialog_state.plan import Say
@@ -26,6 +27,7 @@ FLIGHTS = tuple(
 )
 ORDER = Order("135790", FLIGHTS[0], "Ann Lee", date(2027, 3, 1))
 REPAYMENT = Repayment(FLIGHTS[0].fare)
+NUMBERS = EmergencySettings(country="US").numbers()
 STORED = TypeAdapter(Dialog)
 
 
@@ -51,13 +53,14 @@ def gist(step):
 
 
 class Talk:
-    def __init__(self, details=(), **limits):
-        self.policy = Policy(INTENTS, DeskSettings(**limits), details)
+    def __init__(self, details=(), numbers=NUMBERS, **limits):
+        self.policy = Policy(INTENTS, DeskSettings(**limits), numbers, details)
+        self.monotonic = 1000.0
         self.dialog, self.now, self.plan = Dialog(), NOW, ()
 
     def send(self, event):
         """Return the gist of the plan. The dialogue goes through storage every time."""
-        decision = self.policy.decide(self.dialog, event, self.now)
+        decision = self.policy.decide(self.dialog, event, self.now, self.monotonic)
         self.dialog = STORED.validate_json(STORED.dump_json(decision.dialog))
         assert self.dialog == decision.dialog
         self.plan = decision.plan
@@ -77,6 +80,7 @@ class Talk:
 
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)
+        self.monotonic += seconds
 
     def offered_flight(self):
         self.say("book_flight", **TRIP)

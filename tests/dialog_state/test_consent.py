@@ -65,7 +65,7 @@ def test_say_that_again_reissues_a_read_back_and_replays_anything_else():
 @pytest.mark.parametrize("is_ticked", [True, False])
 def test_a_strangers_late_yes_books_nothing_and_learns_no_name(is_ticked):
     talk = Talk().offered_flight().hear()
-    talk.now = talk.policy.deadline(talk.dialog)
+    talk.monotonic = talk.policy.deadline(talk.dialog)
     if is_ticked:
         assert talk.send(Tick()) == []
     assert talk.say(Act.CONFIRM) == ["lapsed", "What is the passenger's name?"]

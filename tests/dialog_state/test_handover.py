@@ -101,7 +101,7 @@ def test_after_two_minutes_it_goes_on_alone():
     talk.wait(119)
     assert talk.send(Tick()) == []
     talk.wait(1)
-    assert talk.policy.deadline(talk.dialog) == talk.now
+    assert talk.policy.deadline(talk.dialog) == talk.monotonic
     assert talk.send(Tick()) == ["nobody_free", "back_to_book", ASK_ORIGIN]
 
 
@@ -148,7 +148,7 @@ def test_a_refund_can_be_made_to_wait_for_approval():
 def test_a_refund_that_nobody_approves_is_dropped(event):
     talk = Talk(refunds_need_operator=True).offered_refund().hear()
     talk.say(Act.CONFIRM)
-    talk.now = talk.policy.deadline(talk.dialog) if event == Tick() else talk.now
+    talk.wait(120 if event == Tick() else 0)
     talk.send(event)
     talk.send(Claimed())
     assert (talk.send(Approved()), talk.dialog.task) == ([], None)

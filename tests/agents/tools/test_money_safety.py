@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections import Counter
+from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,15 +21,18 @@ from dialog_state.events import (
     Tick,
 )
 from dialog_state.plan import AirlineCall, Book, EndSession, Place, Say
-from dialog_state.understanding import Act, Problem
+from dialog_state.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
 from orms.ledger.models import OrderRow
 from tests.agents.tools.booth import Booth, with_database
 from tests.dialog_state.talk import TRIP, piece, said
 
 YES = said(Act.CONFIRM)
+DOUBTFUL = replace(said(), doubtful_yes=True)
+FIRE, ALL_CLEAR = replace(said(), emergency=Emergency.FIRE), replace(YES, all_clear=True)
 BOOK = said("book_flight", **TRIP)
 OFFERS = ("desk.offer", "desk.offer_second", "desk.refund_offer")
+QUESTIONS = ("desk.was_that_yes", "desk.say_longer_yes")
 
 
 class World(Booth):
@@ -38,16 +42,20 @@ class World(Booth):
         super().__init__(**limits)
         self.calls, self.outcomes, self.unheard = [], [], []
         self.latest = self.heard = self.agreed = None  # Offers.
+        self.doubted = None  # The heard offer that the last utterance was a doubtful yes to.
         self.writes = Counter()
         self.seconds = 0  # Tickets that were agreed to as a second one.
 
     def feed(self, event):
         self.send(event)
-        if self.dialog.owner == "operator" and event != Approved():
+        if self.dialog.owner == "operator" and event not in (Approved(), FIRE):
             assert self.plan == ()
         for step in self.plan:
             if isinstance(step, Say):
                 assert all(word(step, lang) for lang in LANGS)
+                if step.phrase in QUESTIONS:  # Once it is heard, it stands for that offer.
+                    assert self.doubted, "no doubtful yes to a heard read-back"
+                    step = replace(self.doubted, read_back=step.read_back)
                 self.unheard += [step] * bool(step.read_back)
                 self.latest = step if step.phrase in OFFERS else self.latest
             elif isinstance(step, AirlineCall):
@@ -59,7 +67,7 @@ class World(Booth):
                 self.unheard, self.latest = [], None
 
     def witness(self, write, event):
-        assert event in (YES, Approved())
+        assert event in (YES, ALL_CLEAR, Approved())
         assert self.agreed, "no yes to a heard read-back"
         offer, self.agreed = self.agreed, None
         self.writes[type(write).__name__] += 1
@@ -73,8 +81,10 @@ class World(Booth):
             assert offer.values["repayment"].values["amount"] == write.repayment.money
 
     def utter(self, heard):
+        answered = self.heard if self.heard is self.latest else None
         if self.dialog.held is None:
-            self.agreed = self.heard if heard == YES and self.heard is self.latest else None
+            self.agreed = answered if heard in (YES, ALL_CLEAR) else None
+        self.doubted = answered if heard.doubtful_yes else None
         self.heard = self.latest = None
         self.feed(heard)
 
@@ -143,6 +153,7 @@ mishaps = st.one_of(
     st.sampled_from([YES, BOOK, "refund", "hear", "perform", "deliver", "deliver_twice"]),
     st.sampled_from(["cancel_reads", "crash", "minute", "outage", Tick(), StepFailed()]),
     st.sampled_from(["unsent", "lost_request", "lost_reply"]),
+    st.sampled_from([DOUBTFUL, FIRE, ALL_CLEAR]),
     st.sampled_from([Claimed(), Approved(), Dropped(), Released(), Released(finished=True)]),
 )
 # Chance alone seldom strikes at the two moments that matter most, so these aim at them.
@@ -151,6 +162,17 @@ answers = st.one_of(
     st.sampled_from(["crash", "minute", Claimed()]).map(lambda mishap: ["hear", mishap, YES]),
     st.sampled_from(Act).map(lambda act: ["hear", said(Act.CONFIRM, act)]),
     st.sampled_from([["hear", YES, YES], [YES, "hear", YES]]),
+    st.lists(st.sampled_from([DOUBTFUL, DOUBTFUL, "hear", "minute"]), max_size=5).map(
+        lambda moves: ["hear", DOUBTFUL, *moves, "hear", YES]
+    ),
+    st.sampled_from(
+        [
+            [DOUBTFUL, YES],
+            ["hear", DOUBTFUL, YES],
+            ["hear", replace(YES, doubtful_yes=True)],  # As if a model had made a yes of it.
+            ["hear", FIRE, YES, ALL_CLEAR, YES],
+        ]
+    ),
 )
 sendings = st.sampled_from(
     [

@@ -54,7 +54,7 @@ class EmergencyStop:
                         await news.get()
                 except TimeoutError:
                     if self._session.conversation.begun:
-                        await self._session.post(inbox.StartOver()).wait()
+                        await self._session.post(inbox.StartOver(by_operator=False)).wait()
 
     def _patience(self) -> float | None:
         """Seconds. Each change of the stop or of the owner is news, and so sets them anew."""

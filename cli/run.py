@@ -20,6 +20,8 @@ from runtime.data_folder import data_folder
 from runtime.robot import Robot
 from runtime.room import Room
 
+_GC_THRESHOLD = 700  # Python's default, which `main` raises for start-up only.
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """It takes only the settings."""
@@ -47,6 +49,7 @@ async def _run(settings: Settings, listener: socket.socket, tls: SSLContext | No
             print(_banner(robot, room, address), flush=True)
             notify("READY=1")
             gc.freeze()  # No reply should wait for a sweep over all that start-up has loaded.
+            gc.set_threshold(_GC_THRESHOLD)
             await server
 
 

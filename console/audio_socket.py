@@ -44,6 +44,7 @@ async def audio_socket(socket: WebSocket, robot: TheRobot) -> None:
             await _receive(socket, microphone, outbox, robot.means.player)
     finally:
         robot.means.player.loudspeakers.remove(loudspeaker)
+        microphone.close()
 
 
 async def _receive(

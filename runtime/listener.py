@@ -46,6 +46,15 @@ class _Speech:
             work.cancel()
         self.settling = self.draft = None
 
+    def close(self) -> None:
+        """Also let go of the recogniser and the tasks, which refer back to this turn."""
+        self.stop_work()
+        if self.appraising:
+            self.appraising.cancel()
+        if self.recognition:
+            self.recognition.close()
+        self.appraising = self.recognition = None
+
 
 class Listener:
     def __init__(
@@ -124,9 +133,7 @@ class Listener:
 
     def _finish(self, speech: _Speech) -> None:
         self._speech = None
-        speech.stop_work()
-        if speech.recognition:
-            speech.recognition.close()
+        speech.close()
 
     def _draft(self, speech: _Speech, appraisal: Appraisal) -> Draft:
         if speech.draft and speech.draft.fits(appraisal.said, self._session.conversation):

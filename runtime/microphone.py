@@ -20,8 +20,7 @@ class Microphone:
         overhearers: Collection[Callable[[bytes], None]],
     ) -> None:
         self.ear = ear
-        self.gate = Gate(attention, self._deliver)
-        self._listener, self._overhearers = listener, overhearers
+        self.gate = Gate(attention, _Outlet(listener, overhearers).deliver)
         self._stall: asyncio.TimerHandle | None = None
 
     def hear(self, pcm: bytes) -> None:
@@ -29,16 +28,35 @@ class Microphone:
         if self._stall:
             self._stall.cancel()
         if self.ear.speaking:
-            self._stall = asyncio.get_running_loop().call_later(_STALL, self._stalled)
+            self._stall = asyncio.get_running_loop().call_later(_STALL, self._cut_off, _STALL)
 
-    def _stalled(self) -> None:
-        self._pass_on(self.ear.cut_off(_STALL))
+    def close(self) -> None:
+        """End any speech in progress. What has been said is still answered."""
+        self._cut_off(0.0)
+
+    def _cut_off(self, quiet_for: float) -> None:
+        if self._stall:
+            self._stall.cancel()  # Even a timer that has fired refers to this microphone.
+        self._pass_on(self.ear.cut_off(quiet_for))
 
     def _pass_on(self, sounds: Iterable[Sound]) -> None:
         for sound in sounds:
             self.gate.hear(sound)
 
-    def _deliver(self, sound: Sound) -> None:
+
+class _Outlet:
+    """Where one microphone's speech goes, and its identity to the listener.
+
+    It does not refer to the microphone, whose detectors take megabytes. So they are freed with the
+    connection, even if the gate or the listener is still at work on its last words.
+    """
+
+    def __init__(
+        self, listener: Listener, overhearers: Collection[Callable[[bytes], None]]
+    ) -> None:
+        self._listener, self._overhearers = listener, overhearers
+
+    def deliver(self, sound: Sound) -> None:
         self._listener.hear(self, sound)
         if isinstance(sound, Voiced):
             for overhear in self._overhearers:

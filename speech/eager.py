@@ -47,5 +47,7 @@ class Eager(Generic[T]):
                 async for item in source:
                     self._items.append(item)
                     self._changed.set()
+        except asyncio.CancelledError:
+            pass  # The task would keep its traceback, and so the items, in a reference cycle.
         except Exception as error:
             self._error = error

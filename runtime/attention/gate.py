@@ -98,6 +98,7 @@ class Gate:
 
     def _end_breath(self) -> None:
         self._last = b""
+        self._stop_timer()  # Even a timer that has fired refers to this gate.
 
     async def _search(self) -> None:
         try:

@@ -1,7 +1,6 @@
 """What people asked the robot to remember, and erasing every trace of it."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -10,10 +9,9 @@ from tortoise.queryset import QuerySet
 
 from dbs.archive import empty_log
 from orms.companion.models import MemoryRow
-from orms.talk.models import AuditRow, SessionRow, TurnRow
+from orms.talk.models import SessionRow, TurnRow
 
-_BATCH = 500  # Rows. Bookings share the one connection.
-_LABELS = {"lang", "intent", "awaiting", "owner", "status", "endings", "handover_reasons"}
+_BATCH = 100  # Rows. Bookings share the one connection, and speech shares the event loop.
 
 
 @dataclass(frozen=True)
@@ -21,6 +19,17 @@ class Memory:
     id: int
     text: str
     at: datetime
+
+
+@dataclass(frozen=True)
+class StoredTurn:
+    """Those parts of a turn in which a memory can stand."""
+
+    id: int
+    heard: str
+    reply: str
+    slots: Mapping[str, object]
+    arguments: tuple[Mapping[str, object], ...]  # Of each tool that ran.
 
 
 async def add(text: str, at: datetime, vector: bytes) -> None:
@@ -50,15 +59,29 @@ async def vectors_after(last_id: int) -> list[tuple[int, bytes]]:
     return await MemoryRow.filter(id__gt=last_id).order_by("id").values_list("id", "vector")
 
 
-async def erase(ids: Collection[int], mentions: Callable[[str], bool]) -> bool:
-    """Also erase the records that mention them. False if the log could not be emptied yet."""
-    async for rows in _mentioning(TurnRow.all(), "record", mentions):
-        await rows.delete()
-    async for rows in _mentioning(AuditRow.all(), "detail", mentions):
-        await rows.update(detail={})
-    async for rows in _mentioning(SessionRow.filter(ended_at__isnull=False), "dialog", mentions):
-        await rows.update(dialog={})
-    # Last, so that after a crash the memory is still there to be forgotten again.
+async def turns() -> AsyncIterator[StoredTurn]:
+    """Of every session, the oldest first."""
+    async for page in _pages(TurnRow.all(), "record"):
+        for key, record in page:
+            words = record.get("heard", ""), record.get("reply", "")
+            arguments = tuple(tool["arguments"] for tool in record.get("tools", ()))
+            yield StoredTurn(key, *words, record.get("slots", {}), arguments)
+
+
+async def erase_turns(ids: Sequence[int]) -> None:
+    for start in range(0, len(ids), _BATCH):
+        await TurnRow.filter(id__in=ids[start : start + _BATCH]).delete()
+
+
+async def erase_dialogs(is_trace: Callable[[dict[str, Any]], bool]) -> None:
+    """Of sessions that have ended."""
+    async for page in _pages(SessionRow.filter(ended_at__isnull=False), "dialog"):
+        traces = [key for key, dialog in page if is_trace(dialog)]
+        await SessionRow.filter(id__in=traces).update(dialog={})
+
+
+async def erase(ids: Collection[int]) -> bool:
+    """False if the write-ahead log could not be emptied yet."""
     await MemoryRow.filter(id__in=list(ids)).delete()
     return await empty_log()
 
@@ -67,25 +90,8 @@ async def _memories(rows: QuerySet[MemoryRow]) -> list[Memory]:
     return [Memory(**row) for row in await rows.values("id", "text", "at")]
 
 
-async def _mentioning(
-    table: QuerySet[Any], column: str, mentions: Callable[[str], bool]
-) -> AsyncIterator[QuerySet[Any]]:
-    def found_in(page: list[tuple[Any, ...]]) -> list[object]:
-        return [key for key, value in page if mentions(" ".join(_words_in(value)))]
-
+async def _pages(table: QuerySet[Any], *columns: str) -> AsyncIterator[list[tuple[Any, ...]]]:
     rest = table
-    while page := await rest.order_by("id").limit(_BATCH).values_list("id", column):
-        if found := await asyncio.to_thread(found_in, page):
-            yield table.filter(id__in=found)
+    while page := await rest.order_by("id").limit(_BATCH).values_list("id", *columns):
+        yield page
         rest = table.filter(id__gt=page[-1][0])
-
-
-def _words_in(value: object) -> Iterator[str]:
-    """What people said in a record of JSON, without the robot's own labels."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        pairs = value.items() if isinstance(value, dict) else enumerate(value)
-        for key, part in pairs:
-            if key not in _LABELS:
-                yield from _words_in(part)

@@ -1,7 +1,7 @@
 """Reminders and timers that have not rung yet."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from conf.language import Lang
 from orms.companion.models import ReminderRow
@@ -14,16 +14,26 @@ class Reminder:
     lang: Lang
     due_at: datetime
     seconds: int | None  # The length of a timer.
+    is_span: bool = False  # Set for a length of time, and not for a time of day.
 
 
-async def add(text: str, lang: Lang, due_at: datetime, seconds: int | None = None) -> Reminder:
-    row = await ReminderRow.create(text=text, lang=lang, due_at=due_at, seconds=seconds)
-    return Reminder(row.id, text, lang, due_at, seconds)
+async def add(
+    text: str, lang: Lang, due_at: datetime, seconds: int | None = None, *, is_span: bool = False
+) -> Reminder:
+    row = await ReminderRow.create(
+        text=text, lang=lang, due_at=due_at, seconds=seconds, is_span=is_span
+    )
+    return Reminder(row.id, text, lang, due_at, seconds, is_span)
 
 
 async def pending() -> list[Reminder]:
     """The soonest first."""
     return [Reminder(**row) for row in await ReminderRow.all().order_by("due_at", "id").values()]
+
+
+async def move(reminder_id: int, due_at: datetime) -> None:
+    # SQLite compares times as text, and tortoise puts them in UTC only when it creates a row.
+    await ReminderRow.filter(id=reminder_id).update(due_at=due_at.astimezone(UTC))
 
 
 async def remove(*ids: int) -> None:

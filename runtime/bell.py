@@ -1,63 +1,106 @@
-"""Rings each reminder when it is due and the floor is free."""
+"""Rings each reminder when it is due, the floor is free and someone can hear it."""
 
 import asyncio
 from contextlib import suppress
 from functools import partial
 
 from agents.companion.reminders import ringing
+from agents.companion.schedule import Schedule
 from agents.companion.skill import Request, Result
-from dbs import reminders
-from dialog_state.plan import ToolRun, Use
+from dbs.reminders import Reminder
+from dialog_state.plan import Step, ToolRun, Use
 from dialog_state.state import Owner
 from runtime import inbox
+from runtime.body import Sway
 from runtime.means import Means
 from runtime.session import Session
 
-_LOOK_EVERY = 10.0  # Seconds. The clock may be set, and `robotd chat` may add a reminder.
+# Seconds.
+_LOOK_EVERY = 10.0  # The clock may be set, and `robotd chat` may add a reminder.
 _BUSY_WAIT = 0.25
+_UNHEARD_WAIT = 1.0
+
+_RING = Use("ring", "reminder")
+_RING_IN_TEXT = Use("ring", "reminder", {"typed": "yes"})
 
 
 class Bell:
-    def __init__(self, session: Session, means: Means) -> None:
-        self._session, self._means = session, means
+    def __init__(self, session: Session, means: Means, schedule: Schedule) -> None:
+        self._session, self._means, self._schedule = session, means, schedule
         self._changed = asyncio.Event()
         self._cut_short: set[int] = set()
+        self._is_due = False
 
     def changed(self) -> None:
         self._changed.set()
 
     async def run(self) -> None:
-        while True:
-            self._changed.clear()
-            wait = _LOOK_EVERY
-            for reminder in (await reminders.pending())[:1]:
-                wait = min((reminder.due_at - self._means.mind.clock()).total_seconds(), wait)
-            if wait <= 0 and self._floor_is_free():
-                await self._session.post(inbox.Announce((Use("ring", "reminder"),))).wait()
-                await self._session.rested()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait if wait > 0 else _BUSY_WAIT):
-                    await self._changed.wait()
+        try:
+            while True:
+                self._changed.clear()
+                wait = await self._attend()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await self._changed.wait()
+        except asyncio.CancelledError:
+            await self._schedule.pending()  # It stores any change of the clock since the last look.
+            raise
+
+    def for_typist(self) -> tuple[Step, ...]:
+        """What opens a typed reply. With no loudspeaker, that is the one way to reach anyone."""
+        return (_RING_IN_TEXT,) if self._is_due and not self._can_be_heard() else ()
 
     async def ring(self, request: Request) -> Result:
-        """It stays stored until it has been heard. One that is cut short is said just once more."""
-        due = [each for each in await reminders.pending() if each.due_at <= request.now]
+        """It stays stored until it has been heard."""
+        due = [each for each in await self._schedule.pending() if each.due_at <= request.now]
         if not due:
             return Result()
         reminder = due[0]
         say = ringing(reminder, request.now)
         run = ToolRun(request.intent, {}, "done", {"due_at": reminder.due_at.isoformat()})
-        if reminder.id in self._cut_short:
-            await self._strike_off(reminder.id)
-            return Result(say, run, lang=reminder.lang)
-        self._cut_short.add(reminder.id)
-        return Result(
-            say, run, once_heard=partial(self._strike_off, reminder.id), lang=reminder.lang
-        )
+        if "typed" in request.slots:
+            return Result(say, run, once_heard=partial(self._strike_off, reminder))
+        return Result(say, run, once_heard=partial(self._sounded, reminder), lang=reminder.lang)
 
-    async def _strike_off(self, reminder_id: int) -> None:
-        await reminders.remove(reminder_id)
-        self._cut_short.discard(reminder_id)
+    async def _attend(self) -> float:
+        """Ring the first reminder if it can be rung. Returns the seconds until the next look."""
+        first = next(iter(await self._schedule.pending()), None)
+        left = (first.due_at - self._means.mind.clock()).total_seconds() if first else _LOOK_EVERY
+        self._is_due = left <= 0
+        if not (first and self._is_due):
+            return min(left, _LOOK_EVERY)
+        if not self._can_be_heard():
+            return _UNHEARD_WAIT
+        return await self._announce(first) if self._floor_is_free() else _BUSY_WAIT
+
+    async def _announce(self, reminder: Reminder) -> float:
+        """One that is cut short is said just once more. One that made no sound is tried later."""
+        sounded = self._means.player.sounded
+        await self._session.post(inbox.Announce((_RING,))).wait()
+        await self._session.rested()
+        if all(each.id != reminder.id for each in await self._schedule.pending()):
+            return _BUSY_WAIT
+        was_silent = self._means.voice and self._means.player.sounded == sounded
+        if was_silent or not self._can_be_heard():
+            return _LOOK_EVERY if was_silent else _UNHEARD_WAIT
+        if reminder.id in self._cut_short:
+            await self._strike_off(reminder)
+        else:
+            self._cut_short.add(reminder.id)
+        return _BUSY_WAIT
+
+    async def _sounded(self, reminder: Reminder) -> None:
+        if self._can_be_heard():  # The loudspeaker may have gone meanwhile.
+            await self._strike_off(reminder)
+
+    async def _strike_off(self, reminder: Reminder) -> None:
+        await self._schedule.strike_off(reminder.id)
+        self._cut_short.discard(reminder.id)
+
+    def _can_be_heard(self) -> bool:
+        """With no voice, as in `robotd chat`, turns are printed. The neck's sway is no sound."""
+        loudspeakers = self._means.player.loudspeakers
+        return not self._means.voice or any(not isinstance(each, Sway) for each in loudspeakers)
 
     def _floor_is_free(self) -> bool:
         """Not while a yes would count: an "okay" to the reminder must not buy a ticket."""

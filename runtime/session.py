@@ -29,6 +29,7 @@ class Session:
         self.keeper = keeper
         self.reply: Reply | None = None  # The latest. A typed turn's goes on after the turn.
         self.notice: Say | None = None  # To open the next reply with.
+        self.typed_opening: Callable[[], tuple[Step, ...]] = tuple  # Steps that open a typed reply.
         self.heed: Callable[[str], Awaitable[str]] | None = None  # Sees a typed turn first.
         self._means = means
         self._inbox: asyncio.Queue[tuple[inbox.Mail, asyncio.Event]] = asyncio.Queue()
@@ -185,6 +186,8 @@ class Session:
         plan = self.keeper.apply(said, turn.began_with if untouched else None)
         self._committed = self.conversation.dialog
         turn.steps.clear()
+        if self._typist and plan and not self.conversation.dialog.emergency:
+            plan = (*self.typed_opening(), *plan)
         if self.notice and plan and not self.conversation.dialog.emergency:
             plan, self.notice = (self.notice, *plan), None
         if self.keeper.operator and said.emergency:  # The one thing that the agent says then.

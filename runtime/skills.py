@@ -1,15 +1,16 @@
 """Joins the built-in skills to the robot. `agents/companion/skill.py` says how to add one."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
 from agents.companion import everyday
 from agents.companion.memory import Memory
 from agents.companion.reminders import Reminders
+from agents.companion.schedule import Schedule
 from agents.companion.skill import Request, Result, Skill
-from agents.companion.topics import mentioning
+from agents.companion.traces import Traces
 from agents.tools.owner.toolbox import Toolbox
 from dbs import archive, memories, preferences
 from dbs.database import uninterruptible
@@ -24,14 +25,17 @@ if TYPE_CHECKING:
 
 async def add_skills(robot: "Robot", toolbox: Toolbox) -> Bell:
     """Returns the bell, which only the process in charge of the data folder may run."""
-    means, mind, bell = robot.means, robot.means.mind, Bell(robot.session, robot.means)
+    means, mind = robot.means, robot.means.mind
+    schedule = Schedule(mind.clock, mind.monotonic)
+    bell = Bell(robot.session, means, schedule)
+    robot.session.typed_opening = bell.for_typist
     skills, delivery = means.skills, Delivery(**await preferences.load())
     if means.voice:
         means.voice.delivery = delivery
     skills |= {"time": everyday.tell_time, "date": everyday.tell_date, "ring": bell.ring}
     skills |= everyday.voice_skills(delivery) | toolbox.skills()
 
-    reminders = Reminders(bell.changed).skills()
+    reminders = Reminders(schedule, bell.changed).skills()
     is_on = robot.settings.companion.reminders
     skills |= reminders if is_on else dict.fromkeys(reminders, _saying("reminders.off"))
     if mind.recall:
@@ -45,16 +49,24 @@ async def add_skills(robot: "Robot", toolbox: Toolbox) -> Bell:
 
 
 @uninterruptible
-async def erase(robot: "Robot", texts: Mapping[int, str]) -> None:
-    """Take memories, and every turn that mentions one, out of the conversation and off the disk."""
-    mentions = await asyncio.to_thread(mentioning, texts.values())
-    await robot.session.post(inbox.Forgotten(mentions)).wait()
+async def erase(robot: "Robot", ids: Collection[int]) -> None:
+    """Take memories, and the turns that stored or recalled them, off the disk and out of talk."""
+    mind = robot.means.mind
+    asking = mind.understander.intents.get("forget_this")
+    read_backs = asking.confirm.values() if asking else ()
+    texts = [memory.text for memory in await memories.among(ids)]
+    traces = await asyncio.to_thread(Traces, texts, mind.recall, read_backs)
     await robot.journal.flushed()
-    if not await memories.erase(texts.keys(), mentions):
+    turns = await traces.among(memories.turns())
+    await robot.session.post(inbox.Forgotten(traces.in_history(turns))).wait()
+    await memories.erase_turns([turn.id for turn in turns])
+    await memories.erase_dialogs(traces.in_dialog)
+    # Last, so that after a crash the memory is still there to be forgotten again.
+    if not await memories.erase(ids):
         robot.jobs.run("erasing", archive.empty_log_later)
     robot.feed.publish("forgotten")
-    if recall := robot.means.mind.recall:
-        recall.drop(list(texts))
+    if mind.recall:
+        mind.recall.drop(list(ids))
     if voice := robot.means.voice:
         voice.forget()
 

@@ -50,7 +50,7 @@ class Turn:
         self.clauses: list[str] = []
         self.tools: list[ToolRun] = []
         self.answered = self.refused = False  # By the answer agent.
-        self.private = False  # Its words must be kept nowhere, for they asked to forget.
+        self.private = False  # Its words must be kept nowhere, as when they asked to forget.
         on_sound = partial(self.stopwatch.mark, "first_sound")
         self.reply = Reply(means.voice, means.player, self.lang, on_sound) if means.voice else None
         self._means, self._report = means, report
@@ -152,6 +152,7 @@ class Turn:
         self.tools.append(running := ToolRun(step.intent, {}, "unknown", {}))  # If interrupted.
         result = await asyncio.shield(_outcome(self._means.skills, step.skill, request))
         self.tools = [run for run in [*self.tools, result.run] if run and run is not running]
+        self.private |= result.private
         if result.lang and not self.clauses:
             self.lang = result.lang
             if self.reply:

@@ -2,18 +2,20 @@
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import replace
 
+from agents.companion.privacy import REFUSAL, gives_away, speakable
 from agents.companion.recall import Recall
 from agents.companion.skill import Request, Result, Skill
 from agents.companion.topics import terms
+from agents.entities.identifiers import holds_identifier
 from agents.retrieves.text import plain
 from dbs import memories
 from dialog_state.events import Proposed
 from dialog_state.plan import Say, listed
 
-Erase = Callable[[Mapping[int, str]], Awaitable[None]]  # Takes texts by id.
+Erase = Callable[[Collection[int]], Awaitable[None]]  # Takes ids.
 
 LONGEST, MOST = 500, 20_000  # Characters of one memory, and memories.
 _TOLD_AT_ONCE = 5
@@ -41,9 +43,9 @@ class Memory:
         text = request.slots["fact"]
         if _REMINISCING.fullmatch(request.heard.strip()):
             return await self.recall(replace(request, slots={"topic": text}))
-        digits = re.sub(r"\W", "", text)
-        orders = (ending.order_id for ending in request.dialog.endings if ending.order_id)
-        if _BOOKING.search(text) or any(order in digits for order in orders):
+        if gives_away(text, request):
+            return REFUSAL
+        if _BOOKING.search(text):
             return Result(Say("memory.no_bookings"))
         if len(text) > LONGEST:
             return Result(Say("memory.too_long"))
@@ -57,7 +59,7 @@ class Memory:
         if terms(topic := request.slots.get("topic", "")):
             answer = (await self._recall.find(topic, asked=True)).answer
             return Result(Say("memory.told", {"fact": answer}) if answer else Say("memory.unknown"))
-        if not (latest := [memory.text for memory in await memories.newest(_TOLD_AT_ONCE)]):
+        if not (latest := [speakable(each.text) for each in await memories.newest(_TOLD_AT_ONCE)]):
             return Result(Say("memory.empty"))
         count = await memories.count()
         key = "memory.latest" if count > len(latest) else "memory.told"
@@ -74,9 +76,9 @@ class Memory:
         if named and "all" in request.slots:
             return await self._forget(request, named)
         if len(named) > 1:
-            choices = listed(list(named.values())[-_TOLD_AT_ONCE:])
+            choices = listed([speakable(text) for text in list(named.values())[-_TOLD_AT_ONCE:]])
             return Result(Say("memory.several", {"fact": choices}))
-        guess = next(iter(named.values()), None)
+        guess = next((text for text in named.values() if not holds_identifier(text)), None)
         if guess := guess or (await self._recall.find(topic, asked=True)).answer:
             return Result(then=Proposed("forget_this", {"fact": guess}))
         return Result(Say("memory.unknown"))
@@ -92,7 +94,7 @@ class Memory:
     async def _forget(self, request: Request, texts: Mapping[int, str]) -> Result:
         if not texts:
             return Result(Say("memory.unknown"))
-        await self._erase(texts)
+        await self._erase(texts.keys())
         return replace(request, slots={}).done(Say("memory.forgotten"), erased=len(texts))
 
 

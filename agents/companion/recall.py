@@ -9,6 +9,7 @@ from datetime import datetime
 import numpy as np
 
 from agents.companion.topics import is_question, terms
+from agents.entities.identifiers import holds_identifier
 from agents.retrieves.encoder import WIDTH, Encoder, Vectors
 from agents.retrieves.text import plain
 from dbs import memories
@@ -64,6 +65,7 @@ class Recall:
         scored = [
             (meaning[m.id] + _WORDING * len(wanted & {*terms(m.text)}) / max(len(wanted), 1), m)
             for m in await memories.among(meaning)
+            if not holds_identifier(m.text)  # An earlier version may have stored one.
         ]
         best = max((score for score, _ in scored), default=0)
         # Of two that fit about as well, the later is the truer: keys move.

@@ -6,11 +6,12 @@ from datetime import datetime, timedelta
 
 from babel.units import format_unit
 
+from agents.companion.privacy import REFUSAL, gives_away, speakable
+from agents.companion.schedule import Schedule
 from agents.companion.skill import Request, Result, Skill
 from agents.companion.topics import terms
 from agents.entities.moments import due_at, find_duration, find_moment, zone_of
 from conf.language import LANGS
-from dbs import reminders
 from dbs.reminders import Reminder
 from dialog_state.plan import Say, listed
 
@@ -22,8 +23,8 @@ _RECURRING = re.compile(r"\b(?:every|each) \w|\b(?:daily|weekly|hourly)\b|æ¯|æ¯
 
 
 class Reminders:
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
+    def __init__(self, schedule: Schedule, on_change: Callable[[], None]) -> None:
+        self._schedule, self._on_change = schedule, on_change
 
     def skills(self) -> dict[str, Skill]:
         return {"remind": self.set, "reminders": self.tell, "unremind": self.cancel}
@@ -32,26 +33,31 @@ class Reminders:
         slots, now = request.slots, request.now
         text = slots.get("what", "")
         seconds = int(slots["length"]) if "length" in slots else None
-        due = due_at(slots.get("when") or slots["length"], now)
+        when = slots.get("when") or slots["length"]
+        due = due_at(when, now)
+        if gives_away(text, request):
+            return REFUSAL
         if _RECURRING.search(f"{request.heard} {text}"):
             return Result(Say("reminders.only_once"))
         if not now < due <= now + _FURTHEST:
             return Result(Say("reminders.out_of_reach"))
-        if len(text) > LONGEST or len(await reminders.pending()) >= MOST:
+        if len(text) > LONGEST or len(await self._schedule.pending()) >= MOST:
             return Result(Say("reminders.too_much"))
-        reminder = await reminders.add(text, request.lang, due, seconds)
+        reminder = await self._schedule.add(
+            text, request.lang, due, seconds, is_span=when.isdigit()
+        )
         self._on_change()
         return request.done(_worded("set", reminder, now), due_at=due.isoformat("T", "seconds"))
 
     async def tell(self, request: Request) -> Result:
-        if not (pending := await reminders.pending()):
+        if not (pending := await self._schedule.pending()):
             return Result(Say("reminders.none"))
         key = "reminders.soonest" if len(pending) > _TOLD_AT_ONCE else "reminders.pending"
         return Result(_listing(key, pending, request.now))
 
     async def cancel(self, request: Request) -> Result:
         slots, now = request.slots, request.now
-        pending = await reminders.pending()
+        pending = await self._schedule.pending()
         if "timer" in slots:
             pending = [reminder for reminder in pending if reminder.seconds]
         elif "alarm" in slots or "all" not in slots:
@@ -61,7 +67,7 @@ class Reminders:
             return Result(Say("reminders.no_such"))
         if len(chosen) > 1 and "all" not in slots:
             return Result(_listing("reminders.which", chosen, now))
-        await reminders.remove(*(reminder.id for reminder in chosen))
+        await self._schedule.remove(*(reminder.id for reminder in chosen))
         return request.done(_listing("reminders.cancelled", chosen, now), cancelled=len(chosen))
 
 
@@ -92,7 +98,7 @@ def _worded(stage: str, reminder: Reminder, now: datetime) -> Say:
     return Say(
         f"reminders.{kind}_{stage}",
         {
-            "what": reminder.text,
+            "what": speakable(reminder.text),
             "when": _when(reminder.due_at, now),
             "length": _length(timedelta(seconds=reminder.seconds or 0)),
             "left": _length(reminder.due_at - now),

@@ -48,6 +48,7 @@ class Result:
     then: Proposed | None = None  # An intent for the policy to take up next.
     once_heard: Callable[[], Awaitable[object]] | None = None  # Not called if it is cut short.
     lang: Lang | None = None  # Of a turn that nobody asked for, if not the conversation's.
+    private: bool = False  # The words of this turn are to be kept nowhere.
 
 
 Skill = Callable[[Request], Awaitable[Result]]

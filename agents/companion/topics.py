@@ -1,8 +1,6 @@
 """The words that say what a sentence is about. Meaning finds a memory; only these may erase it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 
 from agents.retrieves.text import plain, words_of
 
@@ -36,28 +34,3 @@ def terms(text: str) -> list[str]:
 
 def is_question(text: str) -> bool:
     return bool(_QUESTION.search(text.strip().rstrip(".。")))
-
-
-def mentioning(texts: Iterable[str]) -> Callable[[str], bool]:
-    """A test for words that hold most of the terms of one of `texts`, or a code from it."""
-    holders: dict[str, list[frozenset[str]]] = defaultdict(list)
-    wordless = []
-    for text in texts:
-        topic = frozenset(terms(text))
-        wordless += [] if topic else [plain(text)]
-        for term in topic:
-            holders[term].append(topic)
-
-    def mentions(words: str) -> bool:
-        said = set(terms(words))
-        return any(text in plain(words) for text in wordless) or any(
-            _is_code(term) or 2 * len(topic & said) > len(topic)
-            for term in said & holders.keys()
-            for topic in holders[term]
-        )
-
-    return mentions
-
-
-def _is_code(term: str) -> bool:
-    return sum(map(str.isdigit, term)) >= 3 and not re.fullmatch(r"20\d\d", term)

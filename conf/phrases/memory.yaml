@@ -25,6 +25,14 @@ no_bookings:
   en: I don't keep booking details, since anyone could ask me for them.
   zh: 订票信息我不能记，因为别人也可能问到。
   ja: ほかの方に伝わるおそれがあるため、予約の情報は覚えられません。
+no_identifiers:
+  en: I don't keep order, card, passport or ID numbers, since anyone could ask me for them. Nothing was saved.
+  zh: 订单号、卡号和证件号码我不能记，因为别人也可能问到。这一条没有保存。
+  ja: ほかの方に伝わるおそれがあるため、予約番号やカード、身分証の番号は覚えられません。保存していません。
+withheld:
+  en: "{opening}… I don't read out the rest, since it holds a private number"
+  zh: "{opening}……后面有私人号码，我不念出来"
+  ja: "{opening}…個人の番号を含むため、続きは読み上げません"
 too_long:
   en: That's too long for me to remember. Try one sentence.
   zh: 太长了，我记不住。请用一句话说。

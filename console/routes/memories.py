@@ -21,8 +21,8 @@ async def list_memories(limit: Limit = PAGE, before: BeforeNumber = None) -> Pag
 async def delete_memory(
     memory_id: Annotated[int, Path(ge=1, le=2**53)], robot: TheRobot, caller: TheCaller
 ) -> None:
-    """Erase it from the disk, with the turns that mention it."""
-    if not (found := await memories.among([memory_id])):
+    """Erase it from the disk, with the turns that stored or recalled it."""
+    if not await memories.among([memory_id]):
         raise HTTPException(status.HTTP_404_NOT_FOUND, "There is no such memory.")
-    await erase(robot, {memory_id: found[0].text})
+    await erase(robot, [memory_id])
     robot.journal.audit(caller.name, "delete_memory", None)

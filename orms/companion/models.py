@@ -20,6 +20,7 @@ class ReminderRow(Model):
     lang = fields.CharField(max_length=8)
     due_at = fields.DatetimeField(db_index=True)
     seconds = fields.IntField(null=True)  # The length of a timer.
+    is_span = fields.BooleanField(db_default=False)  # Set for a length of time, not a time of day.
 
     class Meta:
         table = "reminder"

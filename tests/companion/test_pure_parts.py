@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.companion.answer_files import read_entries
-from agents.companion.topics import mentioning
 from agents.entities.moments import due_at, find_duration, find_moment
 from agents.skills.library import load_library
 from agents.skills.patterns import recognise
@@ -66,12 +65,6 @@ def test_any_words_give_usable_values_or_none(text, awaited):
 )
 def test_having_forgotten_is_no_request_to_forget(said):
     assert recognise(said, LIBRARY.patterns, LIBRARY.intents, Context(NOW)) is None
-
-
-def test_a_mention_is_most_of_the_words_or_a_code():
-    mentions = mentioning(["my locker code is 4512", "我的护照在蓝色背包里"])
-    assert all(map(mentions, ["What's my locker code?", "It's 4512.", "护照在背包里吗"]))
-    assert not any(map(mentions, ["my bike code is 9", "天是蓝色的"]))
 
 
 def test_a_summary_that_was_overtaken_by_forgetting_is_dropped():

@@ -21,6 +21,7 @@ from robot.registers import MAX_ID
 from robot.sim.hand import Hand
 from robot.sim.wire import DEMONSTRATION, SimWire
 from robot.teach.lesson import Guide, Lesson, Step, renumber
+from runtime.data_folder import data_folder
 
 REFRESH = 0.1  # Seconds between live positions.
 
@@ -66,7 +67,8 @@ def _calibrate(
         guide.tell("Stopped. Nothing was saved, and any earlier calibration stands.")
         raise
     try:
-        calibration.save(path)
+        with data_folder(path.parent):
+            calibration.save(path)
     except OSError as error:
         raise RobotdError(f"Cannot write {path}: {error.strerror}. Check data_dir.") from None
     guide.tell(f"Saved {path}.")

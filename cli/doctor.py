@@ -16,7 +16,7 @@ from conf.settings import Settings
 from logs.health import Health
 from runtime.checkup.findings import Status, examine
 from runtime.checkup.plan import plan
-from runtime.data_folder import data_folder
+from runtime.data_folder import data_folder, make_private
 
 _PATIENCE = 45.0  # Seconds: enough for a Raspberry Pi to load the models.
 _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -27,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> None:
+    make_private(settings.data_dir)
     daemon = _daemon_health(settings) if _is_running(settings) else None
     has_failed = False
     for name, finding in examine(plan(settings, Keys(), local_time(), daemon), _PATIENCE):

@@ -13,6 +13,7 @@ from conf.errors import RobotdError, UsageError
 from conf.settings import Settings
 from dbs import export
 from dbs.export import Record
+from runtime.data_folder import make_private
 
 _TURN = (
     "session_id", "at", "lang", "heard", "reply", "intent", "slots", "awaiting", "tools", "owner",
@@ -37,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, settings: Settings) -> None:
     if args.kind == "orders" and settings.ledger.url:
         raise UsageError("The orders are in PostgreSQL (ledger.url). Export them with psql.")
+    make_private(settings.data_dir)
     read, columns = _KINDS[args.kind]
     unread = read(settings.data_dir)
     records = chain(list(islice(unread, 1)), unread)  # A refusal must come before any header.

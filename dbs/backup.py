@@ -1,29 +1,48 @@
 """One archive of everything that a robot cannot make again, laid out as a data folder."""
 
 import os
+import shutil
 import sqlite3
 import tarfile
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from conf.errors import RobotdError, UsageError
-from dbs.files import WITNESS, check_files, reading
+from dbs.files import WITNESS, check_file, database_paths, reading
+from orms.config import DATABASE_FILES
 
 
-def back_up(data_dir: Path, others: Mapping[str, Path], target: Path) -> list[str]:
-    """Archive the databases, and those of `others` that exist. Return the names in the archive."""
+@dataclass(frozen=True)
+class Backup:
+    saved: list[str]  # Names in the archive.
+    left_out: dict[str, str]  # Why, by name.
+
+
+def back_up(data_dir: Path, others: Mapping[str, Path], target: Path) -> Backup:
+    """Archive the databases that are whole, and those of `others` that exist and can be read."""
     if os.path.lexists(target):
         raise UsageError(f"{target} already exists. Choose another name, or delete it first.")
-    if not (databases := check_files(data_dir, thorough=True)):
+    databases, left_out = _whole_databases(data_dir)
+    if not (databases or left_out):
         raise UsageError(f"There is no database in {data_dir}. Check data_dir.")
+    # Without the witness, a restored robot makes the missing database anew. Never so for orders.
+    if not left_out or DATABASE_FILES["ledger"] in left_out:
+        others = {WITNESS: data_dir / WITNESS, **others}
     try:
         # Beside the target, since /tmp may be memory. Only its owner can enter it.
         with TemporaryDirectory(dir=target.parent, prefix=".robotd-") as folder:
             # The ledger comes last, so that it holds every order which a conversation mentions.
             members = {path.name: _snapshot(path, Path(folder)) for path in databases}
-            files = {WITNESS: data_dir / WITNESS, **others}
-            members |= {name: path for name, path in files.items() if path.exists()}
+            for name, path in others.items():
+                try:
+                    if path.exists():
+                        members[name] = _copy(path, Path(folder) / name)
+                except OSError as error:
+                    left_out[name] = f"Cannot copy {path}: {error.strerror or error}."
+            if not members.keys() - {WITNESS}:
+                raise RobotdError(f"Nothing can be saved. {' '.join(left_out.values())}")
             _write(draft := Path(folder) / "draft", members)
             target.touch(0o600, exist_ok=False)  # Another backup may have taken the name by now.
             draft.replace(target)
@@ -32,7 +51,25 @@ def back_up(data_dir: Path, others: Mapping[str, Path], target: Path) -> list[st
         raise RobotdError(
             f"Cannot back up to {target}: {cause}. Choose a folder with room that you may write to."
         ) from error
-    return list(members)
+    return Backup(list(members), left_out)
+
+
+def _whole_databases(data_dir: Path) -> tuple[list[Path], dict[str, str]]:
+    """Those that are whole, and by name what is wrong with the others."""
+    whole, faults = [], {}
+    for path in database_paths(data_dir):
+        try:
+            if check_file(path, thorough=True):
+                whole.append(path)
+        except RobotdError as error:
+            faults[path.name] = str(error)
+    return whole, faults
+
+
+def _copy(source: Path, copy: Path) -> Path:
+    """A file that fails to read half-way through would spoil the archive, so it is read first."""
+    (shutil.copytree if source.is_dir() else shutil.copy2)(source, copy)
+    return copy
 
 
 def _snapshot(path: Path, folder: Path) -> Path:

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
@@ -13,7 +13,8 @@ from tortoise.context import TortoiseContext
 from tortoise.exceptions import OperationalError
 from tortoise.migrations.api import migrate
 
-from dbs.files import check_files, check_writable, explain, note_made
+from dbs.files import check_files, check_writable, database_paths, explain, note_made
+from dbs.watch import DatabaseWatch
 from orms.config import orm_config
 
 P = ParamSpec("P")
@@ -23,12 +24,14 @@ STORAGE_ERRORS = (OperationalError, sqlite3.Error)
 
 
 @asynccontextmanager
-async def open_database(data_dir: Path) -> AsyncIterator[None]:
+async def open_database(data_dir: Path) -> AsyncIterator[DatabaseWatch]:
     """Queries work in this task, and in tasks started from it, while the block runs."""
     check_writable(data_dir)
     await asyncio.to_thread(check_files, data_dir)
     config = orm_config(data_dir)
-    async with TortoiseContext():
+    async with AsyncExitStack() as stack:
+        watch = stack.enter_context(closing(DatabaseWatch()))
+        await stack.enter_async_context(TortoiseContext())
         try:
             await Tortoise.init(config=config)
             for connection in connections.all():  # `migrate` hangs on one that fails to open.
@@ -36,9 +39,10 @@ async def open_database(data_dir: Path) -> AsyncIterator[None]:
             await migrate(config=config)
             await Tortoise.init(config=config)
             note_made(data_dir)
+            stack.enter_context(watch.watching(database_paths(data_dir)))
         except (*STORAGE_ERRORS, OSError) as error:
             raise explain(error, data_dir) from error
-        yield
+        yield watch
 
 
 def uninterruptible(

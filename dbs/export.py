@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from conf.errors import UsageError
-from dbs.files import check_files, explained, reading
+from dbs.files import check_file, explained, reading
 from orms.config import DATABASE_FILES
 
 Record = dict[str, Any]
@@ -63,7 +63,7 @@ def reminders(data_dir: Path) -> Iterator[Record]:
 @contextmanager
 def _opened(data_dir: Path, connection: str) -> Iterator[sqlite3.Connection]:
     path = data_dir / DATABASE_FILES[connection]
-    if path not in check_files(data_dir):
+    if not check_file(path):
         raise UsageError(f"There is no database in {data_dir}. Check data_dir.")
     with explained(path), reading(path) as database:
         yield database

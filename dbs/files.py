@@ -1,7 +1,7 @@
 """The database files as they lie on disk: whether they are all there, whole and ours.
 
 SQLite takes a missing or empty file for a new database, so these checks come before it is opened.
-Only SQLite may open the files: closing any other handle would drop this process's locks on them.
+While SQLite has them open, closing any other handle would drop this process's locks on them.
 """
 
 import os
@@ -19,24 +19,36 @@ from orms.config import DATABASE_FILES, SCHEMA
 WITNESS = "databases.txt"  # Written once they are all made.
 _WITNESS_TEXT = "While this file is here, robotd makes no new database in place of a lost one.\n"
 _RESTORE = "Restore a backup, or move the folder aside to start afresh: see docs/data.md."
+_CANNOT_WRITE = ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR_SHM")
 _QUICKLY_READ = 16_000_000  # Bytes.
 _FULL = 1_000_000  # With fewer bytes free than this, the disk is to blame for a failed write.
 
 
+def database_paths(data_dir: Path) -> list[Path]:
+    return [data_dir / name for name in DATABASE_FILES.values()]
+
+
+def wal_of(database: Path) -> Path:
+    return Path(f"{database}-wal")
+
+
 def check_files(data_dir: Path, *, thorough: bool = False) -> list[Path]:
-    """Return the databases that there are, or raise. Only `thorough` reads a large one through."""
-    found = []
-    for path in (data_dir / name for name in DATABASE_FILES.values()):
-        with explained(path):
-            was_made = (data_dir / WITNESS).exists()
-            if _size(path):
-                _check_contents(path, was_made, thorough or _size(path) <= _QUICKLY_READ)
-                found.append(path)
-            elif was_made or _size(Path(f"{path}-wal")):
-                raise RobotdError(
-                    f"The database {path} is {'empty' if path.exists() else 'gone'}. {_RESTORE}"
-                )
-    return found
+    """Return the databases that there are, or raise at the first that is not whole."""
+    return [path for path in database_paths(data_dir) if check_file(path, thorough=thorough)]
+
+
+def check_file(path: Path, *, thorough: bool = False) -> bool:
+    """Return whether the database has been made, or raise. `thorough` reads a large one through."""
+    with explained(path):
+        was_made = path.with_name(WITNESS).exists()
+        if _size(path):
+            _check_contents(path, was_made, thorough or _size(path) <= _QUICKLY_READ)
+            return True
+        if was_made or _size(wal_of(path)):
+            raise RobotdError(
+                f"The database {path} is {'empty' if path.exists() else 'gone'}. {_RESTORE}"
+            )
+    return False
 
 
 def check_writable(data_dir: Path) -> None:
@@ -55,7 +67,16 @@ def note_made(data_dir: Path) -> None:
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection of its own, beside the daemon's, which can neither make nor change the file."""
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+    address = f"{path.absolute().as_uri()}?mode=ro"
+    with closing(sqlite3.connect(address, uri=True)) as connection:
+        if _can_share(connection):
+            yield connection
+            return
+    # The disk is read-only or full, and no daemon has the database open, or its index would be
+    # there. So take no locks, and index any write-ahead log in memory: `immutable` would skip it.
+    unshared = "vfs=unix-none" if _size(wal_of(path)) else "immutable=1"
+    with closing(sqlite3.connect(f"{address}&{unshared}", uri=True)) as connection:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         yield connection
 
 
@@ -82,6 +103,17 @@ def explain(error: Exception, path: Path) -> RobotdError:
         if not os.access(folder, os.W_OK):
             return _read_only(folder)
     return RobotdError(f"Cannot use {path}: {error}. Check the disk, and who owns the folder.")
+
+
+def _can_share(connection: sqlite3.Connection) -> bool:
+    """Whether SQLite can open or make the write-ahead log and its index, beside the database."""
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname.startswith(_CANNOT_WRITE):
+            return False
+        raise
+    return True
 
 
 def _check_contents(path: Path, was_made: bool, read_through: bool) -> None:

@@ -18,6 +18,7 @@ from agents.understander import Understander
 from conf.keys import Keys
 from conf.settings import Settings
 from dbs.database import open_database
+from dbs.watch import DatabaseWatch
 from dialog_state.events import Restarted
 from dialog_state.plan import Say
 from dialog_state.policy import Policy
@@ -41,6 +42,7 @@ from runtime.mind import Mind
 from runtime.rehearsal import set_sentences
 from runtime.session import Session
 from runtime.skills import add_skills
+from runtime.storage import StorageHealth
 from runtime.summary import keep_summary
 from runtime.supervisor import Supervisor
 from runtime.takeover.stop import MARKER as STOPPED
@@ -99,8 +101,8 @@ class Robot:
     @asynccontextmanager
     async def power_on(self, *, speech: bool, paced: bool = True) -> AsyncIterator["Robot"]:
         async with self._stack:
-            await self._stack.enter_async_context(open_database(self.settings.data_dir))
-            await self._assemble(speech, paced)
+            databases = await self._stack.enter_async_context(open_database(self.settings.data_dir))
+            await self._assemble(databases, speech, paced)
             self.add("jobs", self.jobs)
             self.jobs.run("journal", self.journal.run)
             self.jobs.run("session", self.session.run)
@@ -119,7 +121,7 @@ class Robot:
             await self.session.post(inbox.Happened(Restarted())).wait()
         self.jobs.run("reminders", self.bell.run)
 
-    async def _assemble(self, speech: bool, paced: bool) -> None:
+    async def _assemble(self, databases: DatabaseWatch, speech: bool, paced: bool) -> None:
         settings, keys = self.settings, self.keys
         neck = self.add("neck", Neck(settings.neck, settings.data_dir))
         if (settings.data_dir / STOPPED).exists():
@@ -134,9 +136,10 @@ class Robot:
             speaker = self.add("voice", Speaking(settings, keys, self._note_fallback))
             starts += [sleep.keep(recognizer), sleep.keep(speaker)]
         understander, _ = await asyncio.gather(self._understander(), asyncio.gather(*starts))
-        self.parts |= {"understanding": understander, "storage": self.journal}
+        storage = StorageHealth(self.journal, databases)
+        self.parts |= {"understanding": understander, "storage": storage}
 
-        airline = self.add("airline", await make_airline(settings, keys, self.clock))
+        airline = self.add("airline", await make_airline(settings, keys, self.clock, databases))
         numbers = settings.emergency.numbers()
         policy = Policy(understander.intents, settings.desk, numbers, airline.passenger_details)
         panel = await self._panel(understander)
@@ -146,7 +149,7 @@ class Robot:
         if speech:
             cache = settings.models.cache / "speech"
             voice = Voice(speaker, cache, set_sentences(understander.intents, numbers))
-        desk = Desk(airline, settings.retry, settings.desk)
+        desk = Desk(airline, settings.retry, settings.desk, databases)
         self.means = Means(mind, neck, desk, voice, Player(paced=paced), self.feed, settings.turn)
         keeper = Keeper(
             mind, self.journal, self.feed, settings.language, settings.llm.history_tokens

@@ -8,9 +8,12 @@ from agents.tools.demo_airline import DemoAirline
 from conf.errors import UsageError
 from conf.keys import Keys
 from conf.settings import Settings
+from dbs.watch import DatabaseWatch
 
 
-async def make_airline(settings: Settings, keys: Keys, clock: Callable[[], datetime]) -> Airline:
+async def make_airline(
+    settings: Settings, keys: Keys, clock: Callable[[], datetime], databases: DatabaseWatch
+) -> Airline:
     """Call it inside `open_database`, before any query is under way. It waits for no network."""
     if settings.airline.carrier == "duffel":
         if settings.ledger.url:
@@ -25,4 +28,4 @@ async def make_airline(settings: Settings, keys: Keys, clock: Callable[[], datet
         shared = SharedLedger(settings.ledger.url, settings.ledger.timeout)
         await shared.open(settings.data_dir)
         return SharedAirline(DemoAirline(clock), shared)
-    return DemoAirline(clock)
+    return DemoAirline(clock, databases=databases)

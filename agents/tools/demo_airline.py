@@ -8,7 +8,9 @@ from decimal import Decimal
 from agents.entities.places import place
 from agents.tools.airline import RefusedError
 from agents.tools.timetable import timetable
+from conf.errors import ServiceError
 from dbs import ledger
+from dbs.watch import DatabaseWatch
 from dialog_state.events import Refusal
 from dialog_state.intents import Slot
 from dialog_state.travel import Flight, Order, Repayment
@@ -23,8 +25,13 @@ class DemoAirline:
     passenger_details: tuple[Slot, ...] = ()
 
     def __init__(
-        self, clock: Callable[[], datetime] = lambda: datetime.now().astimezone(), seats: int = 120
+        self,
+        clock: Callable[[], datetime] = lambda: datetime.now().astimezone(),
+        seats: int = 120,
+        databases: DatabaseWatch | None = None,
     ) -> None:
+        """`databases` is given when the ledger is one of them."""
+        self._databases = databases or DatabaseWatch()
         self._clock = clock
         self._seats = seats
 
@@ -55,7 +62,7 @@ class DemoAirline:
         order = await ledger.book(attempt_id, flight, name, details, today, self._seats)
         if order is None:
             raise RefusedError(Refusal.SOLD_OUT)
-        return order
+        return self._if_stored(order)
 
     async def find(self, order_id: str) -> Order | None:
         return await ledger.find(order_id)
@@ -78,13 +85,20 @@ class DemoAirline:
             raise RefusedError(Refusal.PRICE_CHANGED)
         if (refunded := await ledger.refund(attempt_id, order_id, repayment)) is None:
             raise RefusedError(Refusal.ALREADY_REFUNDED)
-        return refunded
+        return self._if_stored(refunded)
 
     async def look_up(self, attempt_id: str) -> Order | None:
-        return await ledger.close(attempt_id)
+        order = await ledger.close(attempt_id)
+        return order and self._if_stored(order)
 
     async def aclose(self) -> None:
         """The ledger closes with the other databases."""
+
+    def _if_stored(self, order: Order) -> Order:
+        """An order that was committed to a lost file is in doubt, and must not be confirmed."""
+        if loss := self._databases.loss():
+            raise ServiceError(loss)
+        return order
 
     def _yet_to_leave(self, origin: str, destination: str, day: date) -> list[Flight]:
         flights = timetable(place(origin), place(destination), day)

@@ -11,6 +11,7 @@ from agents.tools.writes import Writes, trip_subject
 from conf.desk import DeskSettings
 from conf.retry import Retry
 from dbs import attempts
+from dbs.watch import DatabaseWatch
 from dialog_state.events import Done, Failed, Found, Outcome, Quoted, Refusal, Refused, Unknown
 from dialog_state.plan import AirlineCall, Book, Check, Quote, Refund, Search, ToolRun, Write
 from dialog_state.travel import Money, Order
@@ -19,7 +20,14 @@ _HOUR = 3600
 
 
 class Desk:
-    def __init__(self, airline: Airline, retry: Retry, limits: DeskSettings | None = None) -> None:
+    def __init__(
+        self,
+        airline: Airline,
+        retry: Retry,
+        limits: DeskSettings | None = None,
+        databases: DatabaseWatch | None = None,
+    ) -> None:
+        self._databases = databases or DatabaseWatch()
         self._limits = limits or DeskSettings()
         self._line = Line(airline, retry, self._limits.airline_timeout)
         self._writes = Writes(self._line)
@@ -27,6 +35,9 @@ class Desk:
 
     async def perform(self, call: AirlineCall, session_id: str) -> Outcome:
         """Never raises for a fault. A write runs to its end even if the caller is cancelled."""
+        # With no record of attempts, no airline is safe to write to. A check only asks.
+        if self._databases.loss() and not isinstance(call, Check):
+            return Refused(call.id, Refusal.RECORDS_LOST)
         try:
             match call:
                 case Search():

@@ -76,7 +76,8 @@ async def test_a_backup_never_overwrites_and_leaves_nothing_when_it_fails(folder
         back_up(folder, {}, taken)
     with pytest.raises(RobotdError, match="No such file"):
         back_up(folder, {}, tmp_path / "nowhere" / "new")
-    (folder / "ledger.sqlite3").write_bytes(b"rubbish" * 999)
+    for database in folder.glob("*.sqlite3"):
+        database.write_bytes(b"rubbish" * 999)
     with pytest.raises(RobotdError, match="damaged"):
         back_up(folder, {}, tmp_path / "new")
     assert taken.read_text() == "mine" and set(tmp_path.iterdir()) == {folder, taken}

@@ -41,10 +41,10 @@ def database(postgres):
 @asynccontextmanager
 async def airline_on(folder, url=None, before=lambda: None):
     folder.mkdir(exist_ok=True)
-    async with open_database(folder):
+    async with open_database(folder) as databases:
         settings = Settings(data_dir=folder, ledger={"url": url})
         before()
-        airline = await make_airline(settings, Keys(), lambda: NOW)
+        airline = await make_airline(settings, Keys(), lambda: NOW, databases)
         try:
             yield airline
         finally:

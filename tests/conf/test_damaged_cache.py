@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from dataclasses import astuple
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
@@ -18,6 +19,7 @@ from agents.retrieves.encoder import BUILD, Encoder
 from agents.retrieves.index import Query
 from conf import checksums
 from conf.models import MANIFEST, ModelStore, ModelUnavailableError
+from speech.turn.device.detector import DeviceTurnDetector
 from speech.voice import Voice
 from tests.daemon import ROOT
 
@@ -113,6 +115,14 @@ def test_a_truncated_classifier_scores_as_before(store, tmp_path):
     expected = Classifier(examples, encoder, own).scores(query)
     HARM["halved"](next(tmp_path.glob("built/*/fitted.npz")))
     assert Classifier(examples, encoder, own).scores(query) == expected
+
+
+async def test_a_truncated_turn_model_judges_as_before(tmp_path):
+    store, words = ModelStore(cache=tmp_path), "I want to fly to"
+    expected = await DeviceTurnDetector(store).judge(words, "en")
+    HARM["halved"](next(tmp_path.glob("built/*/en.json")))
+    guess = await DeviceTurnDetector(store).judge(words, "en")
+    assert astuple(guess) == pytest.approx(astuple(expected))
 
 
 class Hub(BaseHTTPRequestHandler):

@@ -2,7 +2,7 @@ import pytest
 
 from conf.errors import PassingError, ServiceError
 from conf.language import LANGS
-from conf.models import ModelStore
+from conf.models import MANIFEST, ModelStore
 from conf.phrases import phrasebook
 from conf.retry import Retry
 from scripts.settings_page import PAGE, page
@@ -63,7 +63,7 @@ def test_a_build_that_was_cut_off_is_done_again_from_nothing(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         store.built("model", cut_off)
     store.built("model", lambda folder: (folder / "whole").touch())
-    assert [path.name for path in store.built("model", cut_off).iterdir()] == ["whole"]
+    assert {path.name for path in store.built("model", cut_off).iterdir()} == {"whole", MANIFEST}
 
 
 def test_every_phrase_is_in_every_language():

@@ -29,5 +29,6 @@ async def _chat(args: argparse.Namespace, settings: Settings) -> None:
             if line == "/new":
                 await robot.session.post(StartOver()).wait()
             else:
+                robot.stop.read_marker()  # A daemon beside it may have been stopped just now.
                 await robot.session.type(line)
             catch_up()  # Once the reader has left, no later line may book or refund unseen.

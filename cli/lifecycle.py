@@ -49,4 +49,6 @@ async def visiting(
         async with Robot(settings, Keys(), clock).power_on(speech=speech, paced=False) as robot:
             if in_charge:
                 await robot.recover()
+            else:
+                robot.jobs.run("emergency stop", robot.stop.follow_marker)
             yield robot

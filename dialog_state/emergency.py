@@ -44,6 +44,13 @@ def remind(draft: Draft) -> None:
         handover.extend_wait(draft)
 
 
+def advise_again(draft: Draft) -> None:
+    """For advice that could not be given, or was cut short. Not to one who asked for silence."""
+    if (kind := draft.dialog.emergency) and draft.dialog.wait_ends is not None:
+        draft.do(*advice.first_advice(kind, draft.numbers, reached=False))
+        handover.extend_wait(draft)
+
+
 def hush(draft: Draft) -> None:
     """Say nothing unasked until the user speaks again: they may be hiding."""
     draft.set(wait_ends=None)

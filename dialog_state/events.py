@@ -129,6 +129,16 @@ class Released:
     finished: bool = False  # The operator saw the open task to its end.
 
 
+@dataclass(frozen=True)
+class Stopped:
+    """The emergency stop was pressed. No plan is carried out until it is lifted."""
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """The emergency stop was lifted."""
+
+
 Event = (
     Understanding
     | Outcome
@@ -141,4 +151,6 @@ Event = (
     | Approved
     | Dropped
     | Released
+    | Stopped
+    | Resumed
 )

@@ -17,7 +17,9 @@ from dialog_state.events import (
     ReadBackHeard,
     Released,
     Restarted,
+    Resumed,
     StepFailed,
+    Stopped,
     Tick,
 )
 from dialog_state.intents import Action, Intent, Intents, Slot, SlotKind
@@ -59,7 +61,7 @@ class Policy:
                 _take_up(draft, event)
             case Restarted():
                 _restart(draft)
-            case Claimed() | Approved() | Dropped() | Released():
+            case Claimed() | Approved() | Dropped() | Released() | Stopped() | Resumed():
                 _obey_operator(draft, event)
             case _:
                 outcomes.receive(draft, event)
@@ -158,7 +160,9 @@ def _take_up(draft: Draft, event: Proposed) -> None:
         progress.advance(draft)
 
 
-def _obey_operator(draft: Draft, event: Claimed | Approved | Dropped | Released) -> None:
+def _obey_operator(
+    draft: Draft, event: Claimed | Approved | Dropped | Released | Stopped | Resumed
+) -> None:
     match event:
         case Claimed():
             handover.claim(draft)
@@ -168,6 +172,10 @@ def _obey_operator(draft: Draft, event: Claimed | Approved | Dropped | Released)
             handover.drop(draft)
         case Released():
             handover.release(draft, finished=event.finished)
+        case Stopped():
+            draft.edit(read_back=None)
+        case Resumed():
+            emergency.advise_again(draft)
 
 
 def _step_failed(draft: Draft, event: StepFailed) -> None:

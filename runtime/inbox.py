@@ -105,6 +105,13 @@ class Interrupt:
 
 
 @dataclass(frozen=True)
+class StopChanged:
+    """The emergency stop was pressed or lifted."""
+
+    holds: bool
+
+
+@dataclass(frozen=True)
 class StartOver:
     """End the session."""
 
@@ -118,5 +125,5 @@ class Alarm:
 
 FromOperator = Operated | Deed | Interject
 Mail = (Spoke | Typed | Happened | Wrote | Announce | TurnOver | Interrupt | StartOver | Alarm) | (
-    Forgotten | Summarised | FromOperator
+    Forgotten | Summarised | StopChanged | FromOperator
 )

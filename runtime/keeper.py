@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from conf.language import Lang
-from dialog_state.events import Event
+from dialog_state.events import Event, Resumed, Stopped
 from dialog_state.history import Exchange, History
 from dialog_state.plan import Step, ToolRun
 from dialog_state.state import Dialog, Owner
@@ -26,6 +26,7 @@ class Keeper:
     ) -> None:
         self.conversation = Conversation(mind.clock(), lang)
         self.operator: str | None = None  # Who holds the robot.
+        self.stopped = False  # The emergency stop holds.
         self.handed_over_at = mind.clock()  # When the agent last gave it up.
         self._mind, self._journal, self._feed = mind, journal, feed
         self._first_lang, self._history_tokens = lang, history_tokens
@@ -53,6 +54,12 @@ class Keeper:
         self.operator = mail.operator
         plan = self.apply(mail.event, outcome=mail.outcome)
         return mail.instead or plan
+
+    def change_stop(self, *, holds: bool) -> tuple[Step, ...]:
+        self.stopped = holds
+        if not self.conversation.begun:  # A press alone must not store a session.
+            return ()
+        return self.apply(Stopped() if holds else Resumed())
 
     def state(self) -> dict[str, Any]:
         dialog = DIALOG.dump_python(self.conversation.dialog, mode="json", include=_PUBLISHED)
@@ -149,6 +156,7 @@ class Keeper:
             interrupted=False,
             timings={},
             negative=round(dialog.negative, 3),
+            stopped=self.stopped,
         )
 
     def _store(self, record: TurnRecord, private: bool = False) -> None:

@@ -24,6 +24,7 @@ class TurnRecord:
     timings: dict[str, int]
     negative: float = 0.0  # Of the last thing that the user said.
     operator: str | None = None  # Set when the reply and the tools are theirs.
+    stopped: bool = False  # The emergency stop held, so nothing was said or started.
 
 
 @dataclass

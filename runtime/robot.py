@@ -46,6 +46,7 @@ from runtime.storage import StorageHealth
 from runtime.summary import keep_summary
 from runtime.supervisor import Supervisor
 from runtime.takeover.stop import MARKER as STOPPED
+from runtime.takeover.stop import EmergencyStop
 from speech.ear import Ear
 from speech.player import Player
 from speech.turn.backends import make_turn_detector
@@ -69,6 +70,7 @@ class Robot:
     session: Session
     means: Means
     attention: Attention
+    stop: EmergencyStop
     listener: Listener  # Only with speech.
 
     def __init__(
@@ -155,6 +157,7 @@ class Robot:
             mind, self.journal, self.feed, settings.language, settings.llm.history_tokens
         )
         self.session = Session(self.means, keeper)
+        self.stop = EmergencyStop(settings.data_dir, self.session, self.means)
         self.attention = self.add("attention", Attention(settings, self.means, self.session, sleep))
         self.means.skills["sleep"] = partial(good_night, self.attention)
         self.bell = await add_skills(self, self._toolbox)

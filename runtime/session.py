@@ -138,6 +138,9 @@ class Session:
                 self._follow(tuple(turn.steps))  # They came while its last words were sounding.
             case inbox.Interrupt():
                 self._end_turn()
+            case inbox.StopChanged(holds):
+                self._end_turn()
+                self._follow(self.keeper.change_stop(holds=holds))
             case inbox.StartOver(by_operator):
                 self._ending = by_operator or not self.conversation.dialog.emergency
                 self._end_turn()
@@ -168,11 +171,12 @@ class Session:
         if draft.conversation is not self.conversation:  # That session ended while they spoke.
             draft.cancel()
             draft = self.prepare(draft.said, self._means.mind.context(self.conversation))
-        if self.keeper.operator:  # It may have asked the models before the claim.
+        if self.keeper.operator or self.keeper.stopped:  # It may have asked the models already.
             draft.cancel()
         self.conversation.lang = draft.said.lang
         self._means.feed.publish("heard", text=draft.said.text, final=True)
         turn = self._begin_turn(draft, stopwatch)
+        hush |= self.keeper.stopped  # The words are recorded, but neither answered nor acted on.
         hush = hush and not (draft.said.emergency or draft.said.all_clear)
         self._committed = self.conversation.dialog if hush else None
         if hush:
@@ -190,11 +194,13 @@ class Session:
             plan = (*self.typed_opening(), *plan)
         if self.notice and plan and not self.conversation.dialog.emergency:
             plan, self.notice = (self.notice, *plan), None
-        if self.keeper.operator and said.emergency:  # The one thing that the agent says then.
-            turn.steps.extend(plan)
+        if self.keeper.operator and said.emergency and not self.keeper.stopped:
+            turn.steps.extend(plan)  # The one thing that the agent says under an operator.
         self._follow(plan)
 
     def _follow(self, plan: tuple[Step, ...]) -> None:
+        if self.keeper.stopped:
+            plan = tuple(step for step in plan if step == EndSession())
         if plan and not self.keeper.operator:  # An operator's write is made in silence.
             (self._turn or self._begin_turn()).steps.extend(plan)
         self._ending |= EndSession() in plan
@@ -288,8 +294,8 @@ class Session:
             self._alarm = asyncio.get_running_loop().call_later(soonest, self.post, inbox.Alarm())
 
     def _wake(self) -> None:
-        if self._means.player.paused:  # The user is speaking, and what they say comes first.
-            return
+        if self._means.player.paused and not self.keeper.stopped:
+            return  # The user is speaking, and what they say comes first.
         tick_in, idle_in = self._waits()
         if idle_in is not None and idle_in <= 0:
             self._start_afresh()

@@ -20,7 +20,7 @@ socket_router = APIRouter()
 
 
 class Queue(BaseModel):
-    items: list[Place] = Field(description="Longest wait first.")
+    items: list[Place] = Field(description="Emergencies first, then the longest wait.")
     live: bool | None = Field(description="False while the broker is lost, and null with none.")
 
     @classmethod

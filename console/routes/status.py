@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from console.given import TheMetrics, TheRobot, TheTakeover
 from dialog_state.gaze import Pose
 from dialog_state.state import Owner, Reason
+from dialog_state.understanding import Emergency
 from logs.health import Health
 
 router = APIRouter(tags=["status"])
@@ -16,6 +17,7 @@ class Status(BaseModel):
     owner: Owner
     operator: str | None
     handover_reasons: list[Reason]
+    emergency: Emergency | None
     session: str
     stopped: bool
     pose: Pose

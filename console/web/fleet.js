@@ -1,10 +1,12 @@
-// Every robot on the broker, and on every view a strip for whoever has waited longest elsewhere.
+// Every robot on the broker, and on every view a strip for whoever is first in the queue elsewhere.
 
 import { api, complain } from "./api.js";
 import { alarm } from "./audio/chime.js";
+import { emergencyTitle } from "./desk/emergency.js";
 import { $, $$, el } from "./dom.js";
-import { minutes, t } from "./language.js";
+import { minutes, t, worded } from "./language.js";
 import { Link } from "./link.js";
+import { setTitle } from "./title.js";
 
 export function mountFleet(robot) {
   const link = new Link("/ws/fleet");
@@ -14,8 +16,9 @@ export function mountFleet(robot) {
   let latest = { items: [], live: false };
   let rows = new Map(); // Kept while they say the same, so that a press or the focus is not lost.
 
-  async function go(name) {
-    const { url } = await api("fleet/tickets", { method: "POST", body: { name } });
+  async function go(name, claim = false) {
+    const ticket = await api("fleet/tickets", { method: "POST", body: { name } });
+    const url = claim ? `${ticket.url}&claim` : ticket.url;
     if (holding) open(url, "_blank", "noopener"); // Leaving this page would drop the claim.
     else location.assign(url);
   }
@@ -29,13 +32,37 @@ export function mountFleet(robot) {
 
   function row(place, live) {
     const state = place.owner ?? (live ? "offline" : "unknown");
+    const reasons = place.handover_reasons.filter((reason) => reason !== "emergency");
     const chips = [
-      ...place.handover_reasons.map((reason) => el("span.chip", t(`reason.${reason}`))),
+      place.emergency && el("span.chip.emergency", worded(() => emergencyTitle(place.emergency))),
+      ...reasons.map((reason) => el("span.chip", t(`reason.${reason}`))),
       ...place.faults.map((part) => el("span.chip.faulty", t("fleet.fault"), t(`part.${part}`))),
       place.duplicate && el("span.chip.faulty", t("fleet.duplicate")),
     ];
     const words = [el("b", place.name), el("span.state", t(`fleet.${state}`)), el("span.chips", chips)];
     return el(`li.robot.${state}`, el("span.beacon"), words, el("time"), el("span.way", way(place)));
+  }
+
+  function showEmergencies([first, ...others]) {
+    const panel = $("#emergency-elsewhere");
+    const said = JSON.stringify(first ? [{ ...first, waited: null }, others.length] : null);
+    if (panel.dataset.said === said) return; // Or a screen reader would read it again.
+    panel.dataset.said = said;
+    panel.hidden = !first;
+    setTitle("emergencyElsewhere", first && (() => `${emergencyTitle(first.emergency)} (${first.name})`));
+    if (!first) return;
+    const isWaiting = first.owner === "waiting";
+    const notes = [
+      t(`fleet.${first.owner}`),
+      !first.address && t("fleet.no_way"),
+      others.length > 0 && t("emergency.more", { count: others.length }),
+    ];
+    $("h1", panel).replaceChildren(first.name, " · ", t(`emergency.${first.emergency}`));
+    $(".status", panel).replaceChildren(...notes.filter(Boolean).flatMap((note) => [" · ", note]).slice(1));
+    const button = $("button", panel);
+    button.replaceChildren(t(isWaiting ? "emergency.claim" : "fleet.open"));
+    button.hidden = !first.address;
+    button.onclick = () => go(first.name, isWaiting).catch(complain);
   }
 
   function show({ items, live, arrival }) {
@@ -48,7 +75,8 @@ export function mountFleet(robot) {
       return Object.assign(now.get(key), { since: waited === null ? null : arrival - 1000 * waited });
     };
     const waiting = items.filter((place) => place.owner === "waiting");
-    const first = waiting.find((place) => !place.here);
+    const first = waiting.find((place) => !place.here && !place.emergency);
+    showEmergencies(items.filter((place) => place.emergency && !place.here));
     arrange($("#fleet ul"), items.map((place) => keep("list", place)));
     arrange(strip, first ? [keep("strip", first)] : []);
     rows = now;
@@ -61,7 +89,8 @@ export function mountFleet(robot) {
     for (const item of $$(".robot.waiting")) {
       $("time", item).textContent = item.since === null ? "" : minutes(performance.now() - item.since);
     }
-    ring(strip.firstChild && !holding);
+    const calls = latest.items.filter((place) => place.owner === "waiting" && !place.here);
+    ring(calls.some((place) => place.emergency || !holding));
   }
 
   robot.on("state", (state) => (holding = state.holding));
@@ -72,7 +101,7 @@ export function mountFleet(robot) {
   });
   link.on("down", () => {
     if (!latest.items.length) return;
-    const unknown = { online: false, owner: null, waited: null, address: null, handover_reasons: [], faults: [] };
+    const unknown = { online: false, owner: null, waited: null, address: null, emergency: null, handover_reasons: [], faults: [] };
     show({ items: latest.items.map((place) => ({ ...place, ...unknown })), live: false });
     $("#fleet-lost").hidden = true; // It is this robot that is lost, and the page says so.
   });

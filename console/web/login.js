@@ -14,10 +14,12 @@ export async function logIn() {
 
 /** Another robot's console sends the operator here with one. It must not stay in the history. */
 async function useTicket() {
-  const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
+  const given = new URLSearchParams(location.hash.slice(1));
+  const ticket = given.get("ticket");
   if (!ticket) throw new Error("No ticket");
   history.replaceState(null, "", "#desk");
-  return api("login", { method: "POST", headers: { Authorization: `Ticket ${ticket}` } });
+  const me = await api("login", { method: "POST", headers: { Authorization: `Ticket ${ticket}` } });
+  return { ...me, cameToTakeOver: given.has("claim") };
 }
 
 function askForToken() {

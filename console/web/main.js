@@ -4,6 +4,7 @@ import { mountBanner } from "./desk/banner.js";
 import { mountBooking } from "./desk/booking.js";
 import { mountCamera } from "./desk/camera.js";
 import { mountComposer } from "./desk/composer.js";
+import { mountEmergency } from "./desk/emergency.js";
 import { mountHealth } from "./desk/health.js";
 import { mountPad } from "./desk/pad.js";
 import { mountSituation } from "./desk/situation.js";
@@ -24,13 +25,13 @@ const LOGIN_CHECK_TIMEOUT = 3000; // Requests that hang would use up the browser
 
 const robot = new Link("/ws/operator");
 mountStop(robot); // Before the login, so that a press is never ignored.
-await logIn();
+const { cameToTakeOver } = await logIn();
 
 // Each of these takes the link to the robot, and looks after one part of the page.
 for (const mount of [
   mountBanner, mountUnclaimed, mountTranscripts, mountComposer, mountSituation,
   mountBooking, mountCamera, mountHeads, mountPad, mountHealth, mountTalk, mountRecords, mountFleet,
-  mountAttention,
+  mountAttention, mountEmergency,
 ]) mount(robot);
 
 function allowControls(holding) {
@@ -44,7 +45,7 @@ robot.on("notice", (notice) => toast(explain(notice)));
 function showLink() {
   $("#offline").hidden = robot.isUp;
   document.body.classList.toggle("offline", !robot.isUp);
-  setTitle("link", robot.isUp ? "" : word("owner.unknown"));
+  setTitle("link", !robot.isUp && (() => word("owner.unknown")));
 }
 robot.on("up", showLink);
 robot.on("down", () => {
@@ -53,6 +54,7 @@ robot.on("down", () => {
   // If the login has ended, this brings the form back.
   api("me", { signal: AbortSignal.timeout(LOGIN_CHECK_TIMEOUT) }).catch(() => {});
 });
+if (cameToTakeOver) robot.addEventListener("up", () => robot.send("claim"), { once: true });
 robot.open();
 
 // A view gets the events `shown` and `hidden`.

@@ -20,6 +20,7 @@ export function turnElement(turn) {
     turn.heard && bubble("user", t("who.user"), turn.heard),
     turn.tools.map((tool) => toolLine(tool, turn.operator)),
     turn.reply && bubble(...speaker, turn.reply + (turn.interrupted ? " …" : "")),
+    turn.heard && turn.stopped && el("p.tool.failed", t("stop.unanswered")),
     turn.heard && turn.reply && timings(turn.timings),
   );
 }
@@ -66,7 +67,7 @@ class Transcript {
   }
 }
 
-/** Keeps both live transcripts, and tells the page of the newest turn, old or new, as `latest`. */
+/** Keeps both live transcripts. It emits the stored turns as `transcript`, and the newest as `latest`. */
 export function mountTranscripts(robot) {
   const transcripts = [
     new Transcript($("#conversation .transcript"), "desk.empty"),
@@ -82,6 +83,7 @@ export function mountTranscripts(robot) {
     const { items } = await api(`sessions/${session}/turns?limit=${MOST_TURNS}`);
     if (asked !== changes) return load(); // The answer may already be out of date.
     each((transcript) => transcript.show(items.toReversed()));
+    robot.emit("transcript", items.toReversed());
     robot.emit("latest", items[0]);
   }
 

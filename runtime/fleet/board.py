@@ -28,6 +28,7 @@ class Place:
     online: bool
     owner: Owner | None
     handover_reasons: tuple[str, ...]
+    emergency: str | None  # Its kind.
     waited: float | None  # Seconds.
     faults: tuple[str, ...]
     address: str | None  # Only if it is safe to go there.
@@ -82,7 +83,7 @@ class Board:
         return [each.notice for each in self.named(name) if each.is_signed and each.notice.online]
 
     def queue(self, own: Notice, now: float) -> list[Place]:
-        """Longest wait first, then the rest by name, the offline last."""
+        """Emergencies first, then the longest wait, then the rest by name, the offline last."""
         entries = [*self._entries.values(), here := Entry(own, is_signed=True, written_at=now)]
         online = [entry for entry in entries if entry.notice.online]
         names = Counter(entry.notice.name for entry in online)
@@ -97,6 +98,7 @@ class Board:
                 online=notice.online,
                 owner=notice.owner,
                 handover_reasons=notice.reasons,
+                emergency=notice.emergency,
                 waited=None if waited is None else round(waited + now - entry.written_at, 3),
                 faults=notice.faults,
                 address=notice.address if entry.is_signed and signed[notice.name] == 1 else None,
@@ -111,5 +113,6 @@ def _worth(entry: Entry) -> tuple[bool, bool, float]:
     return entry.notice.online, entry.is_signed, entry.written_at
 
 
-def _rank(place: Place) -> tuple[bool, float, bool, str]:
-    return place.waited is None, -(place.waited or 0), not place.online, place.name
+def _rank(place: Place) -> tuple[bool, bool, float, bool, str]:
+    waited = place.waited
+    return not place.emergency, waited is None, -(waited or 0), not place.online, place.name

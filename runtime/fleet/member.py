@@ -104,6 +104,7 @@ class Fleet:
             run=self._run,
             owner=dialog.owner,
             reasons=tuple(dialog.handover_reasons),
+            emergency=dialog.emergency,
             waited=waited,
             faults=tuple(name for name, part in robot.parts.items() if part.health().fault),
             address=self._address,

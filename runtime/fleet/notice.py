@@ -35,6 +35,7 @@ class Notice(BaseModel):
     run: _Hex  # New at each start. It tells apart two robots with one name.
     owner: Owner | None = None  # None: offline.
     reasons: tuple[_Word, ...] = Field((), max_length=16)
+    emergency: _Word | None = None  # Its kind.
     waited: _Seconds | None = None
     faults: tuple[_Word, ...] = Field((), max_length=32)  # Parts. Their messages may say too much.
     address: ConsoleAddress | None = None

@@ -81,11 +81,14 @@ class OperatorDesk:
         """Wait for the writes that are out, and withdraw the offers."""
         while self._writing:
             await asyncio.wait(self._writing)
+        self.withdraw_offers()
+
+    def withdraw_offers(self) -> None:
         self._offers = {}
 
     async def _send(self, seat: Seat, action: str, mail: inbox.Mail, write: Write) -> None:
         conversation, handled = self._session.conversation, self._session.post(mail)
-        self._offers = {}
+        self.withdraw_offers()
         self._robot.journal.audit(seat.name, action, conversation.id)
 
         async def finish() -> None:
@@ -98,6 +101,7 @@ class OperatorDesk:
 
     async def _look_up(self, seat: Seat, call: Search | Quote) -> Outcome:
         await self.settled()  # So that a ticket bought a moment ago shows as one already held.
+        self._require(seat)
         session_id, action = self._session.conversation.id, type(call).__name__.lower()
         asked = {
             field: str(value) for field, value in vars(call).items() if value and field != "details"

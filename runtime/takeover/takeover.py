@@ -17,7 +17,6 @@ from runtime import inbox
 from runtime.robot import Robot
 from runtime.takeover.desk import OperatorDesk
 from runtime.takeover.seat import DeniedError, Seat
-from runtime.takeover.stop import EmergencyStop
 from runtime.takeover.voice import OperatorVoice
 
 Closing = Literal["resolved", "unresolved", "abandoned"]
@@ -26,13 +25,11 @@ Closing = Literal["resolved", "unresolved", "abandoned"]
 class Takeover:
     def __init__(self, robot: Robot) -> None:
         self.holder: Seat | None = None
-        self.desk = OperatorDesk(robot, self.require)
-        self._robot, self._session = robot, robot.session
+        self.desk = OperatorDesk(robot, self._require_control)
+        self._robot, self._session, self._stop = robot, robot.session, robot.stop
         self._voice: OperatorVoice | None = None
         self._in_order = asyncio.Lock()  # "Say this, then hand back" must not overtake itself.
         self._work: set[asyncio.Task[None]] = set()
-        self._stop = EmergencyStop(robot.settings, robot.session, robot.means)
-        robot.jobs.run("emergency stop", self._stop.end_idle_sessions)
 
     @property
     def stopped(self) -> bool:
@@ -70,8 +67,7 @@ class Takeover:
         self.require(seat)
         async with self._in_order:
             await self._session.interjected()
-            self.require(seat)
-            self._require_running()
+            self._require_control(seat)
             conversation = self._session.conversation
             self._session.post(inbox.Deed(conversation, seat.name, said=text))
             heard = await self._session.interject(text, language_of(text, conversation.lang))
@@ -79,15 +75,14 @@ class Takeover:
             seat.tell("notice", code="cut_off", message="That was not heard to its end.")
 
     def speak(self, seat: Seat, pcm: bytes) -> None:
-        self.require(seat)
-        self._require_running()
+        self._require_control(seat)
         if self._voice is None:
             self._voice = OperatorVoice(self._robot, seat.name, self.spawn)
             self._audit(seat, "microphone")
         self._voice.speak(pcm)
 
     async def look(self, seat: Seat, direction: Direction, degrees: float | None) -> None:
-        self.require(seat)
+        self._require_control(seat)
         conversation = self._session.conversation
         arguments = {"direction": direction} | ({} if degrees is None else {"degrees": degrees})
         try:
@@ -156,6 +151,7 @@ class Takeover:
         """Anyone may stop the robot, without a claim. It stays stopped if they disconnect."""
         was_running = not self.stopped
         self._stop.press()
+        self.desk.withdraw_offers()
         if self._voice:
             self._voice.hush()
         if was_running:
@@ -169,6 +165,11 @@ class Takeover:
             raise DeniedError("stopped_again", "The stop was pressed again since, so it holds.")
         self._stop.lift()
         self._audit(seat, "resume")
+
+    def _require_control(self, seat: Seat) -> None:
+        """To act through the robot, one must hold it and it must not be stopped."""
+        self.require(seat)
+        self._require_running()
 
     def _require_running(self) -> None:
         if self.stopped:

@@ -235,14 +235,14 @@ async def test_the_emergency_stop_holds_until_it_is_lifted(tmp_path, cloud, mode
 
         bo = await console.operator("Bo")
         await until(lambda: bo.events("state")[-1]["stopped"])
-        [tool] = (await console.type("Look left"))["tools"]
+        tools = (await console.type("Look left"))["tools"]
         await room.next("turn", heard="Look left")
         sounded = len(room.audio)
         await bo.claim()
         for command in ({"kind": "say", "text": "Hello"}, {"kind": "look", "direction": "up"}):
             await bo.send(**command)
             await bo.next("error")
-        assert tool["status"] == "failed" and abs(console.robot.means.neck.head().pose.pan) < 10
+        assert not tools and abs(console.robot.means.neck.head().pose.pan) < 10
 
         await bo.send("resume")
         await bo.send("look", direction="left")
@@ -257,9 +257,9 @@ async def test_the_emergency_stop_outlasts_a_restart(tmp_path):
         await (owner := await console.operator()).send("stop")
         await owner.next("state", stopped=True)
     async with robot_on(tmp_path) as robot:  # From the start, with no console yet.
-        assert (await robot.session.type("Look left")).tools[0].status == "failed"
+        assert not (await robot.session.type("Look left")).tools
     async with console_on(tmp_path) as console:
-        assert (await console.type("Look left"))["tools"][0]["status"] == "failed"
+        assert not (await console.type("Look left"))["tools"]
         await (owner := await console.operator()).send("resume")
         await owner.next("state", stopped=False)
     async with console_on(tmp_path) as console:
@@ -268,10 +268,9 @@ async def test_the_emergency_stop_outlasts_a_restart(tmp_path):
 
 async def test_under_the_emergency_stop_a_form_does_not_wait_for_the_next_person(tmp_path):
     async with console_on(tmp_path, turn={"session_idle": 1}) as console:
-        await (owner := await console.operator()).send("stop")
-        await owner.next("state", stopped=True)
         first = console.robot.session.conversation
         assert (await console.type("Book a flight from Boston to Chicago"))["slots"]
+        await console.http.post("/api/stop")
         await until(lambda: console.robot.session.conversation is not first)
         assert not (await console.type("Hello"))["slots"]
 

@@ -145,3 +145,20 @@ def test_only_a_long_token_serves_as_the_secret():
     assert secret_of(Settings(server={"token": "short"})) is None
     assert secret_of(Settings(server={"token": "t" * 16})) == "t" * 16
     assert secret_of(Settings(server={"token": "t" * 16}, fleet={"secret": "s" * 16})) == "s" * 16
+
+
+def test_emergencies_come_first_however_long_others_have_waited():
+    board = board_of(
+        notice("long wait", owner="waiting", waited=900),
+        notice("held", owner="operator", emergency="fire"),
+        notice("newer", owner="waiting", waited=1, emergency="medical"),
+        notice("older", owner="waiting", waited=5, emergency="a_kind_of_a_later_version"),
+        notice("idle"),
+    )
+    assert [place.name for place in others(board)] == [
+        "older",
+        "newer",
+        "held",
+        "long wait",
+        "idle",
+    ]

@@ -3,7 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.console.browser import log_in, page_of, sounded
+from tests.console.browser import (
+    PHONE,
+    button,
+    in_reach,
+    log_in,
+    page_of,
+    scroll_down,
+    sounded,
+    tap,
+)
 from tests.console.rig import console_on
 from tests.fleet.rig import fleet_of, sees
 
@@ -54,3 +63,25 @@ async def test_a_robot_alone_shows_no_fleet(tmp_path):
             await socket.wait_for_event("close")
         await expect(page.get_by_role("link", name="Fleet")).to_be_hidden()
         await expect(page.locator("#fleet-lost")).to_be_hidden()
+
+
+async def test_an_emergency_elsewhere_comes_first_and_one_press_takes_over(tmp_path, broker):
+    async with (
+        fleet_of(tmp_path, broker, "Hall", "Gate 2", "Zone 3") as (hall, gate, zone),
+        page_of(hall, viewport=PHONE, others=[gate, zone]) as page,
+    ):
+        await log_in(page)
+        await gate.escalate()
+        await zone.type("Please call an ambulance")
+        await scroll_down(page)
+        await in_reach(alert := page.locator("#emergency-elsewhere"))
+        await expect(alert.locator("h1")).to_have_text("Zone 3 · Someone is hurt or ill")
+        await expect(page).to_have_title("SOS: Someone is hurt or ill (Zone 3) · robotd")
+        await page.get_by_role("link", name="Fleet").click()
+        await expect(page.locator("#fleet li b")).to_have_text(["Zone 3", "Gate 2", "Hall"])
+        assert b"ambulance" not in zone.fleet.notice().encode(None)
+
+        await tap(button(page, "Take over now"))
+        await expect(page).to_have_url(f"{zone.url}/#desk")
+        await expect(page.locator("#emergency")).to_contain_text("Please call an ambulance")
+        await sees(hall, "Zone 3", owner="operator", emergency="medical")

@@ -2,9 +2,16 @@
 
 import { alarm } from "../audio/chime.js";
 import { output } from "../audio/speaker.js";
+import { closeDialogs } from "../dialog.js";
 import { $, el, onSubmit } from "../dom.js";
 import { minutes, t, word } from "../language.js";
 import { setTitle } from "../title.js";
+
+export function takeOver(robot) {
+  closeDialogs();
+  location.hash = "desk";
+  robot.send("claim");
+}
 
 export function mountBanner(robot) {
   const banner = $("#banner");
@@ -14,7 +21,7 @@ export function mountBanner(robot) {
   function tick() {
     const waited = minutes(performance.now() - waitingSince);
     $("time", banner).textContent = waitingSince ? waited : "";
-    setTitle("waiting", waitingSince && `${waited} ${word("owner.waiting")}`);
+    setTitle("waiting", waitingSince && (() => `${waited} ${word("owner.waiting")}`));
     $("#unmute").hidden = output().state === "running";
     ring(waitingSince);
   }
@@ -46,10 +53,7 @@ export function mountBanner(robot) {
     event.preventDefault();
     event.stopPropagation();
   }, { capture: true });
-  $("#claim").onclick = () => {
-    location.hash = "desk";
-    robot.send("claim");
-  };
+  $("#claim").onclick = () => takeOver(robot);
   $("#release").onclick = () => robot.send("release");
   onSubmit($("#close"), (fields) => robot.send("close", fields));
   addEventListener("keydown", (event) => {

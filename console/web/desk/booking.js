@@ -102,6 +102,7 @@ export function mountBooking(robot) {
   });
   robot.on("state", (state) => {
     if (state.holding !== holding || state.session !== session) panel.replaceChildren();
+    if (state.stopped && !$(".result", panel)) panel.replaceChildren(); // Its offers are void.
     ({ holding, session } = state);
     const { held } = state;
     $("#held").hidden = !held;

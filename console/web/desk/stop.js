@@ -42,7 +42,7 @@ export function mountStop(robot) {
     if (failure.dataset.why !== key) $("span", failure).replaceChildren(key && t(key));
     failure.dataset.why = key;
     failure.hidden = !key;
-    setTitle("stop", key && word("stop.failed"));
+    setTitle("stop", key && (() => word("stop.failed")));
     ring(key);
   }
 

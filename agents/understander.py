@@ -12,7 +12,7 @@ from agents.companion.answer_files import read_entries
 from agents.companion.topics import is_question
 from agents.emergency import EmergencyDetector
 from agents.emotion import EmotionAgent
-from agents.entities.discourse import is_contradiction
+from agents.entities.discourse import is_contradiction, is_repair
 from agents.intent import CLEAR, IntentAgent, Match
 from agents.refusals import Refusals
 from agents.retrieves.encoder import Encoder
@@ -124,6 +124,7 @@ class Understander:
             abusive=abuse > 0.5,
             sure=match.is_clear and not is_unread and not (is_serving and is_borderline),
             unwanted=unwanted,
+            corrects=is_repair(text.lower()),
             hedged=f"({Act.CONFIRM})" in match.scores,
             unread=is_unread and abuse <= 0.5,
         )

@@ -23,12 +23,17 @@ class DeskSettings(Section):
     confirm_within: float = Field(
         30, gt=0, le=_DAY, description="Seconds after a read-back in which a yes counts."
     )
+    forget_after: float = Field(
+        30, gt=0, le=_DAY, description="Seconds of silence after which names and numbers lapse."
+    )
     reminders: int = Field(
         3, ge=0, description="Asides running after which the open question is still put again."
     )
-    order_tries: PositiveInt = Field(3, description="Failed look-ups of an order in a session.")
+    order_tries: PositiveInt = Field(
+        3, description="Failed look-ups running, with one name or order number."
+    )
     order_tries_hourly: PositiveInt = Field(
-        6, description="Failed look-ups of one order number in an hour, over all sessions."
+        6, description="Failed look-ups of one name or order number in an hour, over all sessions."
     )
     refunds_need_operator: bool = Field(
         False, description="A refund also needs an operator's approval."

@@ -14,7 +14,7 @@ class Attempt:
     id: str
     session_id: str
     order_id: str | None
-    recovered: bool
+    untold: bool  # It is settled, and the user is not known to have heard its receipt.
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,14 @@ async def trace_of(attempt_id: str) -> Trace | None:
     return None
 
 
-async def settle(attempt_id: str, order_id: str | None, *, recovered: bool = False) -> None:
+async def settle(attempt_id: str, order_id: str | None) -> None:
     await AttemptRow.filter(id=attempt_id, is_open=True).update(
-        is_open=False, order_id=order_id, recovered=recovered
+        is_open=False, order_id=order_id, recovered=True
     )
+
+
+async def note_told(order_id: str) -> None:
+    await AttemptRow.filter(order_id=order_id).update(recovered=False)
 
 
 async def unsettled(subject: str | None = None) -> list[Attempt]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dialog_state import form, handover, offers, progress
+from dialog_state import form, handover, offers, progress, results
 from dialog_state.draft import Draft
 from dialog_state.plan import Book, Refund, Say, Write
 from dialog_state.state import Dialog, How, Owner, ReadBack, Reason, Task
@@ -49,12 +49,10 @@ def ask_if_yes(draft: Draft) -> None:
 
 
 def note_heard(draft: Draft, read_back: int) -> None:
-    task, receipt = draft.dialog.task, draft.dialog.receipt
+    task = draft.dialog.task
     if task and task.read_back and task.read_back.id == read_back and not is_awaited(task):
         expires = draft.monotonic + draft.limits.confirm_within
         draft.edit(read_back=replace(task.read_back, heard_at=draft.now, expires=expires))
-    if receipt and receipt.read_back == read_back:
-        draft.set(receipt=None)
 
 
 def act_on_yes(draft: Draft) -> None:
@@ -81,20 +79,15 @@ def approve(draft: Draft) -> None:
         draft.set(held=None)
 
 
+def without_read_back(dialog: Dialog) -> Dialog:
+    return replace(dialog, task=replace(dialog.task, read_back=None)) if dialog.task else dialog
+
+
 def expires(dialog: Dialog) -> float | None:
     return dialog.task.read_back.expires if dialog.task and dialog.task.read_back else None
 
 
-def lapse(draft: Draft) -> None:
-    """Whoever speaks next may be a stranger, so the offer goes and the personal details too."""
-    draft.set_tasks(*(form.anonymous(task, draft.intents[task.intent]) for task in draft.tasks))
-    if draft.intent.skill:
-        draft.end_task(How.CANCELLED)
-        return
-    slot = form.missing(draft.task, draft.intent)
-    draft.edit(lapsed=True, awaiting=slot.name if slot else None)
-
-
 def _send(draft: Draft, write: Write) -> None:
     draft.set(task=replace(form.without_offer(draft.task), write=write, awaiting=None))
+    results.note_sent(draft, write)
     draft.steps.append(write)  # Even under an operator, who can only have approved it.

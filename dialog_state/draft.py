@@ -8,7 +8,7 @@ from conf.desk import DeskSettings
 from conf.emergency import EmergencyNumbers
 from dialog_state.intents import Intent, Intents
 from dialog_state.plan import Say, Step, Value
-from dialog_state.state import Dialog, Ending, How, Owner, Task
+from dialog_state.state import Dialog, Ending, How, Owner, Task, Untold
 
 _ENDINGS_KEPT = 200  # A session that never falls silent must not grow for ever.
 
@@ -22,6 +22,9 @@ class Draft:
     monotonic: float
     dialog: Dialog
     steps: list[Step] = field(default_factory=list)
+    # As in `Decision`.
+    forgets: bool = False
+    unclaimed: tuple[Untold, ...] = ()
 
     @property
     def task(self) -> Task:

@@ -35,8 +35,9 @@ class Found:
     call_id: int
     flights: tuple[Flight, ...]  # At least one, in order of departure.
     has_ticket: bool = False  # This passenger already holds one for that trip and day.
-    order_id: str | None = None  # Its number, if this user may hear it.
+    order_id: str | None = None  # Its number, if it is this session's or is `untold`.
     passenger: Passenger | None = None  # To be read back, if the airline wants more than a name.
+    untold: bool = False  # The buyer of that ticket may not have heard that it was booked.
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,11 @@ class Tick:
 
 
 @dataclass(frozen=True)
+class Silence:
+    """Nothing has been said for as long as `Policy.silence_limit` allows."""
+
+
+@dataclass(frozen=True)
 class Restarted:
     """The dialogue was loaded from storage by a new process."""
 
@@ -146,6 +152,7 @@ Event = (
     | StepFailed
     | Proposed
     | Tick
+    | Silence
     | Restarted
     | Claimed
     | Approved

@@ -5,14 +5,23 @@ from dataclasses import replace
 from datetime import date, time
 
 from dialog_state.intents import Intent, Slot, SlotKind
+from dialog_state.offers import TIME
 from dialog_state.plan import Place, Say, Value
 from dialog_state.state import Task
 from dialog_state.travel import ORDER_DIGITS
-from dialog_state.understanding import Entity, Problem
+from dialog_state.understanding import CONFIRMATION, Entity, Problem
 
 # The fewest and the most digits of a code that was said in pieces.
 _CODE_LENGTHS = {SlotKind.ORDER_ID: (ORDER_DIGITS, ORDER_DIGITS), SlotKind.PHONE: (10, 15)}
-_IMPERSONAL = (SlotKind.PLACE, SlotKind.DATE, SlotKind.TIME)
+_PERSONAL = (
+    SlotKind.NAME,
+    SlotKind.ORDER_ID,
+    SlotKind.PHONE,
+    SlotKind.EMAIL,
+    SlotKind.BIRTH_DATE,
+    SlotKind.TITLE,
+    SlotKind.GENDER,
+)
 
 
 def missing(task: Task, intent: Intent) -> Slot | None:
@@ -91,10 +100,17 @@ def passenger_details(task: Task) -> dict[str, str]:
 
 def anonymous(task: Task, intent: Intent) -> Task:
     """The task without anything that tells who asked for it."""
-    keep = {slot.name for slot in intent.slots if slot.kind in _IMPERSONAL}
+    keep = {slot.name for slot in intent.slots if not _is_personal(slot, intent)} | {TIME}
     slots = {name: value for name, value in task.slots.items() if name in keep}
     entities = tuple(entity for entity in task.entities if entity.role in keep)
-    return Task(task.intent, slots, entities, flight=task.flight)
+    awaiting = None if task.awaiting == CONFIRMATION else task.awaiting
+    return Task(task.intent, slots, entities, awaiting=awaiting, flight=task.flight)
+
+
+def _is_personal(slot: Slot, intent: Intent) -> bool:
+    """A reminder's words are not. A deployer's form may keep a name or a code in any slot."""
+    is_free = slot.kind in (SlotKind.TEXT, SlotKind.NUMBER)
+    return slot.kind in _PERSONAL or (is_free and bool(intent.service or intent.confirm))
 
 
 def spoken_values(task: Task, intent: Intent) -> dict[str, Value]:

@@ -104,8 +104,7 @@ def release(draft: Draft, *, finished: bool) -> None:
     if finished and task and (task.write is None or task.in_doubt):
         draft.end_task(How.OPERATOR)
     draft.say("handover.back")
-    if draft.dialog.receipt:
-        progress.tell_result(draft, draft.dialog.receipt.order)
+    progress.repeat_receipt(draft)
     progress.resume(draft)
 
 

@@ -32,11 +32,7 @@ def another(act: Act, offered: Flight, flights: Sequence[Flight]) -> Flight | No
 
 def flight_offer(found: Found, flight: Flight, name: str, opening: Say, read_back: int) -> Say:
     if found.has_ticket:
-        opening = (
-            Say("desk.has_order", {"order_id": _code(found.order_id)})
-            if found.order_id
-            else Say("desk.has_ticket")
-        )
+        opening = Say("desk.has_untold_ticket" if found.untold else "desk.has_ticket")
     values = {**_trip(flight), "opening": opening, "price": flight.fare, "name": name}
     if not (flight.hold and found.passenger):
         return Say("desk.offer_second" if found.has_ticket else "desk.offer", values, read_back)
@@ -60,7 +56,7 @@ def refund_offer(quoted: Quoted, read_back: int) -> Say:
     return Say("desk.refund_offer", values, read_back)
 
 
-def receipt(order: Order, read_back: int) -> Say:
+def receipt(order: Order, read_back: int | None) -> Say:
     values: dict[str, Value] = {"order_id": _code(order.id)}
     if order.repaid and _costs_nothing(order.flight, order.repaid):
         return Say("hold.cancelled", values, read_back)

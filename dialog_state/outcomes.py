@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from dialog_state import form, handover, progress
+from dialog_state import form, handover, progress, results
 from dialog_state.draft import Draft
 from dialog_state.events import Done, Failed, Found, Outcome, Quoted, Refusal, Refused, Unknown
 from dialog_state.intents import Action
 from dialog_state.plan import Say
-from dialog_state.state import How, Owner
-from dialog_state.travel import Order
+from dialog_state.state import How, Miss, Owner
 
 _SLOT_TO_ASK_AGAIN = {
     Refusal.SAME_CITY: "destination",
@@ -23,6 +22,7 @@ _SLOT_TO_ASK_AGAIN = {
 
 
 def receive(draft: Draft, outcome: Outcome) -> None:
+    draft.dialog = results.with_outcome(draft.dialog, outcome)
     task = draft.dialog.task
     if task and task.write and task.write.id == outcome.call_id:
         _after_write(draft, outcome)
@@ -30,14 +30,16 @@ def receive(draft: Draft, outcome: Outcome) -> None:
         draft.edit(call_id=None)
         _after_read(draft, outcome)
     elif isinstance(outcome, Done) and draft.dialog.owner is Owner.OPERATOR:
-        _note_operators_write(draft, outcome.order)
+        _note_operators_write(draft, outcome)
     # Anything else answers a question that the user has since changed.
 
 
 def _after_read(draft: Draft, outcome: Outcome) -> None:
     match outcome:
         case Found():
-            draft.edit(found=outcome)
+            # That a passenger is flying is told only to the buyer, or to prevent a double sale.
+            may_know = outcome.untold or outcome.order_id in draft.dialog.own_orders
+            draft.edit(found=replace(outcome, has_ticket=may_know, order_id=None))
             is_demo = outcome.flights[0].is_demo
             progress.offer_flight(draft, "desk.found_demo" if is_demo else "desk.found")
         case Quoted():
@@ -64,26 +66,27 @@ def _after_write(draft: Draft, outcome: Outcome) -> None:
     draft.edit(write=None, in_doubt=False)
     match outcome:
         case Done():
-            progress.tell_result(draft, outcome.order)
+            progress.tell_result(draft, outcome)
             draft.end_task(How.DONE, outcome.order.id)
             progress.resume(draft)
         case Refused(why=Refusal.SOLD_OUT | Refusal.PRICE_CHANGED | Refusal.NO_FLIGHTS):
-            draft.say("desk.offer_gone")
+            draft.do(Say("desk.offer_gone", read_back=outcome.call_id))
             progress.advance(draft)
         case Refused():
-            _refused(draft, outcome.why)
+            _refused(draft, outcome.why, read_back=outcome.call_id)
         case Failed():
-            draft.say("desk.not_done")
+            draft.do(Say("desk.not_done", read_back=outcome.call_id))
             if was_in_doubt:  # The airline has just answered, so it is worth another try.
                 progress.advance(draft)
             else:
                 handover.fail(draft)
 
 
-def _refused(draft: Draft, why: Refusal) -> None:
-    words = Say(f"desk.{why}")
-    if why is Refusal.NO_SUCH_ORDER:
-        draft.set(missed_orders=draft.dialog.missed_orders + 1)
+def _refused(draft: Draft, why: Refusal, read_back: int | None = None) -> None:
+    words = Say(f"desk.{why}", read_back=read_back)
+    if why is Refusal.NO_SUCH_ORDER and "order_id" in draft.task.slots:
+        miss = Miss(draft.task.slots["order_id"], draft.task.slots["name"])
+        draft.set(misses=(*draft.dialog.misses, miss))
     if (slot := _SLOT_TO_ASK_AGAIN.get(why)) and slot in draft.task.slots:
         draft.do(words)
         draft.set(task=form.rejecting(draft.task, slot))
@@ -95,9 +98,11 @@ def _refused(draft: Draft, why: Refusal) -> None:
         progress.conclude(draft, words, How.FAILED)
 
 
-def _note_operators_write(draft: Draft, order: Order) -> None:
+def _note_operators_write(draft: Draft, done: Done) -> None:
+    order = done.order
     action = Action.REFUND if order.repaid else Action.BOOK
     name = next((i.name for i in draft.intents.values() if i.action is action), action.value)
     if not any((end.intent, end.order_id) == (name, order.id) for end in draft.dialog.endings):
         draft.record(name, How.OPERATOR, order.id)
-        progress.tell_result(draft, order)
+        results.note_operators_order(draft, done)
+        progress.tell_result(draft, done)

@@ -3,14 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from conf.language import Lang
 from dialog_state.gaze import Direction
 from dialog_state.travel import Flight, Money, Repayment
-
-if TYPE_CHECKING:  # The state holds the write that is out, so it imports this module.
-    from dialog_state.state import Dialog
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,7 @@ class Spelled:
 class Say:
     phrase: str | Mapping[Lang, str]  # A key of the phrasebook, or a wording from the library.
     values: Mapping[str, "Value"] = field(default_factory=dict)
-    # Set on an offer and on the receipt for it. `ReadBackHeard` brings it back once it has sounded.
+    # Set on an offer and on the result of a write. `ReadBackHeard` returns it once it has sounded.
     read_back: int | None = None
 
 
@@ -101,6 +98,7 @@ class Quote:
     order_id: str
     name: str
     day: date | None = None
+    by_operator: bool = False  # Then failed look-ups of other numbers do not count against it.
 
 
 @dataclass(frozen=True)
@@ -138,12 +136,6 @@ class Check:
 
 AirlineCall = Search | Quote | Book | Refund | Check
 Step = Say | Chat | Look | Describe | Locate | Use | Repeat | EndSession | AirlineCall
-
-
-@dataclass(frozen=True)
-class Decision:
-    dialog: "Dialog"
-    plan: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,19 @@ from datetime import datetime
 from conf.desk import DeskSettings
 from conf.emergency import EmergencyNumbers
 from conf.language import Lang
-from dialog_state import commands, consent, emergency, form, handover, outcomes, progress, utterance
+from dialog_state import (
+    commands,
+    consent,
+    emergency,
+    form,
+    handover,
+    outcomes,
+    privacy,
+    progress,
+    results,
+    utterance,
+)
+from dialog_state.decision import Decision
 from dialog_state.draft import Draft
 from dialog_state.events import (
     Approved,
@@ -18,12 +30,13 @@ from dialog_state.events import (
     Released,
     Restarted,
     Resumed,
+    Silence,
     StepFailed,
     Stopped,
     Tick,
 )
 from dialog_state.intents import Action, Intent, Intents, Slot, SlotKind
-from dialog_state.plan import Decision, Describe, Locate, Look
+from dialog_state.plan import Describe, Locate, Look
 from dialog_state.state import Dialog, How, Owner, Task
 from dialog_state.understanding import CONFIRMATION, Act, Context, Problem, Understanding
 
@@ -55,6 +68,9 @@ class Policy:
                 _tick(draft)
             case ReadBackHeard():
                 consent.note_heard(draft, event.id)
+                results.note_heard(draft, event.id)
+            case Silence():
+                privacy.lapse(draft)
             case StepFailed():
                 _step_failed(draft, event)
             case Proposed():
@@ -65,7 +81,9 @@ class Policy:
                 _obey_operator(draft, event)
             case _:
                 outcomes.receive(draft, event)
-        return Decision(draft.dialog, tuple(draft.steps))
+        if not isinstance(event, Silence):
+            privacy.note_details(draft)
+        return Decision(draft.dialog, tuple(draft.steps), draft.forgets, draft.unclaimed)
 
     def context(self, dialog: Dialog, lang: Lang, now: datetime) -> Context:
         looked = dialog.finished.slots.get("direction") if dialog.finished else None
@@ -80,6 +98,11 @@ class Policy:
     def deadline(self, dialog: Dialog) -> float | None:
         """When to send a `Tick`, in monotonic seconds."""
         return consent.expires(dialog) or dialog.wait_ends
+
+    def silence_limit(self, dialog: Dialog) -> float | None:
+        """Seconds of silence after which to send `Silence`. An offer has its own deadline."""
+        is_unattended = dialog.owner is not Owner.OPERATOR and not consent.is_awaited(dialog.task)
+        return self._limits.forget_after if dialog.confidential and is_unattended else None
 
     def completes(self, dialog: Dialog, understanding: Understanding) -> bool | None:
         """True for a full answer or a whole command, False for half a code, else None."""
@@ -140,7 +163,7 @@ def _has_come(draft: Draft, deadline: float | None) -> bool:
 
 def _expire_offer(draft: Draft) -> None:
     if _has_come(draft, consent.expires(draft.dialog)):
-        consent.lapse(draft)
+        privacy.lapse(draft)
 
 
 def _give_up_waiting(draft: Draft) -> None:
@@ -150,6 +173,7 @@ def _give_up_waiting(draft: Draft) -> None:
     if was_held:
         draft.say("desk.left_undone")
         draft.end_task(How.FAILED)
+    privacy.lapse(draft)
 
 
 def _take_up(draft: Draft, event: Proposed) -> None:
@@ -199,9 +223,8 @@ def _step_failed(draft: Draft, event: StepFailed) -> None:
 def _restart(draft: Draft) -> None:
     """Nothing is said: whoever is there speaks first. The library may have changed meanwhile."""
     known = (task for task in draft.tasks if task.intent in draft.intents)
-    draft.set_tasks(*map(form.without_offer, known))
-    draft.set(held=None, finished=None)
-    if draft.dialog.task and draft.task.write:
-        draft.edit(in_doubt=True)
+    draft.set(untold=results.untold(draft.dialog), held=None)
+    draft.set_tasks(*known)
+    privacy.lapse(draft)
     if draft.dialog.owner is not Owner.AGENT:
         handover.wait(draft)  # The last process's monotonic times mean nothing here.

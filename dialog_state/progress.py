@@ -4,10 +4,10 @@ from datetime import date
 
 from dialog_state import form, offers
 from dialog_state.draft import Draft
+from dialog_state.events import Done
 from dialog_state.intents import Action
 from dialog_state.plan import Check, Quote, Say, Search, Use
 from dialog_state.state import How, Owner, ReadBack, Receipt
-from dialog_state.travel import Order
 from dialog_state.understanding import CONFIRMATION
 
 
@@ -22,7 +22,7 @@ def advance(draft: Draft) -> None:
 
     if task.write:
         draft.do(Check(task.write) if task.in_doubt else Say("desk.in_progress"))
-    elif intent.action is Action.REFUND and draft.dialog.missed_orders >= draft.limits.order_tries:
+    elif intent.action is Action.REFUND and _tries(draft) >= draft.limits.order_tries:
         conclude(draft, Say("desk.too_many_tries"), How.FAILED)
     elif slot := form.missing(task, intent):
         goes_on = bool(task.partial) and task.awaiting == slot.name
@@ -47,11 +47,16 @@ def resume(draft: Draft) -> None:
         advance(draft)
 
 
-def tell_result(draft: Draft, order: Order) -> None:
-    """Say what a write did. It is said again at each turn until it has been heard."""
-    read_back = draft.new_id()
-    draft.set(receipt=Receipt(order, read_back))
-    draft.do(offers.receipt(order, read_back))
+def tell_result(draft: Draft, done: Done) -> None:
+    """Say what a write did. It is said again at each turn until it has been heard, or lapses."""
+    own_orders = (*draft.dialog.own_orders, done.order.id)
+    draft.set(receipt=Receipt(done.order, done.call_id), own_orders=own_orders)
+    repeat_receipt(draft)
+
+
+def repeat_receipt(draft: Draft) -> None:
+    if receipt := draft.dialog.receipt:
+        draft.do(offers.receipt(receipt.order, receipt.read_back))
 
 
 def use_skill(draft: Draft) -> None:
@@ -65,6 +70,13 @@ def offer_flight(draft: Draft, opening: str) -> None:
     draft.edit(flight=flight)
     name = task.slots["name"]
     draft.do(offers.flight_offer(task.found, flight, name, Say(opening), _await_yes(draft)))
+
+
+def _tries(draft: Draft) -> int:
+    """Failed look-ups with the open refund's name or number. Someone else's do not count."""
+    values = {**draft.task.rejected, **draft.task.slots}
+    order_id, name = values.get("order_id"), values.get("name", "").casefold()
+    return sum(m.order_id == order_id or m.name.casefold() == name for m in draft.dialog.misses)
 
 
 def _act_on_full_form(draft: Draft) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from dialog_state.events import Found, Quoted
+from dialog_state.events import Done, Failed, Found, Quoted, Refused
 from dialog_state.plan import Refund, Write
 from dialog_state.travel import Flight, Order
 from dialog_state.understanding import Emergency, Entity
@@ -69,6 +69,22 @@ class Receipt:
 
 
 @dataclass(frozen=True)
+class Untold:
+    """A write whose result the user has not heard to its end."""
+
+    write: Write
+    outcome: Done | Refused | Failed | None = None  # None while it is not known.
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A look-up that found no order."""
+
+    order_id: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Task:
     """An intent and its form."""
 
@@ -85,7 +101,7 @@ class Task:
     quoted: Quoted | None = None
     read_back: ReadBack | None = None  # Only the very next utterance can say yes to it.
     declined: bool = False  # The user said no, and was asked what should change.
-    lapsed: bool = False  # The read-back expired, and the user has not been told.
+    lapsed: bool = False  # Its personal details were dropped, and the user has not been told.
     write: Write | None = None  # Sent, with no result yet. The form is frozen meanwhile.
     in_doubt: bool = False  # No result will come by itself: the write must be looked up.
 
@@ -97,10 +113,14 @@ class Dialog:
     finished: Task | None = None  # What this turn finished. Dropped at the next.
     endings: tuple[Ending, ...] = ()
     receipt: Receipt | None = None
+    untold: tuple[Untold, ...] = ()
+    result_with_staff: bool = False  # A result went to the operators, and the user is yet to learn.
+    own_orders: tuple[str, ...] = ()  # Booked or refunded for whoever is speaking now.
+    confidential: bool = False  # It has business that lapses in silence.
     negative: float = 0.0  # Of the last utterance.
     counters: Counters = Counters()
     last_request: str = ""  # A digest, to tell a repeat by.
-    missed_orders: int = 0
+    misses: tuple[Miss, ...] = ()
     owner: Owner = Owner.AGENT
     handover_reasons: tuple[Reason, ...] = ()
     waiting_since: datetime | None = None

@@ -86,6 +86,7 @@ class Understanding:
     sure: bool = True  # If not, and a language model is set, the model-backed agents are asked.
     unwanted: str | None = None  # The intent that a `CANCEL` is aimed at, if it names one.
     hedged: bool = False  # It sounds like a yes, but is not a plain one.
+    corrects: bool = False  # It is worded as a correction: "actually", "make it", "I meant".
     unread: bool = False  # It sounds like an answer to the open question, but gives no value.
     emergency: Emergency | None = None  # With one, there are no intents, acts or entities.
     all_clear: bool = False  # It says clearly that the danger is over, or that there was none.

@@ -3,11 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dialog_state import agenda, commands, consent, counting, emergency, handover, offers, progress
+from dialog_state import (
+    agenda,
+    commands,
+    consent,
+    counting,
+    emergency,
+    form,
+    handover,
+    offers,
+    privacy,
+    progress,
+)
 from dialog_state.draft import Draft
 from dialog_state.intents import Action, Intent
 from dialog_state.plan import Chat, EndSession, Repeat, Say
-from dialog_state.state import Counters, How, Owner, Task
+from dialog_state.state import Counters, How, Owner, Reason, Task
 from dialog_state.understanding import CONFIRMATION, Act, Understanding
 
 
@@ -57,8 +68,11 @@ def _respond(draft: Draft, heard: Understanding, finished: Task | None) -> None:
         draft.edit(read_back=None)
         commands.run(draft, agenda.named_intents(draft, heard)[0], ())
         return
-    if draft.dialog.receipt and Act.START_OVER not in heard.acts:
-        progress.tell_result(draft, draft.dialog.receipt.order)
+    if draft.dialog.result_with_staff:
+        draft.say("desk.result_with_staff")
+        draft.set(result_with_staff=False)
+    if Act.START_OVER not in heard.acts:
+        progress.repeat_receipt(draft)
     if heard.acts & {Act.GOODBYE, Act.START_OVER}:
         _end_session(draft, heard)
     elif draft.dialog.owner is Owner.WAITING:
@@ -114,7 +128,10 @@ def _take_in(
     if before and Act.CANCEL in heard.acts:
         agenda.take_in(draft, named, agenda.cancel(draft, forms, heard.unwanted), heard.entities)
         return True
+    if before:
+        privacy.start_new_request(draft, heard, named)
     touched = agenda.take_in(draft, named, forms, heard.entities)
+    privacy.separate_people(draft)
     if before is None or not heard.acts - {Act.REPEAT} or draft.task.intent != before.intent:
         return touched
 
@@ -191,17 +208,71 @@ def _cut_short(task: Task, heard: Understanding) -> bool:
 
 
 def _while_waiting(draft: Draft, heard: Understanding) -> None:
-    if Act.CANCEL in heard.acts:
-        was_held = draft.dialog.held is not None
-        handover.take_back(draft)
-        draft.say("handover.cancelled")
-        if was_held:  # The wait was the refund's last step, so this calls the refund off.
-            draft.say("desk.cancelled")
-            draft.end_task(How.CANCELLED)
-        progress.resume(draft)
+    named = agenda.named_intents(draft, heard)
+    requests = [intent for intent in named if intent.action is not Action.HUMAN]
+    unwanted = draft.intents.get(heard.unwanted or "")
+    if heard.unwanted:
+        is_about_the_call = unwanted is not None and unwanted.action is Action.HUMAN
     else:
-        _run_commands(draft, agenda.named_intents(draft, heard), heard)
+        is_about_the_call = not (requests or heard.entities)
+    if Act.CANCEL in heard.acts and is_about_the_call:
+        _stop_waiting(draft, heard, requests)
+        return
+    _note_meanwhile(draft, heard, named)
+    if draft.dialog.owner is Owner.WAITING:
         draft.say("handover.waiting")
+    else:
+        progress.resume(draft)
+
+
+def _stop_waiting(draft: Draft, heard: Understanding, requests: Sequence[Intent]) -> None:
+    was_held = draft.dialog.held is not None
+    handover.take_back(draft)
+    draft.say("handover.cancelled")
+    if was_held:  # The wait was the refund's last step, so this calls the refund off.
+        draft.say("desk.cancelled")
+        draft.end_task(How.CANCELLED)
+    if requests or (heard.entities and draft.dialog.task):
+        names = tuple(intent.name for intent in requests)
+        # Its tone is left out, or the wish to go on without a person could call one again.
+        _serve(draft, Understanding(heard.text, heard.lang, names, entities=heard.entities))
+    else:
+        progress.resume(draft)
+
+
+def _note_meanwhile(draft: Draft, heard: Understanding, named: Sequence[Intent]) -> None:
+    """Do what can be done at once, and put the rest in the form for when the wait is over."""
+    forms = []
+    for intent in _run_commands(draft, named, heard):
+        if intent.action is Action.REPLY and not intent.slots:
+            draft.do(Say(intent.reply))
+        else:
+            forms.append(intent)
+    if heard.entities and not heard.unwanted:  # A cancel with values is a correction.
+        heard = replace(heard, acts=heard.acts - {Act.CANCEL})
+    is_cancel, before, said = Act.CANCEL in heard.acts, draft.dialog.task, len(draft.steps)
+    if before and before.write:
+        if forms or is_cancel or (heard.entities and not named):
+            draft.say("handover.not_noted")
+    elif is_cancel and before is None:
+        draft.say("desk.understood")
+    else:
+        _take_in(draft, heard, named, forms)
+        draft.edit(awaiting=None)
+        if draft.dialog.task != before and len(draft.steps) == said:
+            draft.say("handover.noted")
+    if before and draft.dialog.held:
+        _void_if_changed(draft, before)
+
+
+def _void_if_changed(draft: Draft, agreed: Task) -> None:
+    """An operator may approve only the refund that the user still wants."""
+    task = draft.dialog.task
+    if task is None or (task.intent, task.slots) != (agreed.intent, agreed.slots):
+        draft.set(held=None)
+        draft.set_tasks(*map(form.without_offer, draft.tasks))
+        draft.say("desk.left_undone")
+        handover.withdraw(draft, Reason.APPROVAL)
 
 
 def _end_session(draft: Draft, heard: Understanding) -> None:
@@ -217,5 +288,4 @@ def _end_session(draft: Draft, heard: Understanding) -> None:
     handover.take_back(draft)
     while draft.dialog.task:
         draft.end_task(How.UNKNOWN if draft.task.write else How.CANCELLED)
-    draft.set(receipt=None)
     draft.do(EndSession())

@@ -11,7 +11,6 @@ from dbs.reminders import Reminder
 from dialog_state.plan import Step, ToolRun, Use
 from dialog_state.state import Owner
 from runtime import inbox
-from runtime.body import Sway
 from runtime.means import Means
 from runtime.session import Session
 
@@ -48,7 +47,7 @@ class Bell:
 
     def for_typist(self) -> tuple[Step, ...]:
         """What opens a typed reply. With no loudspeaker, that is the one way to reach anyone."""
-        return (_RING_IN_TEXT,) if self._is_due and not self._can_be_heard() else ()
+        return (_RING_IN_TEXT,) if self._is_due and not self._means.can_be_heard else ()
 
     async def ring(self, request: Request) -> Result:
         """It stays stored until it has been heard."""
@@ -69,7 +68,7 @@ class Bell:
         self._is_due = left <= 0
         if not (first and self._is_due):
             return min(left, _LOOK_EVERY)
-        if not self._can_be_heard():
+        if not self._means.can_be_heard:
             return _UNHEARD_WAIT
         return await self._announce(first) if self._floor_is_free() else _BUSY_WAIT
 
@@ -81,7 +80,7 @@ class Bell:
         if all(each.id != reminder.id for each in await self._schedule.pending()):
             return _BUSY_WAIT
         was_silent = self._means.voice and self._means.player.sounded == sounded
-        if was_silent or not self._can_be_heard():
+        if was_silent or not self._means.can_be_heard:
             return _LOOK_EVERY if was_silent else _UNHEARD_WAIT
         if reminder.id in self._cut_short:
             await self._strike_off(reminder)
@@ -90,17 +89,12 @@ class Bell:
         return _BUSY_WAIT
 
     async def _sounded(self, reminder: Reminder) -> None:
-        if self._can_be_heard():  # The loudspeaker may have gone meanwhile.
+        if self._means.can_be_heard:  # The loudspeaker may have gone meanwhile.
             await self._strike_off(reminder)
 
     async def _strike_off(self, reminder: Reminder) -> None:
         await self._schedule.strike_off(reminder.id)
         self._cut_short.discard(reminder.id)
-
-    def _can_be_heard(self) -> bool:
-        """With no voice, as in `robotd chat`, turns are printed. The neck's sway is no sound."""
-        loudspeakers = self._means.player.loudspeakers
-        return not self._means.voice or any(not isinstance(each, Sway) for each in loudspeakers)
 
     def _floor_is_free(self) -> bool:
         """Not while a yes would count: an "okay" to the reminder must not buy a ticket."""

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from conf.language import Lang
 from dialog_state.history import History
+from dialog_state.plan import Write
 from dialog_state.state import Dialog, Owner
 
 
@@ -18,11 +19,14 @@ class Conversation:
     dialog: Dialog = field(default_factory=Dialog)
     history: History = field(default_factory=History)
     last_reply: tuple[str, ...] = ()  # Its clauses, heard or not, for "say that again".
+    last_reply_is_personal: bool = False
     # Bookings and refunds, by call id. Each is done once its outcome has reached the policy.
     writes: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+    in_flight: dict[int, Write] = field(default_factory=dict)  # Those with no outcome yet.
     begun: bool = False  # Something has happened in it, so it is stored.
 
     @property
     def unfinished(self) -> bool:
         """Whether it is worth taking up again after a restart."""
-        return self.dialog.task is not None or self.dialog.owner is not Owner.AGENT
+        dialog = self.dialog
+        return bool(dialog.task or dialog.result_with_staff) or dialog.owner is not Owner.AGENT

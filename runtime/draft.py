@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from dataclasses import replace
 
 from agents.answer.cue import FunctionCall
 from agents.wording import word
@@ -35,11 +36,18 @@ class Draft:
         self._answer: Eager[str | FunctionCall] | None = None
         self.second_opinion: asyncio.Task[Understanding] | None = None
 
+        try:
+            decision = mind.decide(conversation.dialog, said)
+        except Exception:  # The session decides again when it commits, and apologises then.
+            return
+        if decision.forgets:  # The last speaker's details must not reach a model with these words.
+            self.context = context = replace(context, filled={})
+            self._history = history = History()
         if mind.panel and _is_for_a_model(said, conversation.dialog):
             refine = mind.panel.refine(said, context, history.exchanges)
             self.second_opinion = asyncio.create_task(refine)
             self.answer()
-        for first_step in mind.decide(conversation.dialog, said).plan[:1]:
+        for first_step in decision.plan[:1]:
             self._start(first_step)
 
     def fits(self, said: Understanding, conversation: Conversation) -> bool:

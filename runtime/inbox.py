@@ -31,6 +31,14 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Unreadable:
+    """A typed turn on which understanding failed."""
+
+    text: str
+    answered: asyncio.Future[TurnRecord]
+
+
+@dataclass(frozen=True)
 class Happened:
     """Something for the policy. If a turn reports it and has ended since, it is dropped."""
 
@@ -119,11 +127,16 @@ class StartOver:
 
 
 @dataclass(frozen=True)
+class SwitchOff:
+    """The robot is about to stop. Nothing more is said."""
+
+
+@dataclass(frozen=True)
 class Alarm:
-    """The policy's deadline, or the end of the session's patience, may have come."""
+    """The policy's deadline, or the end of a silence, may have come."""
 
 
 FromOperator = Operated | Deed | Interject
 Mail = (Spoke | Typed | Happened | Wrote | Announce | TurnOver | Interrupt | StartOver | Alarm) | (
-    Forgotten | Summarised | StopChanged | FromOperator
+    Forgotten | Summarised | Unreadable | SwitchOff | StopChanged | FromOperator
 )

@@ -10,7 +10,7 @@ from typing import cast
 from pydantic import TypeAdapter, ValidationError
 
 from conf.language import Lang
-from dbs import audit, talk
+from dbs import attempts, audit, talk
 from dbs.database import STORAGE_ERRORS
 from dialog_state.state import Dialog, Owner
 from logs.health import Health
@@ -46,9 +46,12 @@ class Journal:
     async def flushed(self) -> None:
         await self._writes.join()
 
-    async def recover(self, idle: float) -> Conversation | None:
-        """End the sessions that the last run left open, but for a fresh task or an emergency."""
-        recovered = None
+    async def left_open(self, idle: float) -> tuple[list[Conversation], Conversation | None]:
+        """The sessions that the last run did not end, and the one to go on with, if any.
+
+        That is the latest with a fresh task, or with an emergency of any age.
+        """
+        found, resumed = [], None
         for stored in await talk.open_sessions():
             try:
                 dialog = DIALOG.validate_python(stored.dialog)
@@ -57,12 +60,11 @@ class Journal:
                 dialog = Dialog()
             lang = cast(Lang, stored.lang)
             conversation = Conversation(stored.started_at, lang, stored.id, dialog, begun=True)
+            found.append(conversation)
             fresh = abs(self._clock() - stored.active_at) < timedelta(seconds=idle)
-            if not recovered and (dialog.emergency or (fresh and conversation.unfinished)):
-                recovered = conversation
-            else:
-                self.end(conversation)
-        return recovered
+            if not resumed and (dialog.emergency or (fresh and conversation.unfinished)):
+                resumed = conversation
+        return found, resumed
 
     def save(self, conversation: Conversation, ended_at: datetime | None = None) -> None:
         dialog = DIALOG.dump_python(conversation.dialog, mode="json")
@@ -102,6 +104,11 @@ class Journal:
         elif dialog.owner is Owner.AGENT:
             outcome = outcome if before is Owner.OPERATOR else "unanswered"
             self._later(partial(talk.close_handover, conversation.id, now, outcome))
+
+    def note_told(self, order_id: str) -> None:
+        """It starts at once, ahead of the queue, since the next visitor's search reads it."""
+        noting = asyncio.create_task(attempts.note_told(order_id))
+        self._later(lambda: noting)
 
     def add_reasons(self, conversation: Conversation, reasons: list[str]) -> None:
         self._later(partial(talk.add_handover_reasons, conversation.id, reasons))

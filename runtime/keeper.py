@@ -1,14 +1,18 @@
 """The changes that the session makes to a conversation, each stored and made known."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from agents.tools.desk import tool_run
 from conf.language import Lang
-from dialog_state.events import Event, Resumed, Stopped
+from conf.phrases import phrase
+from dialog_state import consent, results
+from dialog_state.events import Event, Restarted, Resumed, Stopped, Unknown
 from dialog_state.history import Exchange, History
 from dialog_state.plan import Step, ToolRun
-from dialog_state.state import Dialog, Owner
+from dialog_state.state import Dialog, Owner, Untold
 from logs.feed import Feed
 from runtime.conversation import Conversation
 from runtime.inbox import Deed, Operated
@@ -16,8 +20,10 @@ from runtime.journal import DIALOG, RECORD, Journal
 from runtime.mind import Mind
 from runtime.record import TurnRecord
 from runtime.turn import Turn
+from speech.text.clauses import join
 
 _PUBLISHED = {"owner", "handover_reasons", "waiting_since", "held", "emergency"}
+log = logging.getLogger(__name__)
 
 
 class Keeper:
@@ -39,6 +45,12 @@ class Keeper:
         before = conversation.dialog
         decision = self._mind.decide(base or before, event)
         conversation.dialog = decision.dialog
+        if decision.forgets:
+            conversation.history, conversation.last_reply = History(), ()
+        pending = results.untold(before)  # A decision that is replaced has reported its own.
+        self._report_untold(conversation, (each for each in decision.unclaimed if each in pending))
+        if decision.forgets and not isinstance(event, Restarted):
+            self._note_told(before)
         self.save()
         if decision.dialog.owner is not before.owner:
             self._journal.note_owner(conversation, before.owner, self.operator, outcome)
@@ -74,11 +86,10 @@ class Keeper:
             return history.without_suspects()
         for tool in turn.tools:
             history = history.with_fact(f"{tool.name}: {tool.status}")
-        intents = self._mind.understander.intents
-        serving = dialog.intent is not None and intents[dialog.intent].service
-        personal = serving or bool(turn.began_with.task or dialog.task)
         if turn.heard or turn.said:
-            exchange = Exchange(turn.heard, turn.said, personal, accepted=turn.answered)
+            exchange = Exchange(
+                turn.heard, turn.said, self._is_personal(turn), accepted=turn.answered
+            )
             history = history.with_exchange(exchange, self._history_tokens)
         return history if dialog.task else history.without_personal()
 
@@ -94,10 +105,28 @@ class Keeper:
             timings=dict(turn.stopwatch.marks),
         )
         conversation.history = self.history_after(turn)
-        conversation.last_reply = tuple(turn.clauses) or conversation.last_reply
+        if turn.clauses:
+            conversation.last_reply_is_personal = self._is_personal(turn)
+            conversation.last_reply = tuple(turn.clauses)
         if record.heard or record.reply or record.tools:
             self._store(record, turn.private)
         return record
+
+    def record_failure(self, heard: str, turn: Turn | None) -> TurnRecord:
+        """The record of a typed turn that broke off. It has what was done, and an apology."""
+        lang = self.conversation.lang
+        clauses, tools = (turn.clauses, list(turn.tools)) if turn else ([], [])
+        reply = join([*clauses, phrase("desk.sorry", lang)], lang)
+        record = replace(self._blank_record(), heard=heard, reply=reply, tools=tools)
+        try:
+            self._store(record, private=bool(turn and turn.private))
+        except Exception:  # It may be what failed in the first place.
+            log.exception("The apology could not be recorded")
+        return record
+
+    def void_read_back(self) -> None:
+        """Without the policy, which may be what has failed."""
+        self.conversation.dialog = consent.without_read_back(self.conversation.dialog)
 
     def forget(self, mentions: Callable[[str], bool], turn: Turn | None) -> None:
         conversation = self.conversation
@@ -135,10 +164,36 @@ class Keeper:
 
     def start_afresh(self) -> None:
         ended = self.conversation
-        if ended.begun:
-            self._journal.end(ended)
         self.conversation = Conversation(self._mind.clock(), self._first_lang)
+        self._note_told(ended.dialog)
+        self.end(ended)
         self._feed.publish("state", **self.state())
+
+    def end(self, conversation: Conversation) -> None:
+        if conversation.begun:
+            self._report_untold(conversation, results.untold(conversation.dialog))
+            self._journal.end(conversation)
+
+    def _note_told(self, dialog: Dialog) -> None:
+        """Only as a visit ends in good order: after a crash, the buyer may well ask again."""
+        for order_id in results.told_orders(dialog):
+            self._journal.note_told(order_id)
+
+    def _report_untold(self, conversation: Conversation, untold: Iterable[Untold]) -> None:
+        for each in untold:
+            if each.write.id not in conversation.in_flight:  # Else it is reported when it arrives.
+                outcome = each.outcome or Unknown(each.write.id)
+                self.note_unclaimed(conversation, tool_run(each.write, outcome))
+
+    def _is_personal(self, turn: Turn) -> bool:
+        """Whether the turn belongs to a task, tells its result, or says such a turn again."""
+        conversation, before = self.conversation, turn.began_with
+        dialog, intents = conversation.dialog, self._mind.understander.intents
+        serving = dialog.intent is not None and intents[dialog.intent].service
+        repeats = conversation.last_reply_is_personal and any(
+            clause in conversation.last_reply for clause in turn.clauses
+        )
+        return serving or repeats or any(each.task or each.receipt for each in (before, dialog))
 
     def _blank_record(self) -> TurnRecord:
         dialog = self.conversation.dialog
@@ -164,6 +219,9 @@ class Keeper:
         kept = replace(record, heard="", reply="") if private else record
         self._journal.add_turn(self.conversation, kept)
         self._feed.publish("turn", **RECORD.dump_python(record, mode="json"))
+
+    async def stored(self) -> None:
+        await self._journal.flushed()
 
     def save(self) -> None:
         if not self.conversation.begun:

@@ -18,9 +18,9 @@ from agents.tools.functions import functions_for, proposal
 from agents.understander import Understander
 from conf.phrases import phrase
 from dbs.database import STORAGE_ERRORS
+from dialog_state.decision import Decision
 from dialog_state.events import Event
 from dialog_state.history import History
-from dialog_state.plan import Decision
 from dialog_state.policy import Policy
 from dialog_state.state import Dialog
 from dialog_state.understanding import Context, Understanding

@@ -19,8 +19,9 @@ from conf.keys import Keys
 from conf.settings import Settings
 from dbs.database import open_database
 from dbs.watch import DatabaseWatch
+from dialog_state import results
 from dialog_state.events import Restarted
-from dialog_state.plan import Say
+from dialog_state.plan import Check, Say
 from dialog_state.policy import Policy
 from logs.feed import Feed
 from logs.health import Part
@@ -32,6 +33,7 @@ from runtime.attention.bedtime import good_night
 from runtime.attention.lines import Hearing, Speaking
 from runtime.attention.sleep import Sleep
 from runtime.body import attend
+from runtime.conversation import Conversation
 from runtime.housekeeping import reconcile
 from runtime.journal import Journal
 from runtime.keeper import Keeper
@@ -118,10 +120,23 @@ class Robot:
         """Take up what the last run left. Only for the one process in charge of the data folder."""
         self.attention.sleep.remembers = True
         await self.attention.sleep.once_awake(partial(reconcile, self.means.desk, self.clock))
-        if conversation := await self.journal.recover(self.settings.turn.session_idle):
-            self.session.keeper.conversation = conversation
+        found, resumed = await self.journal.left_open(self.settings.turn.session_idle)
+        for conversation in found:
+            if not self.attention.sleep.asleep:  # A sleeping robot contacts nobody.
+                await self._look_up_writes(conversation)
+            if conversation is not resumed:
+                self.session.keeper.end(conversation)
+        if resumed:
+            self.session.keeper.conversation = resumed
             await self.session.post(inbox.Happened(Restarted())).wait()
         self.jobs.run("reminders", self.bell.run)
+
+    async def _look_up_writes(self, conversation: Conversation) -> None:
+        """Learn what became of the writes that were out, so that the operators can be told."""
+        for each in results.untold(conversation.dialog):
+            if each.outcome is None:
+                outcome = await self.means.desk.perform(Check(each.write), conversation.id)
+                conversation.dialog = results.with_outcome(conversation.dialog, outcome)
 
     async def _assemble(self, databases: DatabaseWatch, speech: bool, paced: bool) -> None:
         settings, keys = self.settings, self.keys
@@ -156,7 +171,7 @@ class Robot:
         keeper = Keeper(
             mind, self.journal, self.feed, settings.language, settings.llm.history_tokens
         )
-        self.session = Session(self.means, keeper)
+        self.parts["dialogue"] = self.session = Session(self.means, keeper)
         self.stop = EmergencyStop(settings.data_dir, self.session, self.means)
         self.attention = self.add("attention", Attention(settings, self.means, self.session, sleep))
         self.means.skills["sleep"] = partial(good_night, self.attention)
@@ -189,10 +204,6 @@ class Robot:
             self.session.notice = Say("talk.on_device")
 
     async def _wind_down(self) -> None:
-        await self.session.post(inbox.Interrupt()).wait()
-        if writes := self.session.conversation.writes.values():
-            await asyncio.wait(writes, timeout=_GRACE)  # One that is still out is reconciled later.
-        unfinished = self.session.conversation.unfinished
-        await self.session.post(inbox.Interrupt() if unfinished else inbox.StartOver()).wait()
+        await self.session.switch_off(_GRACE)
         with suppress(TimeoutError):
             await asyncio.wait_for(self.journal.flushed(), _GRACE)

@@ -4,13 +4,15 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from agents.tools.desk import tool_run
 from conf.language import Lang
-from dialog_state.events import Claimed, Event, Tick
+from dialog_state.events import Claimed, Event, ReadBackHeard, Silence, Tick, Unknown
 from dialog_state.plan import Book, EndSession, Refund, Say, Step, Write
 from dialog_state.state import Dialog, Owner
 from dialog_state.understanding import Act, Context, Understanding
+from logs.health import Health
 from runtime import inbox
 from runtime.conversation import Conversation
 from runtime.draft import Draft
@@ -21,6 +23,7 @@ from runtime.turn import Turn
 from speech.reply import Reply
 from speech.text.clauses import join
 
+_RETRY_AFTER = 5.0  # Seconds before a deadline is looked at again, after a fault.
 log = logging.getLogger(__name__)
 
 
@@ -38,8 +41,9 @@ class Session:
         self._typist: asyncio.Future[TurnRecord] | None = None
         self._interjection: asyncio.Future[bool] | None = None
         self._committed: Dialog | None = None  # As this turn's utterance left it.
-        self._ending = False
-        self._writes: set[asyncio.Task[None]] = set()
+        self._ending = self._is_off = False
+        self._fault: str | None = None
+        self._writing: set[Conversation] = set()  # Those with a write in flight, ended or not.
         self._typing = asyncio.Lock()
         self._at_rest = asyncio.Event()
         self._active_at = means.mind.monotonic()
@@ -59,6 +63,9 @@ class Session:
     def at_rest(self) -> bool:
         return self._at_rest.is_set()
 
+    def health(self) -> Health:
+        return Health("rules, on the device", self._fault)
+
     def post(self, mail: inbox.Mail) -> asyncio.Event:
         """The event is set once the mail has been dealt with."""
         self._at_rest.clear()
@@ -72,12 +79,16 @@ class Session:
     async def type(self, text: str) -> TurnRecord:
         """Take a typed turn. It is over once its reply is worded, and counts as heard."""
         async with self._typing:
-            text = await self.heed(text) if self.heed else text
-            stopwatch, mind = Stopwatch(), self._means.mind
-            context = mind.context(self.conversation)
-            draft = self.prepare(await mind.understand(text, context), context)
             answered: asyncio.Future[TurnRecord] = asyncio.get_running_loop().create_future()
-            self.post(inbox.Typed(draft, stopwatch, answered))
+            try:
+                text = await self.heed(text) if self.heed else text
+                stopwatch, mind = Stopwatch(), self._means.mind
+                context = mind.context(self.conversation)
+                draft = self.prepare(await mind.understand(text, context), context)
+                self.post(inbox.Typed(draft, stopwatch, answered))
+            except Exception:
+                log.exception("A typed turn could not be understood")
+                self.post(inbox.Unreadable(text, answered))
             return await asyncio.shield(answered)
 
     async def interject(self, text: str, lang: Lang) -> asyncio.Future[bool]:
@@ -100,17 +111,26 @@ class Session:
         """Wait until no turn runs and no write is out."""
         await self._at_rest.wait()
 
+    async def switch_off(self, grace: float) -> None:
+        """Fall silent, give writes `grace` seconds, and leave every untold result to operators."""
+        self._is_off = True
+        await self.post(inbox.Interrupt()).wait()
+        if writes := [task for each in self._writing for task in each.writes.values()]:
+            await asyncio.wait(writes, timeout=grace)
+        await self.post(inbox.SwitchOff()).wait()
+
     async def run(self) -> None:
         while True:
-            if self._inbox.empty() and not (self._turn or self._writes):
+            if self._inbox.empty() and not (self._turn or self._writing):
                 self._at_rest.set()
             mail, handled = await self._inbox.get()
             try:
                 self._handle(mail)
             except Exception:
                 log.exception("The session could not deal with %s", type(mail).__name__)
-                self._end_turn()
-            handled.set()
+                self._fail(self._turn, mail)
+            finally:
+                handled.set()
             self._set_alarm()
 
     def _handle(self, mail: inbox.Mail) -> None:  # noqa: C901  (a flat table of cases)
@@ -125,10 +145,15 @@ class Session:
                 self._end_turn()
                 self._typist = answered
                 self._commit(draft, stopwatch)
+            case inbox.Unreadable():
+                self._end_turn()
+                self._fail(None, mail)
             case inbox.Happened(Understanding() as said, Turn() as turn):
                 self._recommit(said, turn)
+            case inbox.Happened(ReadBackHeard(said), Turn() as turn) if self._is_lost(said, turn):
+                pass
             case inbox.Happened(event):
-                self._follow(self.keeper.apply(event))
+                self._decide(event)
             case inbox.Wrote():
                 self._take_outcome(mail)
             case inbox.Announce(steps):
@@ -144,6 +169,8 @@ class Session:
             case inbox.StartOver(by_operator):
                 self._ending = by_operator or not self.conversation.dialog.emergency
                 self._end_turn()
+            case inbox.SwitchOff():
+                self._switch_off()
             case inbox.Forgotten(mentions):
                 self.keeper.forget(mentions, self._turn)
             case inbox.Summarised(conversation, summary, of):
@@ -153,11 +180,18 @@ class Session:
             case _:
                 self._obey(mail)
 
+    def _is_lost(self, read_back: int, turn: Turn) -> bool:
+        """Whether this is the result of a write, played after the last loudspeaker had gone."""
+        is_result = any(each.write.id == read_back for each in self.conversation.dialog.untold)
+        is_shown = turn.typed or not self._means.player.paced  # As `robotd replay` prints it.
+        return is_result and not (is_shown or self._means.can_be_heard)
+
     def _obey(self, mail: inbox.FromOperator) -> None:
         match mail:
             case inbox.Operated(event):
                 if isinstance(event, Claimed):  # On the way out, their last words may finish.
                     self._end_turn()
+                self._active_at = self._means.mind.monotonic()
                 self._follow(self.keeper.hand_over(mail))
             case inbox.Deed():
                 self.keeper.note(mail)
@@ -201,33 +235,43 @@ class Session:
     def _follow(self, plan: tuple[Step, ...]) -> None:
         if self.keeper.stopped:
             plan = tuple(step for step in plan if step == EndSession())
-        if plan and not self.keeper.operator:  # An operator's write is made in silence.
+        if plan and not (self.keeper.operator or self._is_off):  # Else it is done in silence.
             (self._turn or self._begin_turn()).steps.extend(plan)
         self._ending |= EndSession() in plan
         for step in plan:
             # A write belongs to the session, so that no interruption can cancel it.
             if isinstance(step, Book | Refund) and step.id not in self.conversation.writes:
                 sending = self._write(step, self.conversation, self.keeper.operator)
-                write = self.conversation.writes[step.id] = asyncio.create_task(sending)
-                self._writes.add(write)
+                self.conversation.writes[step.id] = asyncio.create_task(sending)
+                self.conversation.in_flight[step.id] = step
+                self._writing.add(self.conversation)
 
     async def _write(self, write: Write, conversation: Conversation, operator: str | None) -> None:
         try:
+            await self.keeper.stored()  # So that the next run knows of it, if this one is killed.
             outcome = await self._means.desk.perform(write, conversation.id)
-        finally:
-            self._writes.discard(asyncio.current_task())
+        except Exception:
+            log.exception("A write failed")
+            outcome = Unknown(write.id)
         await self.post(inbox.Wrote(conversation, write, outcome, operator)).wait()
 
     def _take_outcome(self, mail: inbox.Wrote) -> None:
+        del mail.conversation.in_flight[mail.write.id]
+        if not mail.conversation.in_flight:
+            self._writing.discard(mail.conversation)
         run = tool_run(mail.write, mail.outcome)
-        if mail.conversation is not self.conversation:  # The next person must not hear of it.
+        is_awaited = mail.operator or any(
+            each.write == mail.write for each in mail.conversation.dialog.untold
+        )
+        if mail.conversation is not self.conversation or not is_awaited:
+            # Its session has ended or its details have lapsed: the next person must not hear of it.
             self.keeper.note_unclaimed(mail.conversation, run)
             return
-        if self.keeper.operator or self._interjection:
+        if self.keeper.operator or self._interjection or self._is_off:
             self.keeper.note(inbox.Deed(mail.conversation, mail.operator, tool=run))
         else:
             (self._turn or self._begin_turn()).tools.append(run)
-        self._follow(self.keeper.apply(mail.outcome))
+        self._decide(mail.outcome)
 
     def _begin_turn(self, draft: Draft | None = None, stopwatch: Stopwatch | None = None) -> Turn:
         if self.reply:
@@ -244,30 +288,71 @@ class Session:
 
     def _end_turn(self, interrupted: bool = True) -> None:
         turn, self._turn = self._turn, None
-        if turn and self._running:
-            self._running.cancel()
-            if turn.draft:
-                turn.draft.cancel()
-                if self._committed is None:  # The models never answered, but the words count.
-                    said = turn.draft.said  # But for a yes, whose write nobody would now send.
-                    self.keeper.apply(replace(said, acts=said.acts - {Act.CONFIRM}))
-            self._account_for(turn, interrupted)
+        if turn:
+            self._cancel(turn)
+            try:
+                self._account_for(turn, interrupted)
+            except Exception:  # Whatever ended the turn, such as new words, must still be served.
+                log.exception("A turn could not be recorded")
+                self._fail(turn)
         if self.reply and interrupted:
             self.reply.stop()
         if self._ending:
             self._start_afresh()
         self._active_at = self._means.mind.monotonic()
 
+    def _cancel(self, turn: Turn) -> None:
+        for work in filter(None, [self._running, turn.draft]):
+            work.cancel()
+
     def _account_for(self, turn: Turn, interrupted: bool) -> None:
+        if turn.draft and self._committed is None:  # No model answered, but the words count.
+            said = turn.draft.said  # But for a yes, whose write nobody would now send.
+            self.keeper.apply(replace(said, acts=said.acts - {Act.CONFIRM}))
         if heard := self._interjection:
-            self._interjection = None
             heard.set_result(turn.said == join(turn.clauses, turn.lang) != "")
+            self._interjection = None
             self._means.feed.publish("saying", text="")
             return
         record = self.keeper.record(turn, interrupted)
         if typist := self._typist:
             self._typist = None
             typist.set_result(record)
+        if turn.draft:
+            self._fault = None
+
+    def _fail(self, turn: Turn | None, mail: inbox.Mail | None = None) -> None:
+        """Drop the turn after an exception, release whoever waits for it, and apologise once."""
+        is_owed = self._fault is None or bool(turn and turn.draft) or isinstance(mail, inbox.Spoke)
+        self._fault = "A turn failed inside the robot. See robotd.log."
+        typist, interjection, heard = self._typist, self._interjection, turn.heard if turn else ""
+        self._turn = self._typist = self._interjection = None
+        match mail:
+            case inbox.Typed():
+                typist, heard = mail.answered, mail.draft.said.text
+            case inbox.Unreadable():
+                typist, heard = mail.answered, mail.text
+            case inbox.Interject():
+                interjection = mail.heard
+        if turn:
+            self._cancel(turn)
+        if interjection and not interjection.done():
+            interjection.set_result(False)
+        self.keeper.void_read_back()  # An "okay" to the apology must not buy a ticket.
+        if typist:
+            typist.set_result(self.keeper.record_failure(heard, turn))
+        elif is_owed:
+            self.post(inbox.Announce((Say("desk.sorry"),)))
+
+    def _switch_off(self) -> None:
+        """A session with unfinished business stays open for the next run, without its details."""
+        for conversation in self._writing:  # The next run finds out what became of these.
+            for write in conversation.in_flight.values():
+                self.keeper.note_unclaimed(conversation, tool_run(write, Unknown(write.id)))
+        if self.conversation.unfinished:
+            self.keeper.apply(Silence())
+        else:
+            self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._ending = False
@@ -275,29 +360,33 @@ class Session:
         if self._means.voice:
             self._means.voice.forget()
 
-    def _waits(self) -> tuple[float | None, float | None]:
-        """Seconds until the policy's deadline, and until the silence ends the session."""
-        mind, dialog = self._means.mind, self.conversation.dialog
-        deadline = mind.policy.deadline(dialog)
-        resting = self.conversation.begun and not (self._turn or self._writes)
-        idle_in = self._active_at + self._means.timing.session_idle - mind.monotonic()
-        return (
-            deadline - mind.monotonic() if deadline else None,
-            idle_in if resting and dialog.owner is Owner.AGENT else None,
-        )
+    def _deadlines(self) -> list[tuple[float, Callable[[], None]]]:
+        """What is to be done if nothing else happens, each with its monotonic time."""
+        policy, dialog = self._means.mind.policy, self.conversation.dialog
+        due: list[tuple[float, Callable[[], None]]] = []
+        if self.conversation.begun and not (self._turn or self.conversation.in_flight):
+            if dialog.owner is Owner.AGENT:
+                due.append((self._active_at + self._means.timing.session_idle, self._start_afresh))
+            if limit := policy.silence_limit(dialog):
+                due.append((self._active_at + limit, partial(self._decide, Silence())))
+        if deadline := policy.deadline(dialog):
+            due.append((deadline, partial(self._decide, Tick())))
+        return due
+
+    def _decide(self, event: Event) -> None:
+        self._follow(self.keeper.apply(event))
 
     def _set_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if waits := [wait for wait in self._waits() if wait is not None]:
-            soonest = max(min(waits), 0.1)
-            self._alarm = asyncio.get_running_loop().call_later(soonest, self.post, inbox.Alarm())
+        if times := [at for at, _ in self._deadlines()]:
+            least = _RETRY_AFTER if self._fault else 0.1
+            wait = max(min(times) - self._means.mind.monotonic(), least)
+            self._alarm = asyncio.get_running_loop().call_later(wait, self.post, inbox.Alarm())
 
     def _wake(self) -> None:
         if self._means.player.paused and not self.keeper.stopped:
             return  # The user is speaking, and what they say comes first.
-        tick_in, idle_in = self._waits()
-        if idle_in is not None and idle_in <= 0:
-            self._start_afresh()
-        elif tick_in is not None and tick_in <= 0:
-            self._follow(self.keeper.apply(Tick()))
+        now = self._means.mind.monotonic()
+        while due := next((act for at, act in self._deadlines() if at <= now), None):
+            due()

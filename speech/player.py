@@ -24,7 +24,7 @@ class Player:
     def __init__(self, *, paced: bool = True) -> None:
         self.loudspeakers: set[Loudspeaker] = set()
         self.written = 0
-        self._paced = paced
+        self.paced = paced
         self._loop = asyncio.get_running_loop()
         self._audio = bytearray()  # Ends at `written`, and holds all that has not sounded.
         self._sent = 0
@@ -84,7 +84,7 @@ class Player:
             start = len(self._audio) - (self.written - self._sent)
             chunk = bytes(self._audio[start : start + byte_count(_CHUNK)])
             self._sent += len(chunk)
-            if self._paced:
+            if self.paced:
                 self._quiet_at = max(self._quiet_at, self._loop.time()) + seconds(len(chunk))
             for loudspeaker in self.loudspeakers:
                 loudspeaker.play(chunk)

@@ -31,7 +31,7 @@ class Desk:
         self._limits = limits or DeskSettings()
         self._line = Line(airline, retry, self._limits.airline_timeout)
         self._writes = Writes(self._line)
-        self._misses: deque[tuple[float, str]] = deque()  # When which order number was not found.
+        self._misses: deque[tuple[float, Quote]] = deque()  # When which look-up found nothing.
 
     async def perform(self, call: AirlineCall, session_id: str) -> Outcome:
         """Never raises for a fault. A write runs to its end even if the caller is cancelled."""
@@ -66,42 +66,48 @@ class Desk:
         if place(call.origin).city == place(call.destination).city:
             raise RefusedError(Refusal.SAME_CITY)
         passenger = self._line.airline.passenger(call.name, call.details, call.day)
-        has_ticket, order_id = await self._earlier_ticket(call, session_id)
+        ticket = await self._earlier_ticket(call)
         flights = await self._line.read(
             self._line.airline.search, call.origin, call.destination, call.day
         )
         if not flights:
             raise RefusedError(Refusal.NO_FLIGHTS)
         by_time = tuple(sorted(flights, key=lambda flight: flight.departs))
-        return Found(call.id, by_time, has_ticket, order_id, passenger)
+        if ticket is None:
+            return Found(call.id, by_time, passenger=passenger)
+        order_id = ticket.order_id if ticket.untold or ticket.session_id == session_id else None
+        return Found(call.id, by_time, True, order_id, passenger, ticket.untold)
 
-    async def _earlier_ticket(self, call: Search, session_id: str) -> tuple[bool, str | None]:
-        """Whether this robot has sold the passenger this trip, and the number if it may be told."""
+    async def _earlier_ticket(self, call: Search) -> attempts.Attempt | None:
+        """The latest attempt by which this robot sold the passenger this trip."""
         trip = trip_subject(call.origin, call.destination, call.day)
         await self._writes.settle_all(trip)
         for attempt in await attempts.succeeded(trip):
             order = await self._line.read(self._line.airline.find, attempt.order_id or "")
             if order and not (order.repaid or order.lapsed) and same_name(order.name, call.name):
-                # With the name, the number is enough for a refund. Another session gets it only
-                # if the buyer cannot have been told.
-                may_hear = attempt.session_id == session_id or attempt.recovered
-                return True, order.id if may_hear else None
-        return False, None
+                return attempt
+        return None
 
     async def _quote(self, call: Quote) -> Quoted:
         while self._misses and self._misses[0][0] < time.monotonic() - _HOUR:
             self._misses.popleft()
-        tries = sum(order_id == call.order_id for _, order_id in self._misses)
+        tries = sum(_is_another_try(call, miss) for _, miss in self._misses)
         if tries >= self._limits.order_tries_hourly:
             raise RefusedError(Refusal.TOO_MANY_TRIES)
         await self._writes.settle_all(call.order_id)
         order = await self._line.read(self._line.airline.find, call.order_id)
         if order is None or not _belongs_to(order, call):
-            self._misses.append((time.monotonic(), call.order_id))
+            self._misses.append((time.monotonic(), call))
             raise RefusedError(Refusal.NO_SUCH_ORDER)
         if order.repaid:
             raise RefusedError(Refusal.ALREADY_REFUNDED)
         return Quoted(call.id, order, await self._line.read(self._line.airline.quote_refund, order))
+
+
+def _is_another_try(call: Quote, miss: Quote) -> bool:
+    """A guess at a name keeps the number, and a guess at a number keeps the name."""
+    has_same_name = not call.by_operator and same_name(call.name, miss.name)
+    return call.order_id == miss.order_id or has_same_name
 
 
 def _belongs_to(order: Order, call: Quote) -> bool:

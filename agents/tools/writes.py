@@ -43,7 +43,7 @@ class Writes:
         found = []
         for attempt in await attempts.unsettled():
             if attempt.id not in self._sending:
-                outcome = await self._outcome_of(attempt.id, 0, recovered=True)
+                outcome = await self._outcome_of(attempt.id, 0)
                 if isinstance(outcome, Done):
                     found.append((attempt.session_id, outcome.order))
         return found
@@ -81,28 +81,28 @@ class Writes:
     async def settle_all(self, subject: str) -> None:
         """Nothing is offered while an earlier write about the same thing is in doubt."""
         for attempt in await attempts.unsettled(subject):
-            if isinstance(await self._outcome_of(attempt.id, 0, recovered=True), Unknown):
+            if isinstance(await self._outcome_of(attempt.id, 0), Unknown):
                 raise ServiceError("An earlier request for this has no result yet.")
 
-    async def _outcome_of(self, attempt_id: str, call_id: int, recovered: bool = False) -> Outcome:
+    async def _outcome_of(self, attempt_id: str, call_id: int) -> Outcome:
         if sending := self._sending.get(attempt_id):
             await asyncio.wait([sending])  # Looking it up now could void it.
-        return await self._look_up(attempt_id, call_id, recovered)
+        return await self._look_up(attempt_id, call_id)
 
-    async def _look_up(self, attempt_id: str, call_id: int, recovered: bool = False) -> Outcome:
+    async def _look_up(self, attempt_id: str, call_id: int) -> Outcome:
         try:
             order = await self._line.read(self._line.airline.look_up, attempt_id)
         except Exception as error:
             log_fault(error)
             return Unknown(call_id)
         outcome = Done(call_id, order) if order else Failed(call_id)
-        return await _settled(attempt_id, outcome, recovered)
+        return await _settled(attempt_id, outcome)
 
 
-async def _settled(attempt_id: str, outcome: Outcome, recovered: bool = False) -> Outcome:
+async def _settled(attempt_id: str, outcome: Outcome) -> Outcome:
     order_id = outcome.order.id if isinstance(outcome, Done) else None
     try:
-        await attempts.settle(attempt_id, order_id, recovered=recovered)
+        await attempts.settle(attempt_id, order_id)
     except Exception as error:  # A full disk does not undo a sale. The attempt just stays open.
         log_fault(error)
     return outcome

@@ -67,10 +67,10 @@ has_ticket:
   en: That passenger already has a ticket for this trip.
   zh: 这位乘机人已经有这趟行程的机票了。
   ja: この旅程の航空券はすでに予約されています。
-has_order:
-  en: That trip is already booked. The order number is {order_id}.
-  zh: 这趟行程已经订好了。订单号是{order_id}。
-  ja: この旅程はすでに予約済みです。予約番号は{order_id}です。
+has_untold_ticket:
+  en: That passenger already has a ticket for this trip. Our staff can give you its order number.
+  zh: 这位乘机人已经有这趟行程的机票了。订单号可以向工作人员查询。
+  ja: この旅程の航空券はすでに予約されています。予約番号は係員にお尋ねください。
 offer_second:
   en: "{opening} Another would be {origin} to {destination} on {date} at {time}, {price}, for {name}. Do you want a second ticket?"
   zh: "{opening}再订一张是{date}{time}，从{origin}到{destination}，票价{price}，乘机人{name}。您要再订第二张吗？"
@@ -120,9 +120,9 @@ yes_unheard:
   zh: 我实在听不清，所以没有办理。
   ja: はっきり聞き取れないため、お手続きは行っていません。
 lapsed:
-  en: That offer has expired, so I need the details again.
-  zh: 刚才的确认已经超时，需要重新核对信息。
-  ja: 確認の時間が過ぎたため、もう一度お伺いします。
+  en: For privacy, the personal details have expired, so I need them again.
+  zh: 为保护隐私，刚才的个人信息已经超时清除，需要重新核对。
+  ja: 個人情報の保護のため、時間が過ぎた内容は消去しました。もう一度お伺いします。
 
 # Refunds.
 refund_offer:
@@ -255,6 +255,10 @@ left_running:
   en: Your request is already with the airline. Our staff can tell you the result.
   zh: 您的请求已经发给航空公司，结果可以向工作人员查询。
   ja: お手続きは航空会社へ送信済みです。結果は係員にお尋ねください。
+result_with_staff:
+  en: An earlier request had already gone to the airline. If it was yours, our staff can tell you the result.
+  zh: 之前有一笔业务已经发给航空公司。如果是您办的，结果可以向工作人员查询。
+  ja: 先ほどのお手続きは航空会社へ送信済みです。お心当たりがあれば、結果は係員にお尋ねください。
 goodbye:
   en: Goodbye!
   zh: 再见！

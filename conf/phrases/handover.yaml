@@ -22,6 +22,14 @@ waiting:
   en: No one has answered yet. You can keep waiting, or say cancel.
   zh: 人工客服还没有接听。您可以继续等，也可以说取消。
   ja: まだ係員が応答していません。このままお待ちいただくか、キャンセルと言ってください。
+noted:
+  en: I've noted that.
+  zh: 我记下了。
+  ja: 承りました。
+not_noted:
+  en: I can't take that on while the last request is with the airline.
+  zh: 上一笔业务还在航空公司那里，现在不能更改或另办。
+  ja: 先ほどのお手続きが航空会社で処理中のため、今はお受けできません。
 cancelled:
   en: All right, I've stopped calling.
   zh: 好的，不转人工了。

@@ -10,7 +10,7 @@ class AttemptRow(Model):
     subject = fields.CharField(max_length=64, db_index=True)  # The trip, or the order to refund.
     is_open = fields.BooleanField(default=True, db_index=True)
     order_id = fields.CharField(max_length=64, null=True)  # Set if it went through.
-    recovered = fields.BooleanField(default=False)  # Settled after its own turn gave up.
+    recovered = fields.BooleanField(default=False)  # Settled, but not known to have been told.
     # For an airline that cannot be asked about an attempt's id: see `dbs.attempts.Trace`.
     reference = fields.CharField(max_length=128, null=True)
     doubt_until = fields.DatetimeField(null=True)

@@ -56,7 +56,8 @@ class OperatorDesk:
 
     async def quote(self, seat: Seat, form: Mapping[str, str]) -> None:
         self._require(seat)
-        quote = Quote(0, await self._value(_ORDER_ID, form), await self._value(_NAME, form))
+        order_id, name = await self._value(_ORDER_ID, form), await self._value(_NAME, form)
+        quote = Quote(0, order_id, name, by_operator=True)
         quoted = await self._look_up(seat, quote)
         assert isinstance(quoted, Quoted)
         refund = Refund(_new_id(), quoted.order.id, quote.name, quoted.repayment)

@@ -132,7 +132,7 @@ class Takeover:
             if outcome != "abandoned":
                 steps = (Say("desk.goodbye"), *steps)
                 if receipt := self._session.conversation.dialog.receipt:
-                    steps = (offers.receipt(receipt.order, read_back=0), *steps)
+                    steps = (offers.receipt(receipt.order, receipt.read_back), *steps)
             self._audit(seat, "close", outcome=outcome)
             released = Released(finished=outcome == "resolved")
             mail = inbox.Operated(released, outcome=outcome, instead=steps)

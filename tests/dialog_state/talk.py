@@ -63,7 +63,7 @@ class Talk:
         decision = self.policy.decide(self.dialog, event, self.now, self.monotonic)
         self.dialog = STORED.validate_json(STORED.dump_json(decision.dialog))
         assert self.dialog == decision.dialog
-        self.plan = decision.plan
+        self.plan, self.decision = decision.plan, decision
         return [gist(step) for step in self.plan]
 
     def say(self, *moves, **values):

@@ -81,10 +81,11 @@ def test_leaving_drops_every_detail(act):
     assert "Ann" not in repr(talk.dialog)
 
 
-def test_a_restart_keeps_the_form_but_not_the_yes():
+def test_a_restart_keeps_the_trip_but_not_the_name_or_the_yes():
     talk = Talk().offered_flight().hear()
     assert talk.send(Restarted()) == []
-    assert talk.say(Act.CONFIRM) == ["Search"]
+    assert talk.say(Act.CONFIRM) == ["lapsed", "What is the passenger's name?"]
+    assert talk.say(name="Ann Lee") == ["Search"]
     assert talk.dialog.slots == TRIP
 
 
@@ -112,9 +113,9 @@ def test_an_unknown_write_is_only_ever_looked_up():
     assert talk.answer(Done, ORDER) == ["booked"]
 
 
-def test_a_write_that_a_crash_lost_needs_a_new_yes():
-    talk = Talk().booking()
-    talk.send(Restarted())
+def test_a_write_that_was_lost_needs_a_new_yes():
+    talk = Talk(on_failure=False).booking()
+    talk.answer(Unknown)
     assert talk.say(Act.CONFIRM) == ["Check"]
     assert talk.answer(Failed) == ["not_done", "Search"]
 
@@ -125,7 +126,7 @@ def test_a_changed_price_needs_a_new_yes():
 
 @pytest.mark.parametrize(("act", "plan"), [(Act.CONFIRM, ["Book"]), (Act.DENY, ["cancelled"])])
 def test_a_second_ticket_is_offered_as_a_second(act, plan):
-    talk = Talk()
+    talk = Talk().booked().hear()
     talk.say("book_flight", **TRIP)
     assert talk.answer(Found, FLIGHTS, True, ORDER.id) == ["offer_second"]
     assert talk.hear().say(act) == plan

@@ -8,8 +8,8 @@ import pytest
 
 from runtime.attention.gate import Gate
 from runtime.listener import _Speech
-from speech.ear import Ear
 from speech.eager import Eager
+from speech.ear import Ear
 from tests.console.rig import console_on
 from tests.harness import Caller, robot_on, until
 from tests.sounds import silence

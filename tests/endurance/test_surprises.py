@@ -65,7 +65,9 @@ async def test_a_conversation_stored_by_another_version_is_ended(tmp_path):
         await talk.save_session(talk.StoredSession("a" * 32, NOW, NOW, None, "en", {"owner": "?"}))
         journal = Journal(lambda: NOW)
         writing = asyncio.create_task(journal.run())
-        assert await journal.recover(idle=90) is None
+        (found,), resumed = await journal.left_open(idle=90)
+        assert resumed is None
+        journal.end(found)
         await journal.flushed()
         writing.cancel()
         assert not await talk.open_sessions()

@@ -159,6 +159,7 @@ export default {
   "part.hearing": "Hearing",
   "part.voice": "Voice",
   "part.understanding": "Understanding",
+  "part.dialogue": "Dialogue",
   "part.storage": "Storage",
   "part.turn-taking": "Turn-taking",
   "part.tools": "Your tools",

@@ -159,6 +159,7 @@ export default {
   "part.hearing": "语音识别",
   "part.voice": "语音合成",
   "part.understanding": "语义理解",
+  "part.dialogue": "对话",
   "part.storage": "存储",
   "part.turn-taking": "轮次判断",
   "part.tools": "自定义工具",

@@ -10,6 +10,7 @@ from conf.retry import Retry
 from dbs import attempts, ledger
 from dialog_state.events import Claimed, Done, Failed, Refusal, Refused, Released, Unknown
 from dialog_state.plan import Quote
+from dialog_state.results import told_orders
 from dialog_state.understanding import Act
 from tests.agents.tools.booth import with_database
 from tests.dialog_state.talk import TRIP, said
@@ -77,33 +78,35 @@ async def test_asking_again_after_a_mishap_moves_money_once(booth, mishap, is_re
     words = await mishap(booth, await about_to_write(booth, request))
     words += await booth.run(request)
     (order,) = await ledger.orders(10)
-    assert order.id in words
+    assert order.id in words if mishap is not killed else "already" in words
     assert (bool(order.repaid), len(booth.airline.sent)) == (is_refund, 1 + is_refund)
 
 
 @with_database
-async def test_a_buyer_whose_session_died_with_the_robot_still_hears_the_number(booth):
+async def test_a_buyer_whose_session_died_with_the_robot_is_warned_of_the_ticket(booth):
     await killed(booth, await about_to_write(booth))
     booth.next_person()
-    assert (await ledger.orders(1))[0].id in await booth.run(BOOK)
+    words = await booth.run(BOOK)
+    assert "staff can give you its order number" in words and "second ticket" in words
+    assert (await ledger.orders(1))[0].id not in words
 
 
 @with_database
-async def test_a_second_ticket_takes_a_read_back_that_names_the_first(booth):
+async def test_a_second_ticket_takes_a_read_back_that_says_so(booth):
     first = await booth.book()
     words = await booth.run(BOOK)
-    assert first in words and "second ticket" in words
+    assert first not in words and "second ticket" in words
     await booth.tell(Act.CONFIRM)
     assert len(await ledger.orders(10)) == 2
 
 
 @with_database
-async def test_the_next_person_is_not_told_an_order_number(booth):
+async def test_the_next_person_is_not_told_who_is_flying(booth):
     order_id = await booth.book()
+    await attempts.note_told(*told_orders(booth.dialog))
     booth.next_person()
     words = await booth.run(BOOK)
-    assert "second ticket" in words and order_id not in words
-    assert "second" not in await booth.tell(name="Bo Chen")
+    assert "already" not in words and "second" not in words and order_id not in words
 
 
 @pytest.mark.parametrize(
@@ -169,11 +172,22 @@ async def test_a_wrong_name_or_date_sounds_like_an_unknown_order(booth):
 
 @with_database
 async def test_starting_over_gives_no_more_guesses_at_a_name(booth):
-    for order_id in (await booth.book(), "000000"):
+    for order_id, guess in [(await booth.book(), "Bo Chen"), ("000000", "Cy Young")]:
         for session in "abcdef":
-            await booth.desk.perform(Quote(1, order_id, "Bo Chen"), session)
+            await booth.desk.perform(Quote(1, order_id, guess), session)
         outcome = await booth.desk.perform(Quote(1, order_id, "Ann Lee"), "g")
         assert outcome == Refused(1, Refusal.TOO_MANY_TRIES)
+
+
+@with_database
+async def test_starting_over_gives_no_more_guesses_at_a_number(booth):
+    order_id = await booth.book()
+    for digit, name in enumerate(["Ann Lee", "ann lee", "Lee Ann"] * 2):
+        await booth.desk.perform(Quote(1, f"00000{digit}", name), str(digit))
+    outcome = await booth.desk.perform(Quote(1, order_id, "Ann Lee"), "g")
+    assert outcome == Refused(1, Refusal.TOO_MANY_TRIES)
+    outcome = await booth.desk.perform(Quote(0, order_id, "Ann Lee", by_operator=True), "g")
+    assert outcome.order.id == order_id
 
 
 @with_database

@@ -113,7 +113,8 @@ async def test_an_accepted_order_is_waited_for_across_a_restart(duffel, tmp_path
         duffel.finish_pending()
         again = await say(robot, "start over", *FORM)
         (listed,) = await robot.means.desk.orders(10)
-        assert listed.id in again.reply.replace(" ", "") and "second seat" in again.reply
+        assert "already has a ticket" in again.reply and "second seat" in again.reply
+        assert listed.id not in again.reply.replace(" ", "")
     assert len(duffel.writes) == 1
 
 

@@ -10,17 +10,19 @@ from hypothesis import strategies as st
 
 from agents.wording import word
 from conf.language import LANGS
-from dbs import ledger
+from dbs import attempts, ledger
 from dialog_state.events import (
     Approved,
     Claimed,
     Dropped,
     ReadBackHeard,
     Released,
+    Silence,
     StepFailed,
     Tick,
 )
 from dialog_state.plan import AirlineCall, Book, EndSession, Place, Say
+from dialog_state.results import told_orders, untold
 from dialog_state.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
 from orms.ledger.models import OrderRow
@@ -44,10 +46,14 @@ class World(Booth):
         self.latest = self.heard = self.agreed = None  # Offers.
         self.doubted = None  # The heard offer that the last utterance was a doubtful yes to.
         self.writes = Counter()
-        self.seconds = 0  # Tickets that were agreed to as a second one.
+        self.seconds = 0  # Tickets that were agreed to as a second one, or knowing of the first.
+        self.known = set()  # Trips whose receipt was heard.
+        self.reported = set()  # The writes that the user or the operators were told of.
+        self.made = set()
 
     def feed(self, event):
         self.send(event)
+        self.report(self.decision.unclaimed)
         if self.dialog.owner == "operator" and event not in (Approved(), FIRE):
             assert self.plan == ()
         for step in self.plan:
@@ -63,20 +69,26 @@ class World(Booth):
                 if step.writes:
                     self.witness(step, event)
             elif isinstance(step, EndSession):
+                self.report(untold(self.dialog))
                 self.next_person()
                 self.unheard, self.latest = [], None
+
+    def report(self, results):
+        self.reported |= {(self.session, each.write.id) for each in results}
 
     def witness(self, write, event):
         assert event in (YES, ALL_CLEAR, Approved())
         assert self.agreed, "no yes to a heard read-back"
         offer, self.agreed = self.agreed, None
         self.writes[type(write).__name__] += 1
+        self.made.add((self.session, write.id))
         if isinstance(write, Book):
             flight, told = write.flight, offer.values
             assert (told["price"], told["name"]) == (flight.fare, write.name)
             assert (told["date"], told["time"]) == (flight.departs.date(), flight.departs.time())
             assert told["destination"] == Place(flight.destination)
-            self.seconds += offer.phrase == "desk.offer_second"
+            knows = (flight.destination, flight.departs.date()) in self.known
+            self.seconds += offer.phrase == "desk.offer_second" or knows
         else:
             assert offer.values["repayment"].values["amount"] == write.repayment.money
 
@@ -88,13 +100,20 @@ class World(Booth):
         self.heard = self.latest = None
         self.feed(heard)
 
+    async def hear_all(self):
+        while self.unheard:
+            step = self.unheard.pop(0)
+            self.heard = step if step is self.latest else self.heard
+            self.reported.add((self.session, step.read_back))
+            self.feed(ReadBackHeard(step.read_back))
+            if step.phrase == "desk.booked":
+                flight = (await ledger.find(step.values["order_id"])).flight
+                self.known.add((flight.destination, flight.departs.date()))
+
     async def move(self, move):
         match move:
             case "hear":
-                while self.unheard:
-                    step = self.unheard.pop(0)
-                    self.heard = step if step is self.latest else self.heard
-                    self.feed(ReadBackHeard(step.read_back))
+                await self.hear_all()
             case "perform":
                 while self.calls:
                     call, session = self.calls.pop(0)
@@ -123,6 +142,7 @@ class World(Booth):
                 self.calls, self.outcomes, self.unheard = [], [], []
                 self.latest = self.heard = self.agreed = None
                 self.restart()
+                self.report(self.decision.unclaimed)
             case "minute":
                 self.wait(60)
                 self.heard = None
@@ -151,7 +171,7 @@ utterances = st.builds(
 mishaps = st.one_of(
     utterances,
     st.sampled_from([YES, BOOK, "refund", "hear", "perform", "deliver", "deliver_twice"]),
-    st.sampled_from(["cancel_reads", "crash", "minute", "outage", Tick(), StepFailed()]),
+    st.sampled_from(["cancel_reads", "crash", "minute", "outage", Tick(), Silence(), StepFailed()]),
     st.sampled_from(["unsent", "lost_request", "lost_reply"]),
     st.sampled_from([DOUBTFUL, FIRE, ALL_CLEAR]),
     st.sampled_from([Claimed(), Approved(), Dropped(), Released(), Released(finished=True)]),
@@ -203,7 +223,11 @@ async def play(errands, needs_operator, moved):
     for moves in errands:
         for move in moves:
             await world.move(move)
+            for order_id in told_orders(world.dialog):
+                await attempts.note_told(order_id)
 
+    world.report(untold(world.dialog))
+    assert world.made <= world.reported, "a result reached neither the user nor an operator"
     orders = await ledger.orders(100)
     refunds = sum(order.repaid is not None for order in orders)
     assert len(set(world.airline.sent)) == len(world.airline.sent)

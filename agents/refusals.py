@@ -23,7 +23,8 @@ _TRIP = (Slot("destination", SlotKind.PLACE), Slot("origin", SlotKind.PLACE))
 _DAY = Slot("date", SlotKind.DATE)
 
 _NOT_STOPPING = pattern(r"""
-    (?: \b(?<!why\ )(?<!ca)(?<!could)(?:not|never|dont|no\ need|nobody|no\ one) | (?<!ca)n't )
+    (?: \b(?<!why\ )(?<!ca)(?<!could)(?:not|never|dont|no\ need|nobody|no\ one)
+      | (?<!ca)(?<!why\ do)n't )
     (?: \ (?: want(?:ed)? | wanna | need | mean | ask(?:ed|ing)? | say(?:ing)? | said | tell | told
             | wish | trying | going | ready | you | it | this | that | the | call | to | for | be
             | dare | ever | just | please | really | yet | anything | about ) )*
@@ -33,7 +34,8 @@ _NOT_STOPPING = pattern(r"""
         | (?:drop|end)\ (?:it|the|my|this) | call\ it\ off | cut\ me\ off
         | start\ (?:over|again) | going\ anywhere | leav(?:e|ing)(?=\ ?(?:$|[,.!]|me\b|yet))
         | (?:take|remove)\ me | keep\ me\ waiting | mind\ (?:waiting|the\ wait|holding) )\b
-    | \b(?:why|who|did|have)\ (?:\w+\ ){0,3}cancell?(?:ed)?\b(?<!n't\ you\ cancel)
+    | \b(?:why\ (?:did|was|is)|who|(?:did|have)\ you)\ (?:\w+\ ){0,3}cancell?(?:ed)?\b
+    | \bno\ cancel(?:l?ing|lation)\b | \bcancel\W+(?:no|never)\W*$
     | (?: [别別] | (?<!要)不要 | 不[用想能是] | 没有?(?:说|[让叫]你)?要? | (?<![要用想能])不 )
       (?:要|给我|帮我|急着|把.{1,6})?(?:取消|[挂掛]|放弃|停(?!车)|撤销|中断)
     | (?: (?:キャンセル|中止)[はを]?(?:し|され|じゃ|では)|取り消[さし]|やめ|止め|切[らり]|諦め )
@@ -47,11 +49,13 @@ _WAITING_ON = pattern(r"""
     (?: (?:keep|carry\ on|continue)(?:\ on|\ to)?\ (?:wait|call|try|hold|ring)(?:ing)?
       | (?<!^)(?<![,.;!]\ )(?<!\bno\ )(?:wait(?:ing)?|hold(?:ing)?(?:\ on)?(?=\W*$))
         (?!.*\bcancel|\ (?:no\ (?:longer|more)|too\ long))
-      | (?:stay|keep\ me)\ (?:in|on)\ (?:the\ )?(?:queue|line|hold) )
-    \b(?!\ (?:until|till|for\ (?:my|a\ (?:better|cheaper))|and\ (?:book|see))\b)
+      | (?:stay|keep\ me)\ (?:in|on)\ (?:the\ )?(?:queue|line|hold)
+      | stay(?:ing)?(?:\ right)?(?:\ here|\ put|(?=\W*$)) | (?:leave|keep)\ the\ call )
+    \b(?! \ and\ (?:book|see)\b | \ (?:until|till|for)\ (?!(?:an?\ |the\ )?(?:some|any|the[my]\b
+            |you|real|person|human|agent|operator|staff|manager|help|as\ long|while|bit|now)) )
     | (?<![不别])(?<!不[想要用能])(?<!不愿意)(?<![没无]法)(?<!懒得)
-      (?:继续|接着|再|可以|愿意|还要|还是|我)
-      (?:等(?!不|了|够|得|太|很|好久|烦|一?会|[一下]*[再下明])|呼叫|排队)
+      (?:继续|接着|再|可以|愿意|还要|还是|我|在这[里儿]?)
+      (?:等(?!不|了|够|得|太|很|好久|烦|一?会|[一下]*[再下明])|呼叫|叫人|排队)
     | 待ちます | 待って(?:い?ます|い?る) | 待てます | (?:待ち|呼び)続け(?:ます|て|る)
 """)
 _CANCEL = pattern(r"\bcancel|取消|キャンセル|取り消")
@@ -124,6 +128,8 @@ class Refusals:
             rest = _instead(heard, understand(words))
             # "Don't turn on the lamp, the light is fine" is about the lamp in both halves.
             is_new = rest.intents and {*rest.intents}.isdisjoint({*forbidden, context.intent})
+            if not forbidden and negated[0].is_imperative and negated[0].scope.start:
+                is_new = False  # In "the lamp, don't turn it on" it refers back.
             if is_new or is_contrast or rest.acts & _ENDINGS or self._is_settled(words, context):
                 return rest
         if is_contrast and context.intent:

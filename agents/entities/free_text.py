@@ -53,7 +53,7 @@ _COMMAND = pattern(rf"""
           | call | make | put | find | check | sing | say | tell | send | bring | get | take | read
           | order | buy | add | lock | unlock | dim | leave | keep | go | do )
         \ (?:the|an?|some|my|your|me|it|that|this|all|on|off|up|down|to|away|something|music)\b
-      | (?:i|we)(?:\ (?:want|need|have)|'d\ like)\ to | let's\b )
+      | (?:i|we)(?:\ (?:want|need|have\ to)|'d\ like)\b | let's\b )
     | ^请?(?:把|打开|关[掉闭上]|播放|[讲唱放来说][一个首点]|我[想要](?:去|听|看|订|问))
     | (?:[しっいんけめえせ]て|んで)(?:ください|くれる?)?\W*$
 """)

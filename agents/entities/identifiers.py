@@ -35,16 +35,16 @@ _SEPARATOR = pattern(r"""
 """)
 _QUANTITY = pattern(rf"""
     (?<![\w-]) (?<!\d[\ .])(?: (?:19|20)\d\d[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.](?:19|20)\d\d
-        | \d\d?/\d\d?/\d\d | \d\d\d?/\d\d\d? | (?:19|20)\d\d[-/](?:19|20)\d\d
-        | \d{{3,4}}-\d{{3,4}}(?=\ ?(?:[ap]m|hours|h)\b) ) (?![-/.\ ]?\d{{3}}|\w)
+        | \d\d?/\d\d?/\d\d | [12]\d\d/1\d\d | (?:19|20)\d\d[-/](?:19|20)\d\d
+        | [012]\d[03]0-[012]\d[03]0 | \d{{1,7}}\.\d\d(?!\.\d) ) (?![-/.\ ]?\d{{3}}|\w)
     | (?<!\d) \d\d?:\d\d (?!\d) | \b(?:{MONTHS})\ \d\d?(?:st|nd|rd|th)?(?:,?\ (?:19|20)\d\d)?\b
     | (?<=\b[a-z]{{3}}\ )(?:19|20)\d\d(?=,?\ \d\d?\b(?!\ ?\d))
     | [$€£¥]\ ?\d[\d,.]{{0,11}}
     | (?<![\w,.]) (?:\d{{1,3}}(?:,\d{{3}})+|\d{{1,9}}) (?:\.\d+)? (?:-\d{{1,5}})? \ ?
-      (?: (?: [ap]m | m?[gl] | mcg | iu | k[gm] | [cm]m | lbs? | oz | [gm]b | k?cal(?:ories)?
+      (?: (?: m?[gl] | mcg | iu | k[gm] | [cm]m | lbs? | oz | [gm]b | k?cal(?:ories)?
             | dollars? | bucks | euros? | pounds? | yen | yuan | miles | steps | points )\b
         | [%元块円歩步] | 美元 | 公里 | 毫[克升] )
-    | (?<!\d) \d{{1,4}} [年日号点時个片粒]
+    | (?<!\d) \d{{1,4}} (?: \ ?[ap]m\b | [年日号点時个片粒] )
 """)
 _DOCUMENT = r"""
     \b(?: order | booking | confirmation | reservation | (?:e-?)?ticket | reference | ref | pnr
@@ -62,7 +62,7 @@ _LABEL = pattern(rf"""
         | whatsapp | tel )\b | 's\ number | 电话 | 電話 | 手机 | 座机 | 打给 | 拨打 | 携帯 )
     | \b(?: (?:door|gate|alarm|lock|locker|safe|garage|entry|zip|post|postal)\ ?code | zip | wi-?fi
         | pass(?:word|code) | combination | plate | serial | model | tracking | lottery | meter
-        | mileage | odometer | costs? | price | salary | budget | address )\b
+        | mileage | odometer | costs? | price | salary | budget | address | pages )\b
     | 密码 | 门禁 | 邮编 | 车牌 | 快递 | 取件码 | 价格 | 工资 | 里程 | 型号 | 彩票
     | パスワード | 暗証番号 | 郵便番号 | 〒 | 型番 | 値段 | 住所
 """)
@@ -72,8 +72,11 @@ _LINK = pattern(r"""
 """)
 _LETTERS = pattern(r"(?:\ is\ |[:是は]\ ?|\ )(?P<code>[a-z]{6})\b")
 _WHOLE_PHONE = pattern(r"\d{10}|[01]\d{10}")
-_LOCAL_PHONE = pattern(r"\d{3}-\d{4}")
-_HARMLESS = pattern(r"[A-Z]{2}\d{4}|\d{1,7}000|[A-Z]{4,}\d\d?")  # UA1234, 250000 and COVID19.
+_LOCAL_PHONE = pattern(r"\d{3}[\ -]\d{4}")
+_HARMLESS = pattern(r"""
+    [A-Z]{2}\d{4} | \d{1,7}000 | [A-Z]{4,}\d\d?  # UA1234, 250000 and COVID19.
+    | (?:19|20)\d\d (?:0[1-9]|1[012]) [0-3]\d  # A date.
+""")
 _NEAR = 24  # Characters between a code and a word that says what it is.
 
 
@@ -97,6 +100,7 @@ def _as_dictation(text: str) -> str:
         read = (str((each.lastindex or 0) - 1) for each in _KANA_DIGIT.finditer(kana[0]))
         return "".join(read).ljust(len(kana[0]))
 
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)  # Of any script.
     text = _KANA_NUMBER.sub(digits, text.translate(_OTHER_NUMERALS).translate(_HIRAGANA))
     text = _QUANTITY.sub(lambda found: TAKEN * len(found[0]), text)
     return _SEPARATOR.sub(lambda found: " " * len(found[0]), text)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from agents.entities.utterance import pattern
 
-_BOUNDARY = pattern(r"[,;:!?]|\.(?!\d)|\b(?:but|so(?=\ (?:i|we|please|that|the)\b)|because)\b|但是")
+_DEGREE = r"(?:loud|fast|quick|slow|quiet|soft|much|bright|high|low|early|late)"
+_BOUNDARY = pattern(rf"[,;:!?]|\.(?!\d)|\b(?:but|so(?!\ {_DEGREE})|because)\b|但是")
 # "Don't forget to" and "don't let me oversleep" ask for something to be done.
 _DOUBLE = r"(?!\ (?:ever\ )?(?:forget|worry|mind|you\b|let\ (?:me|us)\ (?:forget|miss|oversleep)))"
 _ENGLISH = rf"""
-    \b(?: (?:(?:i|we)\ (?:really\ |just\ )?(?:do(?:n'?t|\ not)|did(?:n'?t|\ not)|never|no\ longer)
+    \b(?: (?:(?:i|we)\ (?:really\ |just\ )?(?:do(?:n'?t|\ not)|did(?:n'?t|\ not)|never|no\ longer
+            |won'?t(?:\ be)?|will\ not)
             \ (?:want|wanna|need|ask|say|said|tell|told|mean|think\ (?:you|we|i))\w*
           | (?:i'm|i\ am|i\ was)(?:\ not|n't)\ asking | (?:i'd|i\ would)\ (?:rather|prefer)
             \ (?:that\ )?(?:you\ )?(?:not|didn't|did\ not) )
@@ -17,17 +19,22 @@ _ENGLISH = rf"""
             (?<!\bi\ )(?<!\bwe\ )(?<!\bthey\ )(?<!\bwhy\ )(?:do(?:n'?t|\ not)|never){_DOUBLE}
           | (?:you\ (?:should|must|need|may)|(?:can|could|would|will)\ you)
             (?:n't|\ (?:please\ )?not)
-          | no\ need | (?:let's|better|please|try)\ not | (?:be|make)\ sure\ not
+          | you\ can(?:'?t|\ ?not) | who\ (?:told|asked)\ you | leave(?=.{{1,30}}\ alone\b)
+          | (?:(?:told|asked|telling|asking|want|like|need)\ you|said)\ (?:not\ to|to\ not)
+          | no\ (?:need|reason|point) | (?:let's|better|please|try)\ not
+          | (?:be|make)\ sure\ not
           | (?:stop|quit|avoid|refrain\ from|hold\ off\ on)\ [a-z]{{2,}}ing
           | under\ no\ circumstances | on\ no\ account )
         | (?P<contrast> (?:^|(?<=[,.;!]\ )|(?<=\bno\ )|(?<=\bbut\ )) not(?!\ (?:to|sure)\b)
-          | (?<!'s\ )(?<!\bis\ )(?<!\bare\ )not\ (?:the|that|this|now|yet) ) )\b
+          | (?<!'s\ )(?<!\bis\ )(?<!\bare\ )not\ (?:the|that|this|now|yet)
+          | ^no(?=(?:\ more)?\ (?!thanks|please)[a-z]+(?:,?\ please)?\W*$) ) )\b
 """
 _CJK = r"""
       (?P<imperative>
         (?: (?<![特分区告性识级差派类个辨])[别別](?![人的墅处针名に])
           | (?<!要)不要(?!紧) | (?<!用)不用 | 不[必准许] | (?<!需)不需要 | 无需 | 勿 | 甭
-          | (?<!可)不可以 | [先暂]时?不 ) (?!忘[了记]|让我忘|担心|客气)
+          | (?<!可)不可以 | (?<!能)不能 | [先暂]时?不
+          | (?:^|(?<=[,\ 我就也天]))不(?=[开关设定放记叫打]) ) (?!忘[了记]|让我忘|担心|客气)
       | (?: (?<!忘れ)ないで | ないように(?:して)? | なくて(?:も)?(?:いい|よい|大丈夫|結構)
           | (?:ては|では|ちゃ|じゃ)(?:だめ|ダメ|駄目|いけ(?:ない|ません)) | の[はを]やめて
           | [い要]らない | [い要]りません | 必要は?(?:ない|ありません) | [るすく]な )
@@ -40,11 +47,13 @@ _MARKERS = pattern(_ENGLISH), pattern(_CJK)
 _RETRACTION = pattern(r"""
     [,.;!?-]\ ?(?: (?:no|wait|actually|oh|sorry|on\ second\ thoughts?),?\ )*
     (?: do(?:n'?t|\ not)(?:\ bother|\ do\ (?:it|that))? | never\ ?mind | (?:cancel|scratch)\ that
-      | forget\ it | (?:还是)?(?:算了|不[要用]了|别了)吧?
+      | no | forget\ it | (?:还是)?(?:算了|不[要用]了|别了)吧?
       | やっぱり(?:やめて|いい(?:です)?|なし) )\W*$
 """)
-_ANY_DEGREE = r"(?:so|too|that|as)\ (?:loud|fast|quick|slow|quiet|soft)"
-_EXCESS = pattern(rf"\b{_ANY_DEGREE}|(?:[那这]么|太)(?:[大小]声|[快慢吵响])|そんなに")
+_EXCESS = pattern(rf"""
+    \b(?: (?:so|too|that)\ {_DEGREE} | shout | yell | scream | mumbl | mutter | whisper | rush )
+    | [那这]么 | 太[大小快慢吵响] | 吞吞 | [嚷喊吼] | そんなに | 大声[をで] | 早口
+""")
 
 
 @dataclass(frozen=True)

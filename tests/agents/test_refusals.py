@@ -58,6 +58,8 @@ def values(heard):
         don't turn on the lamp, the light is fine|please don't cancel the timer|别开灯|灯不要开
         我不想开灯|别叫醒我|五分钟后别提醒我|别把闹钟关掉|不要删除提醒|タイマーをセットしないで
         台所の電気をつけないでください|アラームはセットしなくていいです
+        the lamp, don't turn it on|leave the lamp alone|I told you not to turn on the lamp
+        there is no reason to turn on the lamp|turn on the lamp? no|不开灯|不能开灯
     """),
 )
 def test_a_negated_command_asks_for_nothing(understand, text):
@@ -79,6 +81,9 @@ def test_a_negated_command_asks_for_nothing(understand, text):
         ("set a timer for five minutes so that the eggs don't burn", "set_timer", {}),
         ("don't turn on the den lamp, turn on the hall lamp", "lamp", {"room": "hall"}),
         ("turn on the hall lamp, not the kitchen lamp", "lamp", {"room": "hall"}),
+        ("I don't want to oversleep so wake me at six", "set_alarm", {}),
+        ("stop whispering", "speak_louder", {}),
+        ("声音别这么大", "speak_quieter", {}),
         ("don't shout", "speak_quieter", {}),
         ("don't talk so loud", "speak_quieter", {}),
         ("别那么大声", "speak_quieter", {}),
@@ -144,6 +149,7 @@ def test_other_slots_take_no_negated_value_either(understand, intent, slot, text
         please don't hang up|I never said cancel|I'm not going anywhere|I don't mind waiting
         never mind, I'll wait|no no, do not cancel the call|I'm happy to hold|不要取消，我等人工
         别挂|我继续等|先别取消|キャンセルしないで|切らないでください|このまま待ちます
+        cancel? no|leave the call open|I'll stay here until someone comes|我就在这等
     """),
 )
 def test_asking_to_go_on_is_no_cancel(understand, text):
@@ -175,7 +181,7 @@ def test_a_correction_is_no_cancel(understand, text, city):
         don't refund it|no, cancel|never mind, I'll take the train to Denver|cancel it, I'll wait
         don't cancel the booking, I don't want to wait any more|不等了|我不想再等了|もう待てない
         キャンセル
-        ok wait cancel that
+        ok wait cancel that|why don't you cancel it
     """),
 )
 def test_a_real_cancel_is_one(understand, text):

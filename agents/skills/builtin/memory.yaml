@@ -29,7 +29,7 @@ intents:
         question: {en: "What shall I remember?", zh: 要我记住什么？, ja: 何を覚えましょうか？}
     patterns:
       - '^(remember|memori[sz]e|make a note of) (something|this)( for me)?$'
-      - '^(remember|memori[sz]e|don''t forget|do not forget|(keep|bear) in mind|note(?= that)|(make|take) a note|(note|jot|write) down(?= that)|you remember(?=,)|(save|store) this(?=[,:])|for future reference|i want you to know(?= that))( this| that| for me)?[,:]? (?!(to|when|how|me|that|this|it)$|(to|when|how|me) )(?P<fact>.+)$'
+      - '^(remember|memori[sz]e|don''t forget|do not forget|(keep|bear) in mind|note(?= that)|(make|take) a note|(note|jot|write) down(?= that)|you remember(?=,)|(save|store) this(?=[,:])|for future reference|i want you to know(?= that))( this| that| for me)?[,:]? (?!(to|when|how|me|that|this|it|about (me|us))$|(to|when|how|me) )(?P<fact>.+)$'
       - '^(?P<fact>.{8,}?)[,.;] (please |so |(can|could|will) you )?(remember (that|this|it)|(keep|bear) (that|this|it) in mind|don''t forget( that| it)?|make a note of (that|it))( for me)?$'
       - '^(?!.*(什么|啥))你?要?(记住|记一下|记下来?|记着|记好|记牢|(别|不要)忘[了记](?=,?我(?!们)))(一件事|这件事)?了?[,: ]*(?!.*(提醒我|了没有?$))(?P<fact>.{2,})$|^(?P<fact>.{4,}),你?(请|帮我|要|可得)?(记住|记一下|记着|记下来?|记好)了?$|^记一?件事$'
       - '^(覚えて|記憶して)(おいて|いて)?(ください)?ね?[,.: ]+(?P<fact>.{2,})$|^(?P<fact>.{2,}?)(という|って)?(ことを?|のを|と|って|を|[,.])[, ]?(覚えて|記憶して)(おいて|いて|といて)?$'

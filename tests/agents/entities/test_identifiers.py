@@ -12,6 +12,8 @@ check in with 667453 for Ann Lee
 667 453
 667453 is my order number
 order667453
+order 667/453
+order ٦٦٧٤٥٣
 call the airline about 667453
 order six six seven four five three
 six six seven for five three, Ann Lee
@@ -60,6 +62,10 @@ call Bo on 555 123 4567
 Ann's number is (415) 555-2671
 call the office on 61234567
 555-1234
+dentist 555 0142
+the TV was 1299.99
+my birthday is 19900312
+work 0900-1700
 ring +44 20 7946 0958
 call five five five one two three four five six seven
 call the passport office on 877 487 2778

@@ -5,6 +5,7 @@ conversations:
     - I want to talk to a person: {owner: waiting}
     - Don't cancel: {owner: waiting}
     - no, keep calling: {owner: waiting}
+    - do not set a timer: {owner: waiting}
     - Actually I want to go to Denver, not Seattle: {owner: waiting}
     - I don't want to wait any more: {owner: agent, intent: book_flight}
   不要取消:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from conf.emergency import EmergencyNumbers
-from dialog_state.plan import Say, Spelled
+from dialog_state.plan import Say
 from dialog_state.understanding import Emergency
 
 _REASSURANCES, _LISTENING_REPLIES = 3, 5  # How many the phrasebook has.
@@ -71,9 +71,7 @@ def _lacks_crisis_line(numbers: EmergencyNumbers) -> bool:
 def _call(service: str, number: str | None) -> Say:
     if number is None:
         return Say(f"emergency.call_{service}_unknown")
-    return Say(
-        f"emergency.call_{service}", {"number": Spelled("".join(filter(str.isdigit, number)))}
-    )
+    return Say(f"emergency.call_{service}", {"number": number.replace(" ", "-")})
 
 
 def _says(*keys: str) -> list[Say]:

@@ -1,4 +1,5 @@
 # The number comes early in every reply, since a frightened person may talk over the rest.
+# It must follow "call" or 拨打, or come before に電話, to be spoken digit by digit.
 
 # The first words, for each kind.
 medical:
@@ -58,49 +59,49 @@ call_ambulance:
   zh: 请马上拨打{number}叫救护车。
   ja: 今すぐ{number}に電話して、救急車を呼んでください。
 call_ambulance_unknown:
-  en: Please call your local emergency number now. In North America call 9 1 1, in Europe call 1 1 2, and in Britain call 9 9 9.
-  zh: 请马上拨打当地的急救电话。在中国大陆请拨打1 2 0。
-  ja: 今すぐ現地の救急番号に電話してください。日本では1 1 9に電話してください。
+  en: Please call your local emergency number now. In North America call 911, in Europe call 112, and in Britain call 999.
+  zh: 请马上拨打当地的急救电话。在中国大陆请拨打120。
+  ja: 今すぐ現地の救急番号に電話してください。日本では119に電話してください。
 call_fire:
   en: Please call {number} now for the fire service.
   zh: 请马上拨打{number}报火警。
   ja: 今すぐ{number}に電話して、消防を呼んでください。
 call_fire_unknown:
-  en: Please call your local emergency number now. In North America call 9 1 1, in Europe call 1 1 2, and in Britain call 9 9 9.
-  zh: 请马上拨打当地的火警电话。在中国大陆请拨打1 1 9。
-  ja: 今すぐ現地の消防に電話してください。日本では1 1 9に電話してください。
+  en: Please call your local emergency number now. In North America call 911, in Europe call 112, and in Britain call 999.
+  zh: 请马上拨打当地的火警电话。在中国大陆请拨打119。
+  ja: 今すぐ現地の消防に電話してください。日本では119に電話してください。
 call_police:
   en: Please call {number} now for the police.
   zh: 请马上拨打{number}报警。
   ja: 今すぐ{number}に電話して、警察に知らせてください。
 call_police_unknown:
-  en: Please call your local emergency number now. In North America call 9 1 1, in Europe call 1 1 2, and in Britain call 9 9 9.
-  zh: 请马上拨打当地的报警电话。在中国大陆请拨打1 1 0。
-  ja: 今すぐ現地の警察に電話してください。日本では1 1 0に電話してください。
+  en: Please call your local emergency number now. In North America call 911, in Europe call 112, and in Britain call 999.
+  zh: 请马上拨打当地的报警电话。在中国大陆请拨打110。
+  ja: 今すぐ現地の警察に電話してください。日本では110に電話してください。
 call_help:
   en: Please call {number} now for help.
   zh: 请马上拨打{number}求助。
   ja: 今すぐ{number}に電話して、助けを求めてください。
 call_help_unknown:
-  en: Please call your local emergency number now. In North America call 9 1 1, in Europe call 1 1 2, and in Britain call 9 9 9.
-  zh: 请马上拨打当地的紧急电话。在中国大陆，报警请拨打1 1 0，急救请拨打1 2 0。
-  ja: 今すぐ現地の緊急番号に電話してください。日本では、警察は1 1 0に電話、救急は1 1 9に電話してください。
+  en: Please call your local emergency number now. In North America call 911, in Europe call 112, and in Britain call 999.
+  zh: 请马上拨打当地的紧急电话。在中国大陆，报警请拨打110，急救请拨打120。
+  ja: 今すぐ現地の緊急番号に電話してください。日本では、警察は110に電話、救急は119に電話してください。
 call_if_hurt:
   en: If anyone is hurt or in danger right now, call {number}.
   zh: 如果有人受伤或有生命危险，请拨打{number}。
   ja: けがや命の危険があるときは、{number}に電話してください。
 call_if_hurt_unknown:
-  en: If anyone is hurt or in danger right now, call your local emergency number. In North America call 9 1 1, and in Europe call 1 1 2.
-  zh: 如果有人受伤或有生命危险，请拨打当地的急救电话。在中国大陆请拨打1 2 0。
-  ja: けがや命の危険があるときは、現地の救急番号に電話してください。日本では1 1 9に電話してください。
+  en: If anyone is hurt or in danger right now, call your local emergency number. In North America call 911, and in Europe call 112.
+  zh: 如果有人受伤或有生命危险，请拨打当地的急救电话。在中国大陆请拨打120。
+  ja: けがや命の危険があるときは、現地の救急番号に電話してください。日本では119に電話してください。
 call_crisis_line:
   en: Please call {number} to talk to someone at the crisis line.
   zh: 请拨打{number}，心理援助热线会有人听你说。
   ja: "{number}に電話すると、相談員が話を聞いてくれます。"
 call_crisis_line_unknown:
-  en: Please call a local crisis line. In the US or Canada call 9 8 8, and in Britain or Ireland call 1 1 6 1 2 3.
-  zh: 请拨打当地的心理援助热线。在中国大陆请拨打1 2 3 5 6。
-  ja: お近くの相談窓口に電話してください。日本では0 1 2 0 2 7 9 3 3 8に電話してください。
+  en: Please call a local crisis line. In the US or Canada call 988, and in Britain or Ireland call 116-123.
+  zh: 请拨打当地的心理援助热线。在中国大陆请拨打12356。
+  ja: お近くの相談窓口に電話してください。日本では0120-279-338に電話してください。
 call_local_crisis_line:
   en: A local crisis line or a doctor can help, too.
   zh: 也可以向当地的心理援助热线或医生求助。

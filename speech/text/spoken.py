@@ -93,6 +93,7 @@ def _time(found: re.Match[str], lang: Lang) -> str:
 
 
 _READINGS: dict[str, tuple[str, Callable[[re.Match[str], Lang], str]]] = {
+    "telephone": (r"(?:(?<=\b[Cc]all )|(?<=拨打))\d(?:-?\d)+|\d(?:-?\d)+(?=に電話)", _code),
     "date": (r"\d{4}-\d\d-\d\d(?!\d)", _date),
     "time": (
         r"(?<!\d:)(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d)(?!:?\d)"

@@ -109,6 +109,15 @@ def test_no_number_is_spoken_as_a_quantity(country, lang):
         assert not re.search(r"\d\d", spoken(words(talk, lang), lang))
 
 
+@pytest.mark.parametrize(
+    ("lang", "digits"),
+    [("en", "call one one nine now"), ("zh", "拨打一一九报"), ("ja", "イチイチキュウに")],
+)
+def test_a_number_is_written_whole_and_spoken_digit_by_digit(lang, digits):
+    text = words(after(report("fire"), numbers=EmergencySettings(country="JP").numbers()), lang)
+    assert "119" in text and digits in spoken(text, lang)
+
+
 def test_under_an_operator_it_advises_once_and_says_that_someone_is_there():
     talk = after(Claimed())
     assert talk.send(report("fire")) == [*FIRE[:4], "reached"]

@@ -18,10 +18,6 @@ US = {"emergency": {"country": "US"}}
 FALL = "I fell and can't get up"
 
 
-def squeezed(text):
-    return text.replace(" ", "")
-
-
 @pytest.mark.parametrize("profile", ["home", "desk"])
 async def test_no_model_is_asked_until_the_all_clear(tmp_path, model, profile):
     desk = {"on_request": False}
@@ -29,7 +25,7 @@ async def test_no_model_is_asked_until_the_all_clear(tmp_path, model, profile):
         asked = len(model.requests)
         for line in [FALL, "Is there any room left for Denver on Friday", "cancel", "goodbye"]:
             turn = await robot.session.type(line)
-            assert "911" in squeezed(turn.reply)
+            assert "911" in turn.reply
             assert (turn.owner, turn.handover_reasons) == ("waiting", ["emergency"])
         assert len(model.requests) == asked
         assert (await robot.session.type("I'm all right")).owner == "agent"
@@ -61,7 +57,7 @@ async def test_it_is_answered_under_an_operator(tmp_path):
     async with robot_on(tmp_path, **US) as robot:
         await robot.session.post(inbox.Operated(Claimed(), "Ana")).wait()
         turn = await robot.session.type(FALL)
-        assert "911" in squeezed(turn.reply) and "A person is connected" in turn.reply
+        assert "911" in turn.reply and "A person is connected" in turn.reply
         assert (turn.owner, turn.handover_reasons) == ("operator", ["emergency"])
 
 

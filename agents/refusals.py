@@ -86,6 +86,8 @@ class Refusals:
             return replace(heard, acts=heard.acts - {Act.CANCEL}, unwanted=None, sure=True)
         if is_prohibition(said) and not heard.intents:
             return replace(heard, sure=True)  # A model asked for an intent would find the verb.
+        if Act.CANCEL in heard.acts and not heard.unwanted and _TICKET.search(fold(said)):
+            return replace(heard, unwanted=context.intent)  # Not a call for a person.
         return heard
 
     def _going_on(

@@ -46,10 +46,11 @@ def start_new_request(draft: Draft, heard: Understanding, named: Sequence[Intent
     moved = [
         name for name in places if name in said and name in task.slots and said[name] not in known
     ]
-    is_asked_anew = intent in named and bool(moved) and not heard.corrects
-    if not (is_asked_anew or len(moved) > 1):
-        return
     values = sum(slot.name in said for slot in intent.slots)
+    # A stranger too may begin with "sorry", but a correction seldom gives the whole trip again.
+    is_correction = heard.corrects and values <= len(places)
+    if not (len(moved) > 1 or (moved and intent in named and not is_correction)):
+        return
     stands_alone = not heard.corrects and (task.lapsed or values > 1)
     draft.set(task=Task(task.intent) if stands_alone else form.anonymous(task, intent))
     _forget_parked(draft)

@@ -88,6 +88,7 @@ async def test_it_wakes_the_robot_and_outlasts_silence_sleep_and_a_restart(tmp_p
 async def test_a_robot_that_answers_to_its_name_needs_none_meanwhile(tmp_path, cloud):
     async with robot_on(tmp_path, cloud=cloud, profile="home", paced=False) as robot:
         await robot.session.type(FALL)
+        await robot.session.reply.finished()
         async with Caller(robot, cloud) as caller:
             assert (await caller.ask("I'm all right"))["owner"] == "agent"
 

@@ -23,6 +23,9 @@ conversations:
   So does a request that only names another destination:
     - book Boston to Denver on Friday for Rhea Volk: {awaiting: confirmation}
     - I want to book a flight to Miami: {awaiting: name, destination: MIA}
+  So does a whole trip that begins like a correction:
+    - book Boston to Denver on Friday for Rhea Volk: {awaiting: confirmation}
+    - Sorry, I need a flight from Boston to Miami on Monday: {awaiting: name, destination: MIA}
   A correction keeps it:
     - book Boston to Denver on Friday for Rhea Volk: {awaiting: confirmation}
     - actually, book the flight to Miami instead: {name: Rhea Volk, destination: MIA}

@@ -10,6 +10,10 @@ conversations:
     - book a flight from Boston to Seattle: {awaiting: date}
     - I want to talk to a person: {owner: waiting}
     - I don't want to book any more: {owner: waiting, intent: none, says: dropped}
+  Nor is cancelling it:
+    - book Boston to Denver on Friday for Ada Nunez: {awaiting: confirmation}
+    - I want to talk to a person: {owner: waiting}
+    - cancel the booking: {owner: waiting, says: dropped}
   Dropping the call is not dropping the booking:
     - book a flight from Boston to Seattle: {awaiting: date}
     - I want to talk to a person: {owner: waiting}

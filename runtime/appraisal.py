@@ -1,11 +1,11 @@
 """What a transcript means, and what that says about whose turn it is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dialog_state.completion import Completion, Guess
 from dialog_state.floor import Verdict
 from dialog_state.patience import bare, weigh
-from dialog_state.understanding import Act, Context, Understanding
+from dialog_state.understanding import CONFIRMATION, Act, Context, Understanding
 from runtime.conversation import Conversation
 from runtime.mind import Mind
 from speech.turn.base import TurnDetector
@@ -21,6 +21,16 @@ class Appraisal:
     def hushes(self, interrupts: bool) -> bool:
         """To a robot that was quiet anyway, a wrong guess would make it seem deaf."""
         return self.hush >= (0.5 if interrupts else 0.9)
+
+    @property
+    def consents(self) -> bool:
+        """Whether it is a yes to a read-back."""
+        return Act.CONFIRM in self.said.acts and self.context.awaiting == CONFIRMATION
+
+    def doubted(self) -> "Appraisal":
+        """The same turn, with a yes that the robot must ask about and not act on."""
+        said = replace(self.said, acts=self.said.acts - {Act.CONFIRM}, doubtful_yes=True)
+        return replace(self, said=said)
 
 
 async def appraise(

@@ -178,6 +178,10 @@ class Listener:
             appraisal = await appraise(text, conversation, self._means.mind, self._detector, hold)
             if not final and self._floor and self._floor.settled:
                 return
+            # Only a final transcript is ever committed, so a partial one needs no check.
+            recognition = speech.recognition
+            if final and appraisal.consents and recognition and not await recognition.is_sure():
+                appraisal = appraisal.doubted()
             speech.appraisal, verdict = appraisal, appraisal.verdict
         self._step(speech, floor.Transcribed(verdict, final))
 

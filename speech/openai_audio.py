@@ -2,18 +2,23 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
+from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 from conf.cloud_speech import CloudSpeechSettings
 from conf.errors import ContentRefusedError, PassingError, ServiceError, UsageError
 from conf.faults import KeyRefusedError, Service
 from conf.keys import Keys
+from speech.asr import openai_scores
+from speech.asr.batch import Transcript
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 SPEECH_RATE = 24_000  # The only rate at which the endpoint gives PCM.
+_BAD_OPTION = {400, 415, 422, 500, 501}  # How servers answer an option that they do not know.
 _SERVER = Service("the speech server", "OPENAI_API_KEY", "cloud_speech.openai")
 
 
@@ -23,6 +28,7 @@ class OpenAiAudio:
     def __init__(self, settings: CloudSpeechSettings, keys: Keys) -> None:
         self.fault: str | None = None  # Why the last request failed, if it did.
         self._settings, self._timeout, self._keys = settings.openai, settings.patience, keys
+        self._scoring = openai_scores.request_options(settings.openai.asr_model)
 
     async def start(self) -> None:
         """Prove the key, where the server lists its models. One that is down can wait."""
@@ -37,14 +43,12 @@ class OpenAiAudio:
         except ServiceError:
             self.fault = None
 
-    async def transcribe(self, wav: bytes) -> str:
+    async def transcribe(self, wav: bytes) -> Transcript:
         with self._request() as client:
-            answer = await client.audio.transcriptions.create(
-                model=self._settings.asr_model, file=("speech.wav", wav, "audio/wav")
-            )
+            answer = await self._transcription(client, wav)
             if not isinstance(text := getattr(answer, "text", None), str):
                 raise PassingError("The speech server sent no transcript. Check its address.")
-            return text.strip()
+            return Transcript(text.strip(), sure=openai_scores.is_sure(answer))
 
     async def speech(self, text: str) -> AsyncGenerator[bytes, None]:
         settings = self._settings
@@ -62,6 +66,28 @@ class OpenAiAudio:
     async def aclose(self) -> None:
         if self._client:
             await self._client.close()
+
+    async def _transcription(self, client: "AsyncOpenAI", wav: bytes) -> object:
+        """Ask for scores too, unless the server has shown that it takes only a plain request."""
+        from openai import APIStatusError
+
+        create = partial(
+            client.audio.transcriptions.create,
+            model=self._settings.asr_model,
+            file=("speech.wav", wav, "audio/wav"),
+        )
+        try:
+            return await create(**self._scoring)
+        except APIStatusError as error:
+            if not self._scoring or error.status_code not in _BAD_OPTION:
+                raise
+            if error.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:  # It may have been chance.
+                with suppress(APIStatusError):
+                    return await create(**self._scoring)
+            answer = await create()
+            if error.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:
+                self._scoring = {}
+            return answer
 
     def _load(self) -> "AsyncOpenAI":
         # A key goes only to the address that it was set for.

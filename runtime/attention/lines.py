@@ -61,6 +61,9 @@ class _Edited:
     async def settle(self) -> str:
         return self._edit(await self._turn.settle(), True)
 
+    async def is_sure(self) -> bool:
+        return await self._turn.is_sure()
+
     def close(self) -> None:
         self._turn.close()
 

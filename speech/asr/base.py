@@ -19,6 +19,12 @@ class Recognition(Protocol):
         More audio may follow, even while this runs. The caller may cancel it and settle again.
         """
 
+    async def is_sure(self) -> bool:
+        """Whether the settled words, a yes, were heard clearly enough to act on.
+
+        It may take time. A back end that gives no confidence is taken at its word.
+        """
+
     def close(self) -> None:
         """Drop the turn, without blocking."""
 

@@ -71,6 +71,10 @@ class _Turn:
             self._device.feed(bytes(self._audio))
         return await self._device.settle()
 
+    async def is_sure(self) -> bool:
+        turn = self._cloud or self._device
+        return turn is not None and await turn.is_sure()
+
     def close(self) -> None:
         self._audio.clear()
         if turn := self._cloud or self._device:

@@ -10,7 +10,7 @@ from conf.keys import Keys
 from conf.language import Lang
 from conf.retry import Retry
 from logs.health import Health
-from speech.asr.batch import BatchRecognition
+from speech.asr.batch import BatchRecognition, Transcript
 from speech.openai_audio import OpenAiAudio
 from speech.pcm import RATE, SAMPLE_BYTES, byte_count
 
@@ -36,7 +36,7 @@ class OpenAiRecognizer:
     async def aclose(self) -> None:
         await self._server.aclose()
 
-    async def _transcribe(self, pcm: bytes) -> str:
+    async def _transcribe(self, pcm: bytes) -> Transcript:
         file = io.BytesIO()
         with wave.open(file, "wb") as wav:
             wav.setparams((1, SAMPLE_BYTES, RATE, 0, "NONE", ""))

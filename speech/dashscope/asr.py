@@ -132,6 +132,9 @@ class _Turn:
                 raise error
         return self._words(so_far)
 
+    async def is_sure(self) -> bool:
+        return True  # Paraformer's results carry no confidence in their words.
+
     def close(self) -> None:
         self._closed = True
         for stretch in self._stretches:  # The task still runs to its end, which saves its socket.

@@ -7,7 +7,6 @@ import stat
 import subprocess
 import sys
 import time
-from itertools import product
 
 import httpx
 import pytest
@@ -161,21 +160,24 @@ def test_a_failed_download_names_the_model_and_the_cure(tmp_path, model):
     assert_one_line(finished, 1, "Could not download", "models.folder")
 
 
-def test_a_flight_is_booked_and_refunded_by_voice_with_no_key(tmp_path):
+def test_a_flight_is_booked_and_refunded_by_voice_with_no_key(tmp_path, monkeypatch):
     def replayed(*lines):
-        files = [write_wav(tmp_path / f"{n}.wav", pcm) for n, pcm in enumerate(lines)]
-        return turns_of(robotd(tmp_path, "replay", *files, "--json"))[-1]["tools"]
+        files = [write_wav(tmp_path / f"{n}.wav", say(line)) for n, line in enumerate(lines)]
+        turns = turns_of(robotd(tmp_path, "replay", *files, "--json", "--now", "2027-03-10"))
+        assert turns[-1]["tools"], [(turn["heard"], turn["reply"]) for turn in turns]
+        return turns[-1]["tools"]
 
-    name = say("My name is David Miller.")
-    request = say("I would like to book a flight from Boston to Chicago.")
-    [booking] = replayed(request, say("Tomorrow."), name, say("Yes, book it."))
-    order_id = booking["result"]["order_id"]
-    # The number is random, and Whisper mishears about one in six. A caller would say it again.
-    for gap, voice in product([", ", " "], ENGLISH_VOICES):
-        number = say(f"The order number is {gap.join(order_id)}.", voice=voice)
-        opening = say("Let's start over."), say("I want to refund my ticket.")
-        if tools := replayed(*opening, number, name, say("Yes, go ahead.")):
-            break
-    [refund] = tools
+    # The voice has no noise and the order number is seeded, so each run hears the same audio.
+    seeded = "import random, secrets; secrets.randbelow = random.Random(0).randrange"
+    program = f"{seeded}; from cli.main import main; main()"
+    monkeypatch.setattr("tests.daemon.COMMAND", [sys.executable, "-c", program])
+    monkeypatch.chdir(ROOT)
+
+    request = "I would like to book a flight from Boston to Chicago."
+    name = "My name is David Miller."
+    [booking] = replayed(request, "Tomorrow.", name, "Yes, book it.")
+    assert booking["result"]["order_id"] == "985440"
+    number = "The order number is 9, 8, 5, 4, 4, 0."
+    [refund] = replayed("I want to refund my ticket.", number, name, "Yes, go ahead.")
     assert (refund["name"], refund["status"]) == ("refund_ticket", "done")
-    assert refund["arguments"]["order_id"] == order_id
+    assert refund["arguments"]["order_id"] == "985440"

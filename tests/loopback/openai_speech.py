@@ -2,20 +2,24 @@
 
 import io
 import json
+import math
+import re
 import threading
 import wave
 from contextlib import suppress
 from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.loopback.speech import SpeechService, is_voiced, tone
+from tests.loopback.speech import Line, SpeechService, is_voiced, tone
 
 
 class LoopbackOpenAiSpeech(SpeechService):
     FAULTS = ("silent", "drop", "refuse", "429", "500", "login-page")
 
-    def __init__(self, *, key="sk-loopback", hear=None, voice=tone):
+    def __init__(self, *, key="sk-loopback", hear=None, voice=tone, scores=True):
+        """An imitation has `scores` "ignored", or the status with which it refuses to give them."""
         super().__init__(key, hear, voice)
+        self.scores, self.scores_asked = scores, 0
         self.heard, self.spoken, self.authorizations = [], [], []
         self.stopping = threading.Event()
 
@@ -74,10 +78,26 @@ class _Handler(BaseHTTPRequestHandler):
         if "model" not in form or seconds < 0.1 or len(body) > 25 * 2**20:
             self.reject(400, "invalid_value")
             return
+        fields = {name: part.get_payload() for name, part in form.items() if name != "file"}
+        verbose = fields.get("response_format") == "verbose_json"
+        logprobs = fields.get("include[]") == "logprobs"
+        cloud.scores_asked += verbose or logprobs
+        if (verbose or logprobs) and cloud.scores not in (True, "ignored"):
+            self.reject(cloud.scores, "unknown_parameter")
+            return
+        if cloud.scores is True and (logprobs if fields["model"] == "whisper-1" else verbose):
+            self.reject(400, "unsupported_value")
+            return
         cloud.heard.append(audio)
-        scripted = cloud.script and is_voiced(audio) and not self.fault
-        text = cloud.hear(audio) if cloud.hear else cloud.script.popleft().text if scripted else ""
-        self.reply(200, {"text": text})
+        if cloud.hear:
+            line = Line(cloud.hear(audio))
+        else:
+            scripted = cloud.script and is_voiced(audio) and not self.fault
+            line = cloud.script.popleft() if scripted else Line("")
+        answer = {"text": line.text}
+        if cloud.scores is True and (verbose or logprobs):
+            answer |= _segments(line, seconds) if verbose else _logprobs(line)
+        self.reply(200, answer)
 
     def speak(self, body):
         cloud, request = self.server.cloud, json.loads(body)
@@ -102,3 +122,17 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def _segments(line, seconds):
+    segment = {"id": 0, "start": 0.0, "end": seconds, "text": line.text, "no_speech_prob": 0.01}
+    return {"duration": seconds, "segments": [segment | {"avg_logprob": math.log(line.confidence)}]}
+
+
+def _logprobs(line):
+    """Punctuation is a toss-up, however clear the words are."""
+    chances = [
+        (token, line.confidence if token.strip().isalnum() else 0.5)
+        for token in re.findall(r"\s*\w+|\W", line.text)
+    ]
+    return {"logprobs": [{"token": token, "logprob": math.log(p)} for token, p in chances]}

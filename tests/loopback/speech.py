@@ -28,6 +28,7 @@ class Line:
 
     text: str
     seconds: float | None = None  # None: 0.15 s for each word or Han character.
+    confidence: float = 0.99  # Of each word, for a service that reports it.
 
     def after(self, voiced_seconds):
         words = _WORD.findall(self.text)
@@ -44,9 +45,9 @@ class SpeechService:
         self._faults = {}
         self._lock = threading.Lock()
 
-    def will_hear(self, text, seconds=None):
+    def will_hear(self, text, seconds=None, confidence=0.99):
         """Queue what the next stretch of voiced audio says."""
-        self.script.append(Line(text, seconds))
+        self.script.append(Line(text, seconds, confidence))
 
     def fail(self, fault, *, service=None, times=None):
         """Spoil the next `times` tasks (None: all) of "asr", "tts", or (None) both."""

@@ -13,7 +13,9 @@ from speech.pcm import RATE, byte_count, seconds, to_floats
 from speech.tts.device import DeviceSynthesizer
 from speech.tts.engines.espeak import Espeak
 from speech.tts.engines.kana import to_kana
+from speech.tts.engines.piper import Piper
 from speech.tts.engines.trim import GAP, trimmed
+from tests.voices import ENGLISH_VOICES
 
 ESPEAK = DeviceSpeechSettings(voice_en="espeak", voice_zh="espeak", voice_ja="espeak")
 
@@ -117,3 +119,9 @@ def test_trimming_keeps_all_of_the_sound_and_little_else(before, sound, after):
     assert audible.size == sound
     assert audible[0] <= 0.01 * RATE
     assert GAP * RATE <= kept.size - 1 - audible[-1] <= 0.2 * RATE
+
+
+def test_a_steady_voice_always_gives_the_same_audio(store):
+    voice = Piper(ENGLISH_VOICES[0], store, steady=True)
+    first, second = (np.concatenate(list(voice.render("Yes, book it."))) for _ in range(2))
+    np.testing.assert_array_equal(first, second)

@@ -6,7 +6,7 @@ from conf.keys import Keys
 from conf.models import ModelUnavailableError
 from conf.settings import Settings
 from logs.health import Health
-from speech.asr.batch import BatchRecognition
+from speech.asr.batch import BatchRecognition, Transcript
 from speech.asr.fallback import FallbackRecognizer
 from speech.backends import make_recognizer, make_synthesizer
 from speech.dashscope.asr import DashScopeRecognizer
@@ -28,7 +28,7 @@ class Device:
 
     def begin(self, lang, on_partial):
         async def transcribe(pcm):
-            return f"{len(pcm)} bytes"
+            return Transcript(f"{len(pcm)} bytes")
 
         return BatchRecognition(transcribe)
 

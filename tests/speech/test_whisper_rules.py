@@ -68,7 +68,6 @@ def test_the_language_changes_only_on_good_evidence(chances, hint, duration, cho
     [
         Hypothesis("Thank you.", "en", -0.5, 0.9),
         Hypothesis("I'm sorry.", "en", -1.4, 0.3),
-        Hypothesis("Yeah.", "en", -1.0, 0.02),
         Hypothesis("Oh", "en", -2.5, 0.05),
         Hypothesis("Look up. " * 8, "en", -0.1, 0.0),
         Hypothesis("...", "en", -0.1, 0.0),
@@ -86,7 +85,7 @@ def test_invented_text_is_dropped(invented):
         ("No, no, no, no!", -0.3),
         ("000000", -0.3),
         ("Xiu", -1.6),
-        ("Yes.", -0.5),
+        ("Yeah.", -1.0),  # At a read-back, the robot asks about it.
         ("No.", -1.0),
     ],
 )

@@ -1,5 +1,6 @@
 """One Whisper model. Every call blocks."""
 
+import math
 from functools import cache, partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from tokenizers import Tokenizer
 
 from conf.language import LANGS, Lang
 from conf.models import ModelStore, ModelUnavailableError
+from speech.asr.whisper.confidence import Alternative, check_for
 from speech.asr.whisper.convert import convert
 from speech.asr.whisper.features import log_mel
 from speech.asr.whisper.rules import PROMPTS, Hypothesis
@@ -18,6 +20,7 @@ Encoded = Any  # A `ctranslate2.StorageView`.
 
 _CONTEXT = 448  # Tokens. The runtime generates at most half of the length that it is given.
 _BEAMS = 5  # They cost little more than one: a step's time goes on reading the weights.
+_SPARE_TOKENS = 3  # By how much an alternative may be longer than the transcript.
 _opencc = cache(OpenCC)
 
 
@@ -43,25 +46,47 @@ class WhisperModel:
         return {lang: chances[f"<|{lang}|>"] for lang in LANGS}
 
     def decode(self, encoded: Encoded, lang: Lang, token_limit: int) -> Hypothesis:
-        prompt = self._tokenizer.encode(
-            f"<|startofprev|> {PROMPTS[lang]}"
-            f"<|startoftranscript|><|{lang}|><|transcribe|><|notimestamps|>",
-            add_special_tokens=False,
-        ).ids
-        (result,) = self._model.generate(
-            encoded,
-            [prompt],
-            beam_size=_BEAMS,
-            length_penalty=0,  # The likeliest whole. By the mean, "Sit me" would beat "Sydney".
-            max_length=min(token_limit + max(token_limit, len(prompt)), _CONTEXT),
-            return_scores=True,
-            return_no_speech_prob=True,
-        )
+        result = self._search(encoded, lang, PROMPTS[lang], token_limit, count=1)
         tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).replace("\N{REPLACEMENT CHARACTER}", "").strip()
         return Hypothesis(
-            text=_opencc("t2s").convert(text) if lang == "zh" else text,
+            text=self._text(tokens, lang),
             lang=lang,
             log_probability=result.scores[0] / (len(tokens) + 1),  # The end token counts too.
             no_speech=result.no_speech_prob,
         )
+
+    def is_sure(self, encoded: Encoded, heard: Hypothesis) -> bool:
+        """Decode again, for the likeliest alternatives, and weigh `heard` against them."""
+        check = check_for(heard.text, heard.lang)
+        limit = len(self._tokens(heard.text)) + _SPARE_TOKENS
+        result = self._search(encoded, heard.lang, check.prompt, limit, count=_BEAMS)
+        alternatives = [
+            Alternative(self._text(tokens, heard.lang), math.exp(score))
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+        ]
+        return check.passes(heard.text, alternatives)
+
+    def _search(
+        self, encoded: Encoded, lang: Lang, prompt: str, token_limit: int, count: int
+    ) -> ctranslate2.models.WhisperGenerationResult:
+        start = self._tokens(
+            f"<|startofprev|> {prompt}<|startoftranscript|><|{lang}|><|transcribe|><|notimestamps|>"
+        )
+        (result,) = self._model.generate(
+            encoded,
+            [start],
+            beam_size=_BEAMS,
+            num_hypotheses=count,  # With one, the search can stop sooner.
+            length_penalty=0,  # The likeliest whole. By the mean, "Sit me" would beat "Sydney".
+            max_length=min(token_limit + max(token_limit, len(start)), _CONTEXT),
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        return result
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _text(self, tokens: list[int], lang: Lang) -> str:
+        text = self._tokenizer.decode(tokens).replace("\N{REPLACEMENT CHARACTER}", "").strip()
+        return str(_opencc("t2s").convert(text) if lang == "zh" else text)

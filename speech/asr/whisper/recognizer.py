@@ -12,7 +12,7 @@ from conf.language import Lang
 from conf.models import ModelStore, ModelUnavailableError
 from logs.health import Health
 from speech.asr.base import Recognition
-from speech.asr.batch import BatchRecognition
+from speech.asr.batch import BatchRecognition, Transcript
 from speech.asr.whisper import rules
 from speech.loading import Loader
 from speech.pcm import seconds
@@ -41,10 +41,13 @@ class WhisperRecognizer:
     def begin(self, lang: Lang, on_partial: Callable[[str], None]) -> Recognition:
         return BatchRecognition(partial(self.transcribe, hint=lang))
 
-    async def transcribe(self, pcm: bytes, hint: Lang) -> str:
-        """Return the words in a recording, or "" if there are none."""
+    async def transcribe(self, pcm: bytes, hint: Lang) -> Transcript:
+        """Return the words in a recording, which are "" if there are none."""
         heard = [await self._hear(piece, hint) for piece in rules.pieces(pcm)]
-        return " ".join(filter(None, heard))
+        if len(heard) == 1:
+            return heard[0]
+        # A yes from somewhere in over half a minute of sound is no clear answer.
+        return Transcript(" ".join(each.text for each in heard if each.text), sure=False)
 
     def health(self) -> Health:
         return Health(f"Whisper {self._first}, on the device", self._fault)
@@ -55,7 +58,7 @@ class WhisperRecognizer:
     async def aclose(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
-    async def _hear(self, pcm: bytes, hint: Lang) -> str:
+    async def _hear(self, pcm: bytes, hint: Lang) -> Transcript:
         duration = seconds(len(pcm))
         window, limit = rules.window_for(duration), rules.token_limit(duration)
         model = await self._model_for(hint)
@@ -68,7 +71,7 @@ class WhisperRecognizer:
         if heard.is_loop and not heard.is_noise and window < rules.FULL_WINDOW:
             encoded = await self._step(model.encode, pcm, rules.FULL_WINDOW)
             heard = await self._step(model.decode, encoded, lang, limit)
-        return heard.words
+        return Transcript(heard.words, verify=partial(self._step, model.is_sure, encoded, heard))
 
     async def _step(self, work: Callable[..., Result], *args: object) -> Result:
         """Each step is a job of its own, so a cancelled turn stops after the one in hand."""

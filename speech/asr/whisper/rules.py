@@ -21,8 +21,6 @@ PROMPTS: Mapping[Lang, str] = {
     "ja": "やあ、ロボット。日本語で話しましょう。",
 }
 
-_ASSENT = frozenset({"yes", "yeah", "yep", "sure", "ok", "okay", "right", "correct"})
-
 FULL_WINDOW = 30  # Seconds: what Whisper was trained on, and the most that it can hear at once.
 _WINDOWS = (10, 15, 20)  # Shorter is faster, but under 10 s it begins to repeat words and digits.
 _WINDOW_MARGIN = 3  # It also repeats itself unless it hears the speech end.
@@ -81,14 +79,9 @@ class Hypothesis:
         return prompt in said or (said in prompt and len(said) > 0.7 * len(prompt))
 
     @property
-    def is_guessed_assent(self) -> bool:
-        """Whisper often makes a "yeah" of a mumble, and a yes can book a flight."""
-        return _letters(self.text) in _ASSENT and self.log_probability < -0.8
-
-    @property
     def words(self) -> str:
         """The text, or nothing if Whisper made it up."""
-        invented = self.is_noise or self.is_loop or self.is_echo or self.is_guessed_assent
+        invented = self.is_noise or self.is_loop or self.is_echo
         return "" if invented or not _letters(self.text) else self.text
 
 

@@ -1,0 +1,42 @@
+"""The confidence of an OpenAI transcription: how to ask for it, and how to read it."""
+
+import math
+from typing import Any
+
+_TOKEN_LOGPROB = math.log(0.7)  # The least for each token of a word.
+_SEGMENT_LOGPROB = -1.0  # Under this mean, OpenAI's reference calls a segment failed.
+_NO_SPEECH = 0.6
+
+
+def request_options(model: str) -> dict[str, Any]:
+    """Whisper scores segments, and the newer models tokens. Neither takes the other's option."""
+    if "whisper" in model.lower():
+        return {"response_format": "verbose_json"}
+    return {"include": ["logprobs"]}
+
+
+def is_sure(answer: object) -> bool:
+    """False if any score casts doubt on the words. A compatible server may leave out any score."""
+    tokens = [each for each in _items(answer, "logprobs") if not _is_punctuation(each)]
+    segments = _items(answer, "segments")
+    return all(_score(token, "logprob") >= _TOKEN_LOGPROB for token in tokens) and all(
+        _score(segment, "avg_logprob") >= _SEGMENT_LOGPROB
+        and _score(segment, "no_speech_prob") <= _NO_SPEECH
+        for segment in segments
+    )
+
+
+def _items(answer: object, name: str) -> list[object]:
+    items = getattr(answer, name, None)
+    return items if isinstance(items, list) else []
+
+
+def _score(item: object, name: str) -> float:
+    """0, which casts no doubt, if there is none."""
+    score = getattr(item, name, None)
+    return score if isinstance(score, int | float) else 0.0
+
+
+def _is_punctuation(item: object) -> bool:
+    token = getattr(item, "token", None)
+    return isinstance(token, str) and bool(token) and not token.strip(" .,!。，、！")

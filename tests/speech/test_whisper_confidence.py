@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conf.language import LANGS
+from speech.asr.whisper.confidence import Alternative, check_for
+
+
+def is_sure(text, lang, chances):
+    alternatives = [Alternative(*each) for each in chances.items()]
+    return check_for(text, lang).passes(text, alternatives)
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "chances"),
+    [
+        ("Yes.", "en", {"Yes.": 0.2, "Yeah.": 0.2, "yes!": 0.1, "Yes. Yes.": 0.1, "Yet.": 0.02}),
+        ("OK.", "en", {"Okay.": 0.5, "Ok": 0.3, "Okie.": 0.01}),
+        ("Yes, book it.", "en", {"Yes. Book it.": 0.5, "Yes. Bucket.": 0.1}),
+        ("好的。", "zh", {"好的。": 0.2, "好的": 0.1, "号的": 0.02}),
+        ("はい、お願いします。", "ja", {"はい、お願いします。": 0.3, "はいお願いします": 0.3}),
+    ],
+)
+def test_other_spellings_of_a_yes_count_for_it(text, lang, chances):
+    assert is_sure(text, lang, chances)
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "chances"),
+    [
+        ("Yes.", "en", {"Yes.": 0.7, "Guess.": 0.15}),
+        ("Yeah.", "en", {"Yeah.": 0.15, "Yeah": 0.05}),  # Most of the probability is elsewhere.
+        ("Sure.", "en", {"Shore.": 0.9}),
+        ("I'm sure.", "en", {"I'm sure.": 0.45, "I'm not sure.": 0.3}),
+        ("对。", "zh", {"对。": 0.4, "退。": 0.3}),
+        ("はい。", "ja", {"はい。": 0.1, "あい!": 0.02}),
+    ],
+)
+def test_a_close_rival_or_a_mumble_is_doubt(text, lang, chances):
+    assert not is_sure(text, lang, chances)
+
+
+@given(st.floats(0, 1), st.floats(0, 1), st.sampled_from(LANGS))
+def test_a_rival_never_adds_confidence(yes, rival, lang):
+    assert is_sure("Yes.", lang, {"Yes.": yes, "No.": rival}) <= is_sure("Yes", lang, {"Yes.": yes})

@@ -10,6 +10,8 @@ from speech.asr.whisper.rules import PROMPTS
 # Whisper expects "yes" so much more than "guess" that it is confident of the wrong word. A prompt
 # that holds the words for yes beside their sound-alikes evens the odds, and the sound decides.
 _SOUND_ALIKES = "Yes. Guess. Yeah. Year. Sure. Shore. Chess. Yep. Yet. Fine. Five. Jess."
+# In a noisy room "five" scores as a "fine" as high as a clear "fine" does.
+_NEVER_SURE = frozenset({"fine"})
 _WORDS_FOR_YES = re.compile(r"\b(?:yes+|yeah?|y[eu]p|y[ae]h|ya)\b")
 
 
@@ -30,7 +32,7 @@ class YesCheck:
     def passes(self, text: str, alternatives: Sequence[Alternative]) -> bool:
         same = sum(each.probability for each in alternatives if _words(each.text) == _words(text))
         total = sum(each.probability for each in alternatives)
-        return same >= max(self.probability, self.share * total)
+        return _words(text) not in _NEVER_SURE and same >= max(self.probability, self.share * total)
 
 
 _ONE_ENGLISH_WORD = YesCheck(_SOUND_ALIKES, probability=0.4, share=0.92)

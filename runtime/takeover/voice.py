@@ -65,6 +65,8 @@ class OperatorVoice:
             self._end_entry()
 
     def _end_entry(self) -> None:
+        if self._pause:
+            self._pause.cancel()  # Even a timer that has fired would keep this object in a cycle.
         if recognition := self._recognition:
             self._recognition, self._recognised = None, 0.0
             self._spawn(self._write_down(recognition))

@@ -6,10 +6,12 @@ import weakref
 
 import pytest
 
+from console.operator_view import View
 from runtime.attention.gate import Gate
 from runtime.listener import _Speech
 from speech.eager import Eager
 from speech.ear import Ear
+from speech.pcm import byte_count
 from tests.console.rig import console_on
 from tests.harness import Caller, robot_on, until
 from tests.sounds import silence
@@ -74,6 +76,21 @@ async def test_speech_held_for_the_wake_word_is_freed(tmp_path, cloud, alive):
             await socket.send(cut_short("The weather has been lovely all week."))
             await until(lambda: any(gate.holding for gate in gates))
         await until(lambda: not ears and not gates, timeout=120)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_an_operators_microphone_is_freed_with_their_socket(tmp_path, cloud, alive, paused):
+    async with console_on(tmp_path, cloud=cloud) as console:
+        ears, views = alive(Ear), alive(View)
+        operator = await console.operator()
+        await operator.claim()
+        cloud.will_hear("One moment")
+        await operator.socket.send(say("One moment, please.")[: byte_count(1)])
+        await until(lambda: ears)
+        if paused:
+            await operator.next("turn")
+        await operator.socket.close()
+        await until(lambda: not ears and not views)
 
 
 async def test_a_spoken_turn_is_freed_when_it_ends(tmp_path, cloud, alive):

@@ -9,7 +9,7 @@ from conf.phrases import phrase
 from runtime.replay import replay
 from speech.asr.whisper.model import WhisperModel
 from speech.pcm import RATE, from_floats, to_floats
-from tests.harness import robot_on
+from tests.harness import Caller, robot_on
 from tests.loopback.openai_speech import LoopbackOpenAiSpeech
 from tests.sounds import hiss, mix, silence
 from tests.voices import ENGLISH_VOICES, say
@@ -128,3 +128,16 @@ async def test_a_cloud_yes_with_a_low_score_is_asked_about(tmp_path, server, lan
         assert (turn["heard"], turn["awaiting"], tools(turn)) == (yes, "confirmation", [])
         server.will_hear(yes, confidence=0.95)
         assert tools(await answer(robot, say("Yes."))) == [("book_flight", "done")]
+
+
+async def test_the_echo_of_its_own_question_is_no_yes(tmp_path):
+    async with (
+        robot_on(tmp_path, speech=True) as robot,
+        Caller(robot, echo=0.5) as caller,
+    ):
+        await read_back(robot)
+        await caller.make(silence(1))
+        assert (await caller.ask("Guess."))["reply"] == ASKS
+        await caller.make(silence(3))
+        assert not any(map(tools, caller.turns))
+        assert robot.session.conversation.dialog.awaiting == "confirmation"

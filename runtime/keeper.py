@@ -12,7 +12,7 @@ from dialog_state import consent, results
 from dialog_state.events import Event, Restarted, Resumed, Stopped, Unknown
 from dialog_state.history import Exchange, History
 from dialog_state.plan import Step, ToolRun
-from dialog_state.state import Dialog, Owner, Untold
+from dialog_state.state import Dialog, Ending, Owner, Untold
 from logs.feed import Feed
 from runtime.conversation import Conversation
 from runtime.inbox import Deed, Operated
@@ -33,7 +33,7 @@ class Keeper:
         self.conversation = Conversation(mind.clock(), lang)
         self.operator: str | None = None  # Who holds the robot.
         self.stopped = False  # The emergency stop holds.
-        self.handed_over_at = mind.clock()  # When the agent last gave it up.
+        self.endings_before: tuple[Ending, ...] = ()  # As of when the agent last gave it up.
         self._mind, self._journal, self._feed = mind, journal, feed
         self._first_lang, self._history_tokens = lang, history_tokens
 
@@ -55,7 +55,7 @@ class Keeper:
         if decision.dialog.owner is not before.owner:
             self._journal.note_owner(conversation, before.owner, self.operator, outcome)
             if before.owner is Owner.AGENT:
-                self.handed_over_at = self._mind.clock()
+                self.endings_before = before.endings
         if before.owner is not Owner.AGENT and (added := _new_reasons(before, decision.dialog)):
             self._journal.add_reasons(conversation, added)
         if any(getattr(before, name) != getattr(decision.dialog, name) for name in _PUBLISHED):

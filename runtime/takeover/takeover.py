@@ -186,9 +186,9 @@ class Takeover:
 
     def _task_is_served(self) -> bool:
         """Whether an operator has, in this hand-over, made the write that the open task is for."""
-        dialog, since = self._session.conversation.dialog, self._session.keeper.handed_over_at
+        dialog, earlier = self._session.conversation.dialog, self._session.keeper.endings_before
         return any(
-            ending.how is How.OPERATOR and ending.intent == dialog.intent and ending.at >= since
+            ending.how is How.OPERATOR and ending.intent == dialog.intent and ending not in earlier
             for ending in dialog.endings
         )
 

@@ -13,6 +13,7 @@ from agents.companion.topics import is_question
 from agents.emergency import EmergencyDetector
 from agents.emotion import EmotionAgent
 from agents.entities.discourse import is_contradiction, is_repair
+from agents.fit.judge import FitJudge
 from agents.intent import CLEAR, IntentAgent, Match
 from agents.refusals import Refusals
 from agents.retrieves.encoder import Encoder
@@ -49,7 +50,10 @@ class Understander:
         self.encoder = Encoder(settings.models)
         folder = settings.companion.answers_folder(settings.data_dir)
         entries = read_entries(folder) if folder and own.INTENT in self.intents else []
-        self.answers = own.Answers(entries, self.encoder, settings.models) if entries else None
+        self.judge = FitJudge(settings.models)
+        self.answers = (
+            own.Answers(entries, self.encoder, self.judge, settings.models) if entries else None
+        )
         self._intent = IntentAgent(library, self.encoder, settings.models)
         self._refusals = Refusals(library)
         self._emotion = EmotionAgent(self.encoder, settings.models)
@@ -58,7 +62,9 @@ class Understander:
         parsers.warm_up()
 
     def health(self) -> Health:
-        return Health(f"multilingual MiniLM and {len(self.intents)} intents, on the device")
+        return Health(
+            f"multilingual MiniLM and {len(self.intents)} intents, on the device", self.judge.fault
+        )
 
     def understand(self, text: str, context: Context) -> Understanding:
         lang = language_of(text, context.lang)
@@ -68,6 +74,8 @@ class Understander:
             return Understanding(text, lang, acts=frozenset({Act.CONFIRM}))
         if not plain(text):
             return Understanding(text, context.lang)
+        if task and task.fleeting:
+            context = Context(context.now, context.lang, looked=context.looked)
 
         read: Read = cache(partial(Reading.of, encoder=self.encoder))
         if emergency := self._emergency.emergency(read(text)):
@@ -144,15 +152,9 @@ class Understander:
         """Find one of the deployer's own questions. It must fit closely to displace anything."""
         if not self.answers:
             return None
-        entry, fit = self.answers.nearest(text, read(text).whole, context.lang)
         rivals = [self.intents.get(label) for label in match.scores]
-        if any(not rival or rival.action is not Action.LOCATE for rival in rivals):
-            enough = own.THE_SAME
-        elif is_question(text):
-            enough = own.ENOUGH
-        else:  # It may be the answer to the robot's own question.
-            enough = own.THE_SAME if context.intent else own.CLOSE
-        return (own.INTENT, (Entity("entry", text, str(entry)),)) if fit >= enough else None
+        is_request = any(not rival or rival.action is not Action.LOCATE for rival in rivals)
+        return self.answers.find(text, read(text).whole, context, is_request=is_request)
 
     def _as_answer(
         self, text: str, match: Match, context: Context, read: Read

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from tortoise.transactions import in_transaction
 
 from agents.companion.recall import Recall
+from agents.fit.judge import FitJudge
 from agents.retrieves.encoder import Encoder
 from conf.models import ModelStore
 from dbs.database import open_database
@@ -37,7 +38,9 @@ async def measure(count: int, rounds: int = 40) -> dict[str, float]:
     wall, cpu, right = [], [], 0
     with TemporaryDirectory() as folder:
         async with open_database(Path(folder)):
-            recall = Recall(Encoder(ModelStore()))
+            judge = FitJudge(ModelStore())
+            judge.prepare()
+            recall = Recall(Encoder(ModelStore()), judge)
             async with in_transaction("default"):
                 for text in texts:
                     await recall.add(text, datetime.now(UTC))

@@ -66,6 +66,7 @@ class Intent:
     confirm: Mapping[Lang, str] = field(default_factory=dict)  # A skill's read-back, if it has one.
     description: str = ""  # With one, a language model is offered the skill as a function.
     literal: bool = False  # No model may propose it.
+    fleeting: bool = False  # Its read-back is an offer, which any other subject ends.
 
 
 Intents = Mapping[str, Intent]

@@ -84,6 +84,9 @@ def _respond(draft: Draft, heard: Understanding, finished: Task | None) -> None:
 
 
 def _serve(draft: Draft, heard: Understanding) -> None:
+    is_reply = not heard.intents and (heard.acts or heard.hedged)
+    if draft.dialog.task and draft.intent.fleeting and not is_reply:
+        draft.end_task(How.CANCELLED)
     before = draft.dialog.task
     has_consent = consent.is_given(before, heard)
     # Whatever is said uses up the read-back, and overtakes a read that is still out.

@@ -160,7 +160,9 @@ class Robot:
         numbers = settings.emergency.numbers()
         policy = Policy(understander.intents, settings.desk, numbers, airline.passenger_details)
         panel = await self._panel(understander)
-        recall = Recall(understander.encoder) if settings.companion.memory else None
+        recall = (
+            Recall(understander.encoder, understander.judge) if settings.companion.memory else None
+        )
         mind = Mind(understander, policy, answerer, panel, eyes, self.clock, self.monotonic, recall)
         voice = None
         if speech:

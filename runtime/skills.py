@@ -44,7 +44,7 @@ async def add_skills(robot: "Robot", toolbox: Toolbox) -> Bell:
     else:
         skills |= dict.fromkeys(Memory.SKILLS, _saying("memory.off"))
     if answers := mind.understander.answers:
-        skills["answer"] = answers.answer
+        skills |= answers.skills(mind.recalled)
     return bell
 
 

@@ -28,6 +28,17 @@ def store():
     return ModelStore()
 
 
+@pytest.fixture(scope="session")
+def judge(store):
+    """With the fit models built, which a robot that is given a memory does not wait for."""
+    from agents.fit.judge import FitJudge
+
+    judge = FitJudge(store)
+    judge.prepare()
+    assert judge.fault is None
+    return judge
+
+
 @pytest.fixture
 def cloud():
     from tests.loopback.dashscope import LoopbackDashScope

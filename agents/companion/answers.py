@@ -1,57 +1,119 @@
-"""A deployer's own questions and answers, from Markdown or YAML, found by retrieval."""
+"""A deployer's own questions and answers: found by retrieval, and given only if they fit."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
 
 from agents.companion.answer_files import Entry
-from agents.companion.skill import Request, Result, verbatim
-from agents.companion.themes import themes_of
-from agents.companion.topics import terms
+from agents.companion.recall import Recalled
+from agents.companion.skill import Request, Result, Skill, verbatim
+from agents.companion.topics import is_question, terms
+from agents.fit.judge import FitJudge
+from agents.fit.source import Source
 from agents.retrieves.encoder import BUILD, Encoder
 from agents.retrieves.index import Query
 from agents.retrieves.text import plain
-from conf.language import Lang
+from conf.language import Lang, language_of
 from conf.models import ModelStore
+from dialog_state.events import Proposed
+from dialog_state.plan import Say
+from dialog_state.understanding import Context, Entity
 
-INTENT = "answer_question"
-# How well an entry must fit: a question, a mere remark, and words that may be a request.
-ENOUGH, CLOSE, THE_SAME = 0.68, 0.85, 1.15
-_THEME = 0.07  # What it adds to be on the same theme.
+INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer_answer"
+
+_SHORTLIST = 12  # Wordings.
 _WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of the question.
+_TRANSLATED = 0.12  # What stands in for that between languages, which share no words.
+# How near an entry must be to be judged: for a question, for a remark, and for words that seem to
+# be a request or a form's value. Those must also fit by a margin.
+_FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.35, 0.5, 0.7, 0.3
+_BEHIND = 0.25  # How much less near than the nearest an entry may be.
+_OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.
 
 
 class Answers:
-    def __init__(self, entries: Sequence[Entry], encoder: Encoder, store: ModelStore) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], encoder: Encoder, judge: FitJudge, store: ModelStore
+    ) -> None:
         def build(folder: Path) -> None:
             np.save(folder / "vectors.npy", encoder.encode(texts))
 
-        self._entries = entries
-        texts = [plain(question) for entry in entries for question in entry.questions]
+        self._entries, self._judge = entries, judge
+        self._wordings = [question for entry in entries for question in entry.questions]
+        self._owners = {
+            plain(question): at for at, entry in enumerate(entries) for question in entry.questions
+        }
+        texts = list(map(plain, self._wordings))
         recipe = sha256(json.dumps([BUILD, texts]).encode()).hexdigest()[:20]
         self._vectors = np.load(store.built(f"answers-{recipe}", build) / "vectors.npy")
-        self._owners = [at for at, entry in enumerate(entries) for _ in entry.questions]
-        wholes = [" ".join([*entry.questions, *entry.answers.values()]) for entry in entries]
-        self._terms = [set(terms(whole)) for whole in wholes]
-        self._themes = list(map(themes_of, wholes))
+        self._terms = [set(terms(" ".join([*e.questions, *e.answers.values()]))) for e in entries]
+        judge.prepare()
 
-    def nearest(self, text: str, query: Query, lang: Lang) -> tuple[int, float]:
-        """The number of the entry that fits best, and how well: 1.3 for its very question."""
+    def find(
+        self, text: str, query: Query, context: Context, *, is_request: bool
+    ) -> tuple[str, tuple[Entity, ...]] | None:
+        """The intent that gives the entry which fits, or else that offers a near one. Blocking."""
+        asks = is_question(text)
+        if is_request or (context.intent and not asks):
+            least, margin = _FOR_REQUEST, _MARGIN
+        else:
+            least, margin = _FOR_QUESTION if asks else _FOR_REMARK, 0
+        nearness = self._nearness(text, query, context.lang)
+        best = max(nearness.values())
+        sources = [s for s, near in nearness.items() if near >= max(least, best - _BEHIND)]
+        if fitting := self._judge.fitting(text, sources, margin):
+            return INTENT, (Entity("entry", text, str(self._owners[plain(fitting.subject)])),)
+        # With a task open, a yes must keep its one meaning.
+        if asks and best >= _OFFERED and not is_request and not context.intent:
+            return _NEAR_INTENT, (Entity("nearest", text, _as_asked(sources[0].subject)),)
+        return None
+
+    def skills(self, recalled: Callable[[str], Awaitable[Recalled]]) -> dict[str, Skill]:
+        return {
+            "answer": self._answer,
+            "near_question": partial(_recall_or_offer, recalled),
+            "offered_answer": self._offered_answer,
+        }
+
+    def _nearness(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
+        """The nearest entries, in order, each under its nearest wording. 1.3 is its very words."""
         wanted, cosines = set(terms(text)), self._vectors @ query.vector
-        themes, fits = themes_of(text), [(0.0, 0)]
-        for row in np.argsort(cosines)[-8:]:
-            at = self._owners[row]
+        found: dict[int, tuple[Source, float]] = {}
+        for row in np.argsort(-cosines)[:_SHORTLIST]:
+            wording = self._wordings[row]
+            entry = self._entries[at := self._owners[plain(wording)]]
             shared = len(wanted & self._terms[at]) / max(len(wanted), 1)
-            # Words cannot be shared between languages, so meaning counts for a little more.
-            bonus = _WORDING * shared if lang in self._entries[at].answers else 0.08
-            if themes <= self._themes[at]:  # The desk's hours are not the lounge's.
-                fits.append((float(cosines[row]) + bonus + _THEME * bool(themes), at))
-        fit, at = max(fits)
-        return at, fit
+            bonus = _WORDING * shared if lang in entry.answers else _TRANSLATED
+            answer = _answer_in(entry, language_of(wording))
+            source = Source(wording, answer, (*entry.questions, *entry.answers.values()))
+            found.setdefault(at, (source, float(cosines[row]) + bonus))
+        return dict(sorted(found.values(), key=lambda pair: -pair[1]))
 
-    async def answer(self, request: Request) -> Result:
-        answers = self._entries[int(request.slots["entry"])].answers
-        return Result(verbatim(answers.get(request.lang) or next(iter(answers.values()))))
+    async def _answer(self, request: Request) -> Result:
+        entry = self._entries[int(request.slots["entry"])]
+        return Result(verbatim(_answer_in(entry, request.lang)))
+
+    async def _offered_answer(self, request: Request) -> Result:
+        entry = self._entries[self._owners[plain(request.slots["nearest"])]]
+        return Result(verbatim(_answer_in(entry, request.lang)))
+
+
+async def _recall_or_offer(
+    recalled: Callable[[str], Awaitable[Recalled]], request: Request
+) -> Result:
+    if fact := (await recalled(request.heard)).answer:
+        return Result(Say("memory.told", {"fact": fact}))
+    return Result(then=Proposed(_OFFER_INTENT, request.slots))
+
+
+def _answer_in(entry: Entry, lang: Lang) -> str:
+    return entry.answers.get(lang) or next(iter(entry.answers.values()))
+
+
+def _as_asked(wording: str) -> str:
+    """End a wording with a question mark, which a heading may lack."""
+    return wording.rstrip("?？.。 ") + ("?" if language_of(wording) == "en" else "？")

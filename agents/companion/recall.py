@@ -1,37 +1,46 @@
-"""Finding memories by meaning."""
+"""Finding memories by meaning, and the one that answers a question."""
 
 import asyncio
 import re
 from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 import numpy as np
 
 from agents.companion.topics import is_question, terms
 from agents.entities.identifiers import holds_identifier
+from agents.fit.details import details_differ
+from agents.fit.judge import FitJudge
+from agents.fit.source import Source
 from agents.retrieves.encoder import WIDTH, Encoder, Vectors
 from agents.retrieves.text import plain
 from dbs import memories
 
 _SHORTLIST = 24
 _WORDING = 0.35  # What it adds to a cosine, to hold every term of the question.
-_RELEVANT, _ANSWERS, _ANSWERS_ANYONE = 0.3, 0.42, 0.85
+_RELEVANT, _CLOSE = 0.3, 0.55
+_MOST_RELEVANT = 3
+_PATIENCE = 3  # Seconds to wait for the fit models: ample to find them, if they are built.
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ|来着", re.IGNORECASE)
+_ADVICE = re.compile(
+    r"\b(?:should|shall|(?:can|could|may) (?:i|we))\b|[该能]|可以|べき|いい", re.IGNORECASE
+)
 _YOU = re.compile(r"\byour?\b|你|あなた", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Recalled:
-    relevant: tuple[str, ...] = ()  # The best first.
+    relevant: tuple[str, ...] = ()  # The best first. For a question of fact, only its answer.
     answer: str | None = None  # The one that answers the question, if it was a question.
 
 
 class Recall:
     """Holds only vectors. Words are read from the database, so what is erased is never said."""
 
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
+    def __init__(self, encoder: Encoder, judge: FitJudge) -> None:
+        self._encoder, self._judge = encoder, judge
         self._ids = np.zeros(0, np.int64)
         self._vectors: Vectors = np.zeros((0, WIDTH), np.float32)
         self._last_id, self._is_empty = 0, True
@@ -41,6 +50,7 @@ class Recall:
         vector = await asyncio.to_thread(self._embed, text)
         await memories.add(text, at, vector.astype(np.float16).tobytes())
         self._is_empty = False
+        await asyncio.to_thread(self._judge.prepare, _PATIENCE)
 
     def drop(self, ids: list[int]) -> None:
         kept = ~np.isin(self._ids, ids)
@@ -70,12 +80,17 @@ class Recall:
         best = max((score for score, _ in scored), default=0)
         # Of two that fit about as well, the later is the truer: keys move.
         scored.sort(key=lambda pair: (min(pair[0], best - 0.1), pair[1].id), reverse=True)
-        relevant = tuple(memory.text for score, memory in scored[:3] if score >= _RELEVANT)
-        if asked or _PERSONAL.search(text):
-            is_answer = best >= _ANSWERS and (asked or is_question(text))
-        else:
-            is_answer = best >= _ANSWERS_ANYONE and is_question(text) and not _YOU.search(text)
-        return Recalled(relevant, relevant[0] if is_answer else None)
+        near = [memory.text for score, memory in scored if score >= _RELEVANT]
+        near = await asyncio.to_thread(_agreeing, text, near)
+        may_be_meant = _PERSONAL.search(text) or (best >= _CLOSE and not _YOU.search(text))
+        if not asked and not is_question(text):
+            return Recalled(tuple(near))
+        if (asked or may_be_meant) and (
+            answer := await asyncio.to_thread(self._answer, text, near)
+        ):
+            return Recalled((answer,), answer)
+        # "What should I cook?" has no answer among the memories, but an allergy bears on it.
+        return Recalled(tuple(near) if _ADVICE.search(text) else ())
 
     async def catch_up(self) -> None:
         """Read what is new, which another process may have added."""
@@ -85,7 +100,30 @@ class Recall:
             vectors = np.frombuffer(b"".join(blobs), np.float16).reshape(-1, WIDTH)
             self._ids, self._last_id = np.append(self._ids, ids), ids[-1]
             self._vectors, self._is_empty = np.concatenate([self._vectors, vectors]), False
+            await asyncio.to_thread(self._judge.prepare, _PATIENCE)
+
+    def _answer(self, text: str, near: list[str]) -> str | None:
+        sources = [Source(memory) for memory in near]
+        if fitting := self._judge.fitting(text, sources):
+            return fitting.subject
+        # Words decide for a bare topic, such as "my sister", and until the models are built.
+        wanted = set(terms(text))
+        return next(
+            (
+                source.subject
+                for source in sources
+                if not (is_question(text) and self._judge.is_ready(text, source))
+                and wanted
+                and wanted.issubset(terms(source.subject))
+            ),
+            None,
+        )
 
     def _embed(self, text: str) -> Vectors:
         vector: Vectors = self._encoder.encode([plain(text)])[0]
         return vector
+
+
+def _agreeing(text: str, near: list[str]) -> list[str]:
+    agreeing = (memory for memory in near if not details_differ(text, Source(memory)))
+    return list(islice(agreeing, _MOST_RELEVANT))

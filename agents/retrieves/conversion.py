@@ -5,19 +5,16 @@ a file of its own, without the words of scripts that the robot does not speak.
 """
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
-from numpy.typing import NDArray
-from onnx import helper, numpy_helper
+from onnx import helper
 from safetensors import safe_open
 from sentencepiece.sentencepiece_model_pb2 import ModelProto  # type: ignore[attr-defined]
 
-_SPOKEN = re.compile(r"[ -~\u2581\u3000-\u30ff\u3400-\u9fff]+|.", re.DOTALL)
-_CONTRIB = "com.microsoft"
+from agents.retrieves.graph import CONTRIB, SPOKEN, TransformerGraph
 
 
 def convert(weights: Path, config: Path, pieces: Path, folder: Path) -> None:
@@ -29,7 +26,7 @@ def convert(weights: Path, config: Path, pieces: Path, folder: Path) -> None:
 
 def _write_words(tensors: Any, pieces: Path, folder: Path) -> None:
     tokenizer = ModelProto.FromString(pieces.read_bytes())
-    kept = [(i, p) for i, p in enumerate(tokenizer.pieces) if _SPOKEN.fullmatch(p.piece)]
+    kept = [(i, p) for i, p in enumerate(tokenizer.pieces) if SPOKEN.fullmatch(p.piece)]
     smaller = ModelProto(
         pieces=[piece for _, piece in kept],
         trainer_spec=tokenizer.trainer_spec,
@@ -44,13 +41,8 @@ def _write_words(tensors: Any, pieces: Path, folder: Path) -> None:
             words.write(table[row : row + 1].astype(np.float16).tobytes())
 
 
-class _Graph:
+class _Graph(TransformerGraph):
     """BERT, from word vectors `[batch, tokens, width]` to the last hidden state."""
-
-    def __init__(self, tensors: Any, config: dict[str, Any]) -> None:
-        self._tensors, self._config = tensors, config
-        self._nodes: list[onnx.NodeProto] = []
-        self._constants: list[onnx.TensorProto] = []
 
     def model(self) -> onnx.ModelProto:
         positions = self._tensors.get_tensor("embeddings.position_embeddings.weight")
@@ -65,24 +57,15 @@ class _Graph:
             helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
             for name in ("words", hidden)
         )
-        return helper.make_model(
-            helper.make_graph(self._nodes, "minilm", [source], [result], self._constants),
-            opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)],
-            ir_version=9,
-        )
+        return self._finished("minilm", [source], result)
 
     def _layer(self, hidden: str, name: str) -> str:
         inputs = (
             self._dense(hidden, f"{name}.attention.self.{x}") for x in ("query", "key", "value")
         )
         heads = self._config["num_attention_heads"]
-        attended = self._op("MultiHeadAttention", *inputs, domain=_CONTRIB, num_heads=heads)
-        attended = self._dense(attended, f"{name}.attention.output.dense")
-        hidden = self._add_and_norm(hidden, attended, f"{name}.attention.output")
-        wide = self._op("Gelu", self._dense(hidden, f"{name}.intermediate.dense"))
-        return self._add_and_norm(
-            hidden, self._dense(wide, f"{name}.output.dense"), f"{name}.output"
-        )
+        attended = self._op("MultiHeadAttention", *inputs, domain=CONTRIB, num_heads=heads)
+        return self._after_attention(hidden, attended, name)
 
     def _dense(self, source: str, name: str) -> str:
         weight = self._tensors.get_tensor(f"{name}.weight").T
@@ -94,27 +77,5 @@ class _Graph:
             self._constant(scale),
             "",
             self._stored(f"{name}.bias"),
-            domain=_CONTRIB,
+            domain=CONTRIB,
         )
-
-    def _add_and_norm(self, left: str, right: str, name: str) -> str:
-        return self._op(
-            "LayerNormalization",
-            self._op("Add", left, right),
-            self._stored(f"{name}.LayerNorm.weight"),
-            self._stored(f"{name}.LayerNorm.bias"),
-            epsilon=self._config["layer_norm_eps"],
-        )
-
-    def _op(self, kind: str, *inputs: str, **attributes: Any) -> str:
-        output = f"{kind}_{len(self._nodes)}"
-        self._nodes.append(helper.make_node(kind, inputs, [output], **attributes))
-        return output
-
-    def _stored(self, name: str) -> str:
-        return self._constant(self._tensors.get_tensor(name))
-
-    def _constant(self, values: NDArray[Any]) -> str:
-        name = f"constant_{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(values, name))
-        return name

@@ -10,7 +10,7 @@ from dialog_state.understanding import CONFIRMATION
 
 INTENT_KEYS = (
     "action", "parent", "service", "slots", "reply", "examples",
-    "skill", "confirm", "description", "literal", "patterns", "idle_patterns",
+    "skill", "confirm", "description", "literal", "fleeting", "patterns", "idle_patterns",
 )  # fmt: skip
 
 _PLACEHOLDER = re.compile(r"\{(\w*)\}")
@@ -45,6 +45,7 @@ def declare(name: Node, fields: Mapping[str, Node]) -> Intent:
         confirm=_wordings(fields["confirm"], always_filled) if "confirm" in fields else {},
         description=fields["description"].text() if "description" in fields else "",
         literal="literal" in fields and _flag(fields["literal"]),
+        fleeting="fleeting" in fields and _flag(fields["fleeting"]),
     )
 
 

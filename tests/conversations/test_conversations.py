@@ -44,7 +44,7 @@ class Stage:
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def stage(tmp_path_factory):
+async def stage(tmp_path_factory, judge):
     stage = Stage(tmp_path_factory)
     yield stage
     await stage.clear()

@@ -138,3 +138,19 @@ intents:
     skill: answer
     literal: true
     slots: {entry: {kind: number}}
+
+  near_question:  # Likewise, when the nearest of them does not fit.
+    skill: near_question
+    literal: true
+    slots: {nearest: {kind: text}}
+
+  offer_answer:  # `near_question` proposes it.
+    skill: offered_answer
+    literal: true
+    fleeting: true
+    slots:
+      nearest: {kind: text, question: {en: "Which question?", zh: 哪个问题？, ja: どの質問ですか？}}
+    confirm:
+      en: "I don't know that. The nearest question that I can answer is: {nearest} Would you like that answer?"
+      zh: 这个我不知道。我能回答的最接近的问题是：{nearest}要听它的答案吗？
+      ja: それは分かりません。お答えできる一番近い質問はこれです。{nearest}その答えを聞きますか？

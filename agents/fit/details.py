@@ -1,0 +1,79 @@
+"""The details in which a question must agree exactly with its source: numbers, names, days."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import regex
+import yaml
+from text_to_num import alpha2digit
+
+from agents.entities.numbers import HAN_NUMBER, number
+from agents.fit.source import Source
+from agents.retrieves.text import plain, words_of
+
+_CONTRASTS = Path(__file__).parents[1] / "data" / "contrasts.yaml"
+_EDGE = "(?:(?<![a-z])|(?![a-z]))"  # Anywhere but inside a Latin word.
+# A Han numeral is a number only before a counter: most of its uses are parts of words.
+_NUMBER = regex.compile(rf"\d+|(?<![期周週拜]){HAN_NUMBER}(?=[号號番楼樓层層階岁歲歳路线線])")
+_LABELLING_ONE = regex.compile(r"(?<!\b(?:which|this|that|the|a|no|any) .*)\bone$")
+_CAPITALISED = regex.compile(r"(?<![A-Za-z\d])(?!I\b)[A-Z][a-z]*(?![A-Za-z])")
+_SENTENCE_OPENING = regex.compile(r"(?:^|[.!?]\s)\s*[A-Z][a-z]*(?=[ ,'’])")
+_STEM = 5  # Letters: "Egypt" is "Egyptian".
+_SELF = regex.compile(r"\b(?:my|mine|am i|i am|i'm|was i)\b|[我私僕]")
+_WHO = regex.compile(r"\bwho|[谁誰]")
+_OWNER = regex.compile(r"(?:(?:my|our) )?[a-z']+|(?:[我私僕][的の]?)?[^ -~]{1,2}")
+
+
+def details_differ(question: str, source: Source) -> bool:
+    """Whether the source is about one day, number, relative or name, and the question another."""
+    asked, limits, stated = map(_details, (question, source.subject, source.whole))
+    return (
+        any(limits[kind] and not asked[kind] <= stated[kind] for kind in asked)
+        or _names_differ(question, source)
+        or (not source.answer and _owners_differ(question, source.subject))
+    )
+
+
+def _details(text: str) -> Mapping[str, set[str]]:
+    """The members of each closed set that a text mentions."""
+    words = plain(text).replace("'s", "s")
+    found = {
+        kind: {member for member, pattern in members.items() if pattern.search(words)}
+        for kind, members in _contrasts().items()
+    }
+    # Elsewhere than in "gate one", a lone "one" is mostly a pronoun.
+    digits = alpha2digit(_LABELLING_ONE.sub("1", words), "en", 2)
+    return found | {"number": {str(number(each)) for each in _NUMBER.findall(digits)}}
+
+
+def _names_differ(question: str, source: Source) -> bool:
+    """Each has a name that the other lacks. A memory often opens with its name."""
+    subject = _SENTENCE_OPENING.sub(" ", source.subject) if source.answer else source.subject
+    asked = _SENTENCE_OPENING.sub(" ", question)
+    return _has_new_name(asked, source.whole) and _has_new_name(subject, question)
+
+
+def _has_new_name(text: str, other: str) -> bool:
+    known = {word[:_STEM] for word in words_of(plain(other).replace("'s", ""))}
+    names = (name for name in _CAPITALISED.findall(text) if not any(_details(name).values()))
+    return any(name.lower()[:_STEM] not in known for name in names)
+
+
+def _owners_differ(question: str, memory: str) -> bool:
+    """Neither of "my birthday" and "my son's birthday" answers for the other."""
+    if _details(question)["relative"]:
+        return not _details(memory)["relative"]
+    words, owner = plain(question), _OWNER.match(plain(memory))
+    is_of_relative = owner and _details(owner[0])["relative"]
+    return bool(is_of_relative and _SELF.search(words) and not _WHO.search(words))
+
+
+@cache
+def _contrasts() -> Mapping[str, Mapping[str, regex.Pattern[str]]]:
+    return {
+        kind: {
+            member: regex.compile(f"{_EDGE}(?:{words}){_EDGE}") for member, words in members.items()
+        }
+        for kind, members in yaml.safe_load(_CONTRASTS.read_bytes()).items()
+    }

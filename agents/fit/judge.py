@@ -1,0 +1,79 @@
+"""Decides which of the sources nearest to a question answers that very question."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from threading import Lock, Thread
+
+from agents.fit.details import details_differ
+from agents.fit.model import ENGLISH, MULTILINGUAL, FitModel, built_fit_model
+from agents.fit.source import Source, is_english
+from agents.retrieves.text import plain
+from conf.errors import RobotdError
+from conf.models import ModelStore
+
+log = logging.getLogger(__name__)
+
+# The least scores of a fit, which let through about 2% of near misses in cross-validation.
+_ENOUGH = {ENGLISH: 0.55, MULTILINGUAL: 0.42}
+
+_MOST_SCORED = 2  # Each takes about 80 ms.
+
+
+class FitJudge:
+    """Blocking, and safe to share between threads. A model is loaded when first it is needed."""
+
+    def __init__(self, store: ModelStore) -> None:
+        self.fault: str | None = None
+        self._store = store
+        self._folders: dict[str, Path] = {}
+        self._models: dict[str, FitModel] = {}
+        self._lock = Lock()
+        self._preparing = Thread(target=self._build, name="fit", daemon=True)
+
+    def prepare(self, timeout: float | None = None) -> None:
+        """Find or build the models. After `timeout` that goes on in the background."""
+        with self._lock:
+            if self._preparing.ident is None:
+                self._preparing.start()
+                self._preparing.join(timeout)
+
+    def is_ready(self, question: str, source: Source) -> bool:
+        return _repo_for(question, source) in self._folders
+
+    def fitting(self, question: str, sources: Iterable[Source], margin: float = 0) -> Source | None:
+        """The first that fits, of `sources` with the nearest first. `margin` asks for more."""
+        agreeing = (source for source in sources if not details_differ(question, source))
+        return next(
+            (s for s in islice(agreeing, _MOST_SCORED) if self._fits(question, s, margin)), None
+        )
+
+    def _fits(self, question: str, source: Source, margin: float) -> bool:
+        if plain(question) == plain(source.subject):
+            return True
+        repo = _repo_for(question, source)
+        return (
+            repo in self._folders
+            and self._model(repo).score(question, source) > _ENOUGH[repo] + margin
+        )
+
+    def _model(self, repo: str) -> FitModel:
+        with self._lock:
+            if repo not in self._models:
+                self._models[repo] = FitModel(self._folders[repo])
+            return self._models[repo]
+
+    def _build(self) -> None:
+        with suppress(InterruptedError):  # The robot is stopping.
+            for repo in _ENOUGH:
+                try:
+                    self._folders[repo] = built_fit_model(self._store, repo)
+                except RobotdError as error:
+                    self.fault = f"Answers and memories are found only by their own words. {error}"
+                    log.warning("%s", self.fault)
+
+
+def _repo_for(question: str, source: Source) -> str:
+    return ENGLISH if is_english(question, source) else MULTILINGUAL

@@ -1,0 +1,24 @@
+"""What a question might be answered from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+_KANA_OR_HAN = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A deployer's entry, or a memory."""
+
+    subject: str  # The entry's nearest question, or the memory.
+    answer: str = ""  # A memory has none.
+    variants: Sequence[str] = ()  # The entry's other questions, and its answer's translations.
+
+    @property
+    def whole(self) -> str:
+        return " ".join([self.subject, self.answer, *self.variants])
+
+
+def is_english(question: str, source: Source) -> bool:
+    return not _KANA_OR_HAN.search(question + source.subject + source.answer)

@@ -152,9 +152,14 @@ class Understander:
         """Find one of the deployer's own questions. It must fit closely to displace anything."""
         if not self.answers:
             return None
-        rivals = [self.intents.get(label) for label in match.scores]
-        is_request = any(not rival or rival.action is not Action.LOCATE for rival in rivals)
-        return self.answers.find(text, read(text).whole, context, is_request=is_request)
+        rivals = (
+            score
+            for label, score in match.scores.items()
+            if not (label in self.intents and self.intents[label].action is Action.LOCATE)
+            # A short question can sound like "what was that?", which would repeat another's answer.
+            and not (ACTS.get(label) is Act.REPEAT and score <= CLEAR)
+        )
+        return self.answers.find(text, read(text).whole, context, max(rivals, default=0))
 
     def _as_answer(
         self, text: str, match: Match, context: Context, read: Read

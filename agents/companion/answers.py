@@ -14,6 +14,7 @@ from agents.companion.skill import Request, Result, Skill, verbatim
 from agents.companion.topics import is_question, terms
 from agents.fit.judge import FitJudge
 from agents.fit.source import Source
+from agents.intent import CLEAR
 from agents.retrieves.encoder import BUILD, Encoder
 from agents.retrieves.index import Query
 from agents.retrieves.text import plain
@@ -27,10 +28,9 @@ INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer
 
 _SHORTLIST = 12  # Wordings.
 _WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of the question.
-_TRANSLATED = 0.12  # What stands in for that between languages, which share no words.
 # How near an entry must be to be judged: for a question, for a remark, and for words that seem to
 # be a request or a form's value. Those must also fit by a margin.
-_FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.35, 0.5, 0.7, 0.3
+_FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.3, 0.45, 0.7, 0.2
 _BEHIND = 0.25  # How much less near than the nearest an entry may be.
 _OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.
 
@@ -54,21 +54,24 @@ class Answers:
         judge.prepare()
 
     def find(
-        self, text: str, query: Query, context: Context, *, is_request: bool
+        self, text: str, query: Query, context: Context, rival: float
     ) -> tuple[str, tuple[Entity, ...]] | None:
-        """The intent that gives the entry which fits, or else that offers a near one. Blocking."""
+        """The intent that gives the entry which fits, or else that offers a near one. Blocking.
+
+        `rival` is the score of the likeliest other request that the words may be.
+        """
         asks = is_question(text)
-        if is_request or (context.intent and not asks):
+        if rival > CLEAR or ((rival or context.intent) and not asks):
             least, margin = _FOR_REQUEST, _MARGIN
         else:
             least, margin = _FOR_QUESTION if asks else _FOR_REMARK, 0
-        nearness = self._nearness(text, query, context.lang)
+        nearness = self._nearness(text, query)
         best = max(nearness.values())
         sources = [s for s, near in nearness.items() if near >= max(least, best - _BEHIND)]
         if fitting := self._judge.fitting(text, sources, margin):
             return INTENT, (Entity("entry", text, str(self._owners[plain(fitting.subject)])),)
         # With a task open, a yes must keep its one meaning.
-        if asks and best >= _OFFERED and not is_request and not context.intent:
+        if asks and best >= _OFFERED and not rival and not context.intent:
             return _NEAR_INTENT, (Entity("nearest", text, _as_asked(sources[0].subject)),)
         return None
 
@@ -79,7 +82,7 @@ class Answers:
             "offered_answer": self._offered_answer,
         }
 
-    def _nearness(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
+    def _nearness(self, text: str, query: Query) -> dict[Source, float]:
         """The nearest entries, in order, each under its nearest wording. 1.3 is its very words."""
         wanted, cosines = set(terms(text)), self._vectors @ query.vector
         found: dict[int, tuple[Source, float]] = {}
@@ -87,10 +90,9 @@ class Answers:
             wording = self._wordings[row]
             entry = self._entries[at := self._owners[plain(wording)]]
             shared = len(wanted & self._terms[at]) / max(len(wanted), 1)
-            bonus = _WORDING * shared if lang in entry.answers else _TRANSLATED
             answer = _answer_in(entry, language_of(wording))
             source = Source(wording, answer, (*entry.questions, *entry.answers.values()))
-            found.setdefault(at, (source, float(cosines[row]) + bonus))
+            found.setdefault(at, (source, float(cosines[row]) + _WORDING * shared))
         return dict(sorted(found.values(), key=lambda pair: -pair[1]))
 
     async def _answer(self, request: Request) -> Result:

@@ -17,7 +17,7 @@ _EDGE = "(?:(?<![a-z])|(?![a-z]))"  # Anywhere but inside a Latin word.
 # A Han numeral is a number only before a counter: most of its uses are parts of words.
 _NUMBER = regex.compile(rf"\d+|(?<![期周週拜]){HAN_NUMBER}(?=[号號番楼樓层層階岁歲歳路线線])")
 _LABELLING_ONE = regex.compile(r"(?<!\b(?:which|this|that|the|a|no|any) .*)\bone$")
-_CAPITALISED = regex.compile(r"(?<![A-Za-z\d])(?!I\b)[A-Z][a-z]*(?![A-Za-z])")
+_CAPITALISED = regex.compile(r"(?<![A-Za-z\d])(?!I\b)[A-Z][a-z]*(?![A-Za-z\d])")
 _SENTENCE_OPENING = regex.compile(r"(?:^|[.!?]\s)\s*[A-Z][a-z]*(?=[ ,'’])")
 _STEM = 5  # Letters: "Egypt" is "Egyptian".
 _SELF = regex.compile(r"\b(?:my|mine|am i|i am|i'm|was i)\b|[我私僕]")

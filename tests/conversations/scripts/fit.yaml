@@ -16,7 +16,7 @@ conversations:
     - 吸烟室在哪里？: {never_says: 二楼}
     - 日曜日は何時に開きますか？: {never_says: At 7}
   The same question in other words gets it:
-    - Are power banks allowed in my hand luggage?: {says: allowed, intent: none}
+    - Are power banks allowed in my hand luggage?: {says: allowed, awaiting: none}
     - how can I get to gate five: {says: escalator}
     - What time do you open on Saturdays?: {says: At 7}
     - what do the sleeping pods cost: {says: Twelve}
@@ -27,17 +27,17 @@ conversations:
     - Is the chapel open on Tuesday?: {says: Tuesday too}
   To a near question it says what it knows about, and a yes gets that answer:
     - Where is gate 50?: {says: "don't know.*Where is gate 5\\?", never_says: escalator}
-    - yes: {says: escalator, intent: none}
+    - yes: {says: escalator, awaiting: none}
     - Where is gate 50?
-    - no: {never_says: escalator, intent: none}
+    - no: {never_says: escalator, awaiting: none}
     - 吸烟室在哪里？: {never_says: 二楼}
     - 母婴室几点关门？: {says: 不知道.*母婴室在哪里, never_says: 二楼}
     - 好的: {says: 二楼}
   Another subject ends the offer:
     - When do you open on Sunday?: {awaiting: confirmation}
-    - Where is gate 5?: {says: escalator, never_says: Saturday, intent: none}
+    - Where is gate 5?: {says: escalator, never_says: Saturday, awaiting: none}
     - When do you open on Sunday?: {awaiting: confirmation}
-    - what time is it?: {says: "9:", never_says: Saturday, intent: none}
+    - what time is it?: {says: "9:", never_says: Saturday, awaiting: none}
     - yes: {never_says: At 7}
   No offer comes between a read-back and its yes:
     - book Boston to Miami on Friday for Una Pike: {awaiting: confirmation}
@@ -59,4 +59,4 @@ conversations:
     - 你还记得我姐姐住在哪里吗: {says: 杭州}
   A memory that fits comes before the offer of an entry that does not:
     - remember that my hire bike is number 88: {ran: remember}
-    - What number is my hire bike?: {says: 88|interesting, intent: none}
+    - What number is my hire bike?: {says: 88|interesting, awaiting: none}

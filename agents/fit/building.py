@@ -1,4 +1,4 @@
-"""Builds a fit model: converts an entailment model, and fits a ridge regression on its states.
+"""Builds a fit model: converts an entailment model, and fits a regression on its states.
 
 It runs as `python -m agents.fit.building FOLDER WEIGHTS CONFIG TOKENIZER EXAMPLES`.
 """
@@ -11,8 +11,7 @@ import numpy as np
 
 from agents.fit.conversion import convert
 from agents.fit.cross_encoder import CrossEncoder
-
-_RIDGE = 0.7
+from agents.fit.regression import KernelRidge
 
 
 def _fit(examples: Path, folder: Path) -> None:
@@ -20,11 +19,7 @@ def _fit(examples: Path, folder: Path) -> None:
     rows = json.loads(examples.read_bytes())
     features = np.stack([encoder.features(*texts) for *texts, _ in rows])
     targets = np.array([1.0 if fits else -1.0 for *_, fits in rows])
-    mean, spread = features.mean(0), features.std(0) * np.sqrt(features.shape[1])
-    scaled = (features - mean) / spread
-    duals = np.linalg.solve(scaled @ scaled.T + _RIDGE * np.eye(len(rows)), targets)
-    weights = duals.astype(np.float32) @ scaled / spread
-    np.savez(folder / "fitted.npz", weights=weights, bias=-mean @ weights)
+    np.savez(folder / "fitted.npz", **vars(KernelRidge.fitted(features, targets)))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ LAYERS = (8, 9, 10)  # From 0. The last layer keeps little but the model's own t
 WINDOW = 128  # Tokens of both texts, with their markers.
 
 _LONGEST_QUESTION, _LONGEST_ANSWER = 48, 24  # Tokens. Each costs about 2 ms.
+_STRIDE = 4  # The states are redundant: a quarter of them predict as well.
 _START, _SEPARATOR = 1, 2
 
 
@@ -42,7 +43,9 @@ class CrossEncoder:
     def _pooled(self, premise: list[int], hypothesis: list[int]) -> Vectors:
         states = self._states([_START, *premise, _SEPARATOR, *hypothesis, _SEPARATOR])
         first, second = states[1 : len(premise) + 1], states[len(premise) + 2 : -1]
-        return np.concatenate([first.mean(0), second.mean(0), second.max(0), second.min(0)])
+        return np.concatenate([first.mean(0), second.mean(0), second.max(0), second.min(0)])[
+            ::_STRIDE
+        ]
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._pieces.encode(text.encode(errors="ignore")))

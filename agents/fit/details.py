@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 import regex
 import yaml
@@ -56,7 +57,11 @@ def _names_differ(question: str, source: Source) -> bool:
 
 def _has_new_name(text: str, other: str) -> bool:
     known = {word[:_STEM] for word in words_of(plain(other).replace("'s", ""))}
-    names = (name for name in _CAPITALISED.findall(text) if not any(_details(name).values()))
+    names = (
+        name
+        for name in _CAPITALISED.findall(normalize("NFKC", text))
+        if not any(_details(name).values())
+    )
     return any(name.lower()[:_STEM] not in known for name in names)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Lock, Thread
 
 from agents.fit.details import details_differ
-from agents.fit.model import ENGLISH, MULTILINGUAL, FitModel, built_fit_model
+from agents.fit.model import ENGLISH, MULTILINGUAL, REPOS, FitModel, built_fit_model
 from agents.fit.source import Source, is_english
 from agents.retrieves.text import plain
 from conf.errors import RobotdError
@@ -16,9 +16,7 @@ from conf.models import ModelStore
 
 log = logging.getLogger(__name__)
 
-# The least scores of a fit, which let through about 2% of near misses in cross-validation.
-_ENOUGH = {ENGLISH: 0.55, MULTILINGUAL: 0.42}
-
+_ENOUGH = 0.3  # The least score of a fit. In cross-validation about 2% of near misses pass it.
 _MOST_SCORED = 2  # Each takes about 80 ms.
 
 
@@ -55,8 +53,7 @@ class FitJudge:
             return True
         repo = _repo_for(question, source)
         return (
-            repo in self._folders
-            and self._model(repo).score(question, source) > _ENOUGH[repo] + margin
+            repo in self._folders and self._model(repo).score(question, source) > _ENOUGH + margin
         )
 
     def _model(self, repo: str) -> FitModel:
@@ -67,7 +64,7 @@ class FitJudge:
 
     def _build(self) -> None:
         with suppress(InterruptedError):  # The robot is stopping.
-            for repo in _ENOUGH:
+            for repo in REPOS:
                 try:
                     self._folders[repo] = built_fit_model(self._store, repo)
                 except RobotdError as error:

@@ -8,12 +8,14 @@ from pathlib import Path
 import numpy as np
 
 from agents.fit.cross_encoder import CrossEncoder
+from agents.fit.regression import KernelRidge
 from agents.fit.source import Source, is_english
 from agents.skills.nodes import read_fields
 from conf.models import ModelStore, build_in_child
 
 ENGLISH = "cross-encoder/nli-deberta-v3-base"
 MULTILINGUAL = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
+REPOS = (ENGLISH, MULTILINGUAL)
 
 Example = tuple[str, Source, bool]  # A question, a source, and whether that fits it.
 
@@ -28,12 +30,12 @@ class FitModel:
     def __init__(self, folder: Path) -> None:
         self._encoder = CrossEncoder(folder)
         with np.load(folder / "fitted.npz") as fitted:
-            self._weights, self._bias = fitted["weights"], fitted["bias"]
+            self._regression = KernelRidge(**fitted)
 
     def score(self, question: str, source: Source) -> float:
         """About 1 if the source answers the question, and about -1 if it does not."""
         features = self._encoder.features(question, source.subject, source.answer)
-        return float(features @ self._weights + self._bias)
+        return self._regression.predict(features)
 
 
 def built_fit_model(store: ModelStore, repo: str) -> Path:

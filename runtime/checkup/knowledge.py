@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from agents.companion.answer_files import read_entries
-from agents.fit.model import ENGLISH, MULTILINGUAL, built_fit_model
+from agents.fit.model import REPOS, built_fit_model
 from agents.llm.conversion import converted
 from agents.retrieves.encoder import Encoder
 from agents.skills.library import Library, load_library
@@ -115,9 +115,7 @@ def _loads(settings: Settings, store: ModelStore) -> dict[str, Callable[[], obje
         "voice": lambda: load_engine(speech.voice_en, "en", store),  # espeak stands in for others.
     }
     if settings.companion.answers_folder(settings.data_dir):
-        loads["answers"] = lambda: [
-            built_fit_model(store, repo) for repo in (ENGLISH, MULTILINGUAL)
-        ]
+        loads["answers"] = lambda: [built_fit_model(store, repo) for repo in REPOS]
     if settings.llm.device_model != "none":  # Only looked for: it may not fit beside the daemon's.
         loads["chat"] = lambda: converted(store, settings.llm.device_model)
     if find_source(settings.camera.source):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from agents.companion.recall import Recall
 from agents.fit.details import details_differ
 from agents.fit.judge import FitJudge
-from agents.fit.model import ENGLISH, MULTILINGUAL, examples_for
+from agents.fit.model import REPOS, examples_for
 from agents.fit.source import Source
 from agents.retrieves.encoder import Encoder
 from benchmarks import fit as benchmark
@@ -71,7 +71,7 @@ def test_odd_questions_fit_nothing(judge, question):
 def test_the_benchmark_holds_no_question_that_a_model_is_fitted_on():
     batch = yaml.safe_load(Path(benchmark.__file__).with_suffix(".yaml").read_bytes())
     asked = {*batch["near_misses"], *(each["text"] for each in batch["paraphrases"])}
-    fitted = {question for repo in (ENGLISH, MULTILINGUAL) for question, *_ in examples_for(repo)}
+    fitted = {question for repo in REPOS for question, *_ in examples_for(repo)}
     assert not asked & fitted
 
 

@@ -31,7 +31,7 @@ _WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of t
 # How near an entry must be to be judged: for a question, for a remark, and for words that seem to
 # be a request or a form's value. Those must also fit by a margin.
 _FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.3, 0.45, 0.7, 0.2
-_BEHIND = 0.25  # How much less near than the nearest an entry may be.
+_BEHIND = 0.15  # How much less near than the nearest an entry may be.
 _OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.
 
 
@@ -65,7 +65,7 @@ class Answers:
             least, margin = _FOR_REQUEST, _MARGIN
         else:
             least, margin = _FOR_QUESTION if asks else _FOR_REMARK, 0
-        nearness = self._nearness(text, query)
+        nearness = self._nearness(text, query, context.lang)
         best = max(nearness.values())
         sources = [s for s, near in nearness.items() if near >= max(least, best - _BEHIND)]
         if fitting := self._judge.fitting(text, sources, margin):
@@ -82,7 +82,7 @@ class Answers:
             "offered_answer": self._offered_answer,
         }
 
-    def _nearness(self, text: str, query: Query) -> dict[Source, float]:
+    def _nearness(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
         """The nearest entries, in order, each under its nearest wording. 1.3 is its very words."""
         wanted, cosines = set(terms(text)), self._vectors @ query.vector
         found: dict[int, tuple[Source, float]] = {}
@@ -90,7 +90,7 @@ class Answers:
             wording = self._wordings[row]
             entry = self._entries[at := self._owners[plain(wording)]]
             shared = len(wanted & self._terms[at]) / max(len(wanted), 1)
-            answer = _answer_in(entry, language_of(wording))
+            answer = _answer_in(entry, lang)
             source = Source(wording, answer, (*entry.questions, *entry.answers.values()))
             found.setdefault(at, (source, float(cosines[row]) + _WORDING * shared))
         return dict(sorted(found.values(), key=lambda pair: -pair[1]))

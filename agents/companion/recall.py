@@ -2,17 +2,18 @@
 
 import asyncio
 import re
+from collections.abc import Mapping
 from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
+from itertools import islice, takewhile
 
 import numpy as np
 
 from agents.companion.topics import is_question, terms
 from agents.entities.identifiers import holds_identifier
 from agents.fit.details import details_differ
-from agents.fit.judge import FitJudge
+from agents.fit.judge import FitJudge, has_every_term
 from agents.fit.source import Source
 from agents.retrieves.encoder import WIDTH, Encoder, Vectors
 from agents.retrieves.text import plain
@@ -22,6 +23,7 @@ _SHORTLIST = 24
 _WORDING = 0.35  # What it adds to a cosine, to hold every term of the question.
 _RELEVANT, _CLOSE = 0.3, 0.55
 _MOST_RELEVANT = 3
+_FOR_LATER = -0.3  # A margin of fit.
 _PATIENCE = 3  # Seconds to wait for the fit models: ample to find them, if they are built.
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ|来着", re.IGNORECASE)
 _ADVICE = re.compile(
@@ -80,17 +82,16 @@ class Recall:
         best = max((score for score, _ in scored), default=0)
         # Of two that fit about as well, the later is the truer: keys move.
         scored.sort(key=lambda pair: (min(pair[0], best - 0.1), pair[1].id), reverse=True)
-        near = [memory.text for score, memory in scored if score >= _RELEVANT]
-        near = await asyncio.to_thread(_agreeing, text, near)
-        may_be_meant = _PERSONAL.search(text) or (best >= _CLOSE and not _YOU.search(text))
+        related = {Source(m.text): m.id for score, m in scored if score >= _RELEVANT}
+        near = await asyncio.to_thread(_agreeing, text, related)
+        relevant = tuple(source.subject for source in near)
         if not asked and not is_question(text):
-            return Recalled(tuple(near))
-        if (asked or may_be_meant) and (
-            answer := await asyncio.to_thread(self._answer, text, near)
-        ):
+            return Recalled(relevant)
+        is_meant = asked or _PERSONAL.search(text) or (best >= _CLOSE and not _YOU.search(text))
+        if is_meant and (answer := await asyncio.to_thread(self._answer, text, near)):
             return Recalled((answer,), answer)
         # "What should I cook?" has no answer among the memories, but an allergy bears on it.
-        return Recalled(tuple(near) if _ADVICE.search(text) else ())
+        return Recalled(relevant if _ADVICE.search(text) else ())
 
     async def catch_up(self) -> None:
         """Read what is new, which another process may have added."""
@@ -102,28 +103,24 @@ class Recall:
             self._vectors, self._is_empty = np.concatenate([self._vectors, vectors]), False
             await asyncio.to_thread(self._judge.prepare, _PATIENCE)
 
-    def _answer(self, text: str, near: list[str]) -> str | None:
-        sources = [Source(memory) for memory in near]
-        if fitting := self._judge.fitting(text, sources):
-            return fitting.subject
-        # Words decide for a bare topic, such as "my sister", and until the models are built.
-        wanted = set(terms(text))
-        return next(
-            (
-                source.subject
-                for source in sources
-                if not (is_question(text) and self._judge.is_ready(text, source))
-                and wanted
-                and wanted.issubset(terms(source.subject))
-            ),
-            None,
-        )
+    def _answer(self, text: str, near: Mapping[Source, int]) -> str | None:
+        if fitting := self._judge.fitting(text, near):
+            # Keys move: a later memory need only not be unfit, to keep a stale one from being told.
+            ahead = takewhile(lambda source: source != fitting, near)
+            later = [source for source in ahead if near[source] > near[fitting]]
+            return (self._judge.fitting(text, later, _FOR_LATER) or fitting).subject
+        for source in near:
+            # Terms decide for a bare topic, such as "my sister", and until the models are built.
+            is_judged = is_question(text) and self._judge.is_ready(text, source)
+            if not is_judged and has_every_term(source, text):
+                return source.subject
+        return None
 
     def _embed(self, text: str) -> Vectors:
         vector: Vectors = self._encoder.encode([plain(text)])[0]
         return vector
 
 
-def _agreeing(text: str, near: list[str]) -> list[str]:
-    agreeing = (memory for memory in near if not details_differ(text, Source(memory)))
-    return list(islice(agreeing, _MOST_RELEVANT))
+def _agreeing(text: str, ids: Mapping[Source, int]) -> dict[Source, int]:
+    agreeing = (item for item in ids.items() if not details_differ(text, item[0]))
+    return dict(islice(agreeing, _MOST_RELEVANT))

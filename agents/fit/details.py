@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from unicodedata import normalize
 
 import regex
 import yaml
@@ -11,7 +10,7 @@ from text_to_num import alpha2digit
 
 from agents.entities.numbers import HAN_NUMBER, number
 from agents.fit.source import Source
-from agents.retrieves.text import plain, words_of
+from agents.retrieves.text import plain
 
 _CONTRASTS = Path(__file__).parents[1] / "data" / "contrasts.yaml"
 _EDGE = "(?:(?<![a-z])|(?![a-z]))"  # Anywhere but inside a Latin word.
@@ -19,6 +18,7 @@ _EDGE = "(?:(?<![a-z])|(?![a-z]))"  # Anywhere but inside a Latin word.
 _NUMBER = regex.compile(rf"\d+|(?<![期周週拜]){HAN_NUMBER}(?=[号號番楼樓层層階岁歲歳路线線])")
 _LABELLING_ONE = regex.compile(r"(?<!\b(?:which|this|that|the|a|no|any) .*)\bone$")
 _CAPITALISED = regex.compile(r"(?<![A-Za-z\d])(?!I\b)[A-Z][a-z]*(?![A-Za-z\d])")
+_LATIN_WORD = regex.compile(r"[A-Za-z]+")
 _SENTENCE_OPENING = regex.compile(r"(?:^|[.!?]\s)\s*[A-Z][a-z]*(?=[ ,'’])")
 _STEM = 5  # Letters: "Egypt" is "Egyptian".
 _SELF = regex.compile(r"\b(?:my|mine|am i|i am|i'm|was i)\b|[我私僕]")
@@ -56,12 +56,8 @@ def _names_differ(question: str, source: Source) -> bool:
 
 
 def _has_new_name(text: str, other: str) -> bool:
-    known = {word[:_STEM] for word in words_of(plain(other).replace("'s", ""))}
-    names = (
-        name
-        for name in _CAPITALISED.findall(normalize("NFKC", text))
-        if not any(_details(name).values())
-    )
+    known = {word.lower()[:_STEM] for word in _LATIN_WORD.findall(other)}
+    names = (name for name in _CAPITALISED.findall(text) if not any(_details(name).values()))
     return any(name.lower()[:_STEM] not in known for name in names)
 
 

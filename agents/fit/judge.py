@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from threading import Lock, Thread
 
+from agents.companion.topics import is_question, terms
 from agents.fit.details import details_differ
 from agents.fit.model import ENGLISH, MULTILINGUAL, REPOS, FitModel, built_fit_model
 from agents.fit.source import Source, is_english
@@ -16,7 +17,9 @@ from conf.models import ModelStore
 
 log = logging.getLogger(__name__)
 
-_ENOUGH = 0.3  # The least score of a fit. In cross-validation about 2% of near misses pass it.
+# The least score of a fit, which about 2% of near misses reach in cross-validation; and the same
+# for a question that has no term but the source's.
+_ENOUGH, _ENOUGH_IN_SAME_TERMS = 0.35, 0.1
 _MOST_SCORED = 2  # Each takes about 80 ms.
 
 
@@ -42,7 +45,7 @@ class FitJudge:
         return _repo_for(question, source) in self._folders
 
     def fitting(self, question: str, sources: Iterable[Source], margin: float = 0) -> Source | None:
-        """The first that fits, of `sources` with the nearest first. `margin` asks for more."""
+        """The first that fits, of `sources` with the nearest first. `margin` raises the bar."""
         agreeing = (source for source in sources if not details_differ(question, source))
         return next(
             (s for s in islice(agreeing, _MOST_SCORED) if self._fits(question, s, margin)), None
@@ -51,10 +54,11 @@ class FitJudge:
     def _fits(self, question: str, source: Source, margin: float) -> bool:
         if plain(question) == plain(source.subject):
             return True
-        repo = _repo_for(question, source)
-        return (
-            repo in self._folders and self._model(repo).score(question, source) > _ENOUGH + margin
-        )
+        if not self.is_ready(question, source):
+            return False
+        is_literal = is_question(question) and has_every_term(source, question)
+        enough = _ENOUGH_IN_SAME_TERMS if is_literal else _ENOUGH
+        return self._model(_repo_for(question, source)).score(question, source) > enough + margin
 
     def _model(self, repo: str) -> FitModel:
         with self._lock:
@@ -70,6 +74,11 @@ class FitJudge:
                 except RobotdError as error:
                     self.fault = f"Answers and memories are found only by their own words. {error}"
                     log.warning("%s", self.fault)
+
+
+def has_every_term(source: Source, text: str) -> bool:
+    wanted = set(terms(text))
+    return bool(wanted) and wanted.issubset(terms(source.whole))
 
 
 def _repo_for(question: str, source: Source) -> str:

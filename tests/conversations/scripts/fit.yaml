@@ -16,7 +16,7 @@ conversations:
     - 吸烟室在哪里？: {never_says: 二楼}
     - 日曜日は何時に開きますか？: {never_says: At 7}
   The same question in other words gets it:
-    - Are power banks allowed in my hand luggage?: {says: allowed, awaiting: none}
+    - is it ok to bring my portable charger into the cabin: {says: that is allowed, awaiting: none}
     - how can I get to gate five: {says: escalator}
     - What time do you open on Saturdays?: {says: At 7}
     - what do the sleeping pods cost: {says: Twelve}

@@ -28,8 +28,8 @@ INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer
 
 _SHORTLIST = 12  # Wordings.
 _WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of the question.
-# How near an entry must be to be judged: for a question, for a remark, and for words that seem to
-# be a request or a form's value. Those must also fit by a margin.
+# How near an entry must be to be judged, where its very words are 1.3: for a question, for a remark,
+# and for words that seem to be a request or a form's value. Those must also fit by a margin.
 _FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.3, 0.45, 0.7, 0.2
 _BEHIND = 0.15  # How much less near than the nearest an entry may be.
 _OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.
@@ -83,16 +83,18 @@ class Answers:
         }
 
     def _nearness(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
-        """The nearest entries, in order, each under its nearest wording. 1.3 is its very words."""
+        """The nearest entries, in order, under their nearest wording in each language."""
         wanted, cosines = set(terms(text)), self._vectors @ query.vector
-        found: dict[int, tuple[Source, float]] = {}
+        found: dict[tuple[int, Lang], tuple[Source, float]] = {}
         for row in np.argsort(-cosines)[:_SHORTLIST]:
             wording = self._wordings[row]
             entry = self._entries[at := self._owners[plain(wording)]]
             shared = len(wanted & self._terms[at]) / max(len(wanted), 1)
             answer = _answer_in(entry, lang)
             source = Source(wording, answer, (*entry.questions, *entry.answers.values()))
-            found.setdefault(at, (source, float(cosines[row]) + _WORDING * shared))
+            found.setdefault(
+                (at, language_of(wording)), (source, float(cosines[row]) + _WORDING * shared)
+            )
         return dict(sorted(found.values(), key=lambda pair: -pair[1]))
 
     async def _answer(self, request: Request) -> Result:

@@ -28,8 +28,8 @@ INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer
 
 _SHORTLIST = 12  # Wordings.
 _WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of the question.
-# How near an entry must be to be judged, where its very words are 1.3: for a question, for a remark,
-# and for words that seem to be a request or a form's value. Those must also fit by a margin.
+# How near an entry must be to be judged, where its very words are 1.3: for a question, for a
+# remark, and for words that seem to be a request or a form's value, which must fit by a margin.
 _FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.3, 0.45, 0.7, 0.2
 _BEHIND = 0.15  # How much less near than the nearest an entry may be.
 _OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from threading import Lock, Thread
@@ -67,13 +66,12 @@ class FitJudge:
             return self._models[repo]
 
     def _build(self) -> None:
-        with suppress(InterruptedError):  # The robot is stopping.
+        try:
             for repo in REPOS:
-                try:
-                    self._folders[repo] = built_fit_model(self._store, repo)
-                except RobotdError as error:
-                    self.fault = f"Answers and memories are found only by their own words. {error}"
-                    log.warning("%s", self.fault)
+                self._folders[repo] = built_fit_model(self._store, repo)
+        except RobotdError as error:
+            self.fault = f"Answers and memories are found only by their own words. {error}"
+            log.warning("%s", self.fault)
 
 
 def has_every_term(source: Source, text: str) -> bool:

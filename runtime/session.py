@@ -8,13 +8,14 @@ from functools import partial
 
 from agents.tools.desk import tool_run
 from conf.language import Lang
-from dialog_state.events import Claimed, Event, ReadBackHeard, Silence, Tick, Unknown
+from dialog_state.events import Claimed, Event, ReadBackHeard, Silence, Unknown
 from dialog_state.plan import Book, EndSession, Refund, Say, Step, Write
-from dialog_state.state import Dialog, Owner
+from dialog_state.state import Dialog
 from dialog_state.understanding import Act, Context, Understanding
 from logs.health import Health
 from runtime import inbox
 from runtime.conversation import Conversation
+from runtime.deadlines import Abandoned, Deadlines
 from runtime.draft import Draft
 from runtime.keeper import Keeper
 from runtime.means import Means
@@ -23,7 +24,6 @@ from runtime.turn import Turn
 from speech.reply import Reply
 from speech.text.clauses import join
 
-_RETRY_AFTER = 5.0  # Seconds before a deadline is looked at again, after a fault.
 log = logging.getLogger(__name__)
 
 
@@ -46,8 +46,8 @@ class Session:
         self._writing: set[Conversation] = set()  # Those with a write in flight, ended or not.
         self._typing = asyncio.Lock()
         self._at_rest = asyncio.Event()
-        self._active_at = means.mind.monotonic()
-        self._alarm: asyncio.TimerHandle | None = None
+        wake = partial(self.post, inbox.Alarm())
+        self._deadlines = Deadlines(means.mind, means.timing.session_idle, wake)
 
     @property
     def conversation(self) -> Conversation:
@@ -131,7 +131,9 @@ class Session:
                 self._fail(self._turn, mail)
             finally:
                 handled.set()
-            self._set_alarm()
+            self._deadlines.set_timer(
+                self.conversation, in_turn=bool(self._turn), after_fault=bool(self._fault)
+            )
 
     def _handle(self, mail: inbox.Mail) -> None:  # noqa: C901  (a flat table of cases)
         match mail:
@@ -191,7 +193,7 @@ class Session:
             case inbox.Operated(event):
                 if isinstance(event, Claimed):  # On the way out, their last words may finish.
                     self._end_turn()
-                self._active_at = self._means.mind.monotonic()
+                self._deadlines.note_activity()
                 self._follow(self.keeper.hand_over(mail))
             case inbox.Deed():
                 self.keeper.note(mail)
@@ -299,7 +301,7 @@ class Session:
             self.reply.stop()
         if self._ending:
             self._start_afresh()
-        self._active_at = self._means.mind.monotonic()
+        self._deadlines.note_activity()
 
     def _cancel(self, turn: Turn) -> None:
         for work in filter(None, [self._running, turn.draft]):
@@ -360,33 +362,14 @@ class Session:
         if self._means.voice:
             self._means.voice.forget()
 
-    def _deadlines(self) -> list[tuple[float, Callable[[], None]]]:
-        """What is to be done if nothing else happens, each with its monotonic time."""
-        policy, dialog = self._means.mind.policy, self.conversation.dialog
-        due: list[tuple[float, Callable[[], None]]] = []
-        if self.conversation.begun and not (self._turn or self.conversation.in_flight):
-            if dialog.owner is Owner.AGENT:
-                due.append((self._active_at + self._means.timing.session_idle, self._start_afresh))
-            if limit := policy.silence_limit(dialog):
-                due.append((self._active_at + limit, partial(self._decide, Silence())))
-        if deadline := policy.deadline(dialog):
-            due.append((deadline, partial(self._decide, Tick())))
-        return due
-
     def _decide(self, event: Event) -> None:
         self._follow(self.keeper.apply(event))
-
-    def _set_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        if times := [at for at, _ in self._deadlines()]:
-            least = _RETRY_AFTER if self._fault else 0.1
-            wait = max(min(times) - self._means.mind.monotonic(), least)
-            self._alarm = asyncio.get_running_loop().call_later(wait, self.post, inbox.Alarm())
 
     def _wake(self) -> None:
         if self._means.player.paused and not self.keeper.stopped:
             return  # The user is speaking, and what they say comes first.
-        now = self._means.mind.monotonic()
-        while due := next((act for at, act in self._deadlines() if at <= now), None):
-            due()
+        while due := self._deadlines.due(self.conversation, in_turn=bool(self._turn)):
+            if isinstance(due, Abandoned):
+                self._start_afresh()
+            else:
+                self._decide(due)

@@ -8,6 +8,7 @@ from agents.companion.reminders import ringing
 from agents.companion.schedule import Schedule
 from agents.companion.skill import Request, Result
 from dbs.reminders import Reminder
+from dialog_state import consent
 from dialog_state.plan import Step, ToolRun, Use
 from dialog_state.state import Owner
 from runtime import inbox
@@ -97,11 +98,9 @@ class Bell:
         self._cut_short.discard(reminder.id)
 
     def _floor_is_free(self) -> bool:
-        """Not while a yes would count: an "okay" to the reminder must not buy a ticket."""
+        """Not in an emergency, nor while an "okay" to the reminder would buy a ticket."""
         session, player = self._session, self._means.player
         dialog = session.conversation.dialog
-        read_back = dialog.task.read_back if dialog.task else None
         is_talking = not session.at_rest or player.paused or player.quiet_for < 0
-        return not (
-            is_talking or dialog.owner is Owner.OPERATOR or (read_back and read_back.heard_at)
-        )
+        is_busy = dialog.owner is Owner.OPERATOR or dialog.emergency
+        return not (is_talking or is_busy or consent.is_awaited(dialog.task))

@@ -51,6 +51,16 @@ async def test_with_no_loudspeaker_it_opens_the_next_typed_reply(tmp_path, cloud
         assert not await reminders.pending()
 
 
+async def test_it_waits_while_an_emergency_is_open(tmp_path):
+    async with robot_on(tmp_path) as robot:
+        await replies(robot, "set a timer for one minute", "Please call an ambulance")
+        with robot.feed.watch() as news:
+            await pass_time(robot, 70)
+            assert not rung(news)
+            await replies(robot, "I'm all right")
+            assert await until(lambda: rung(news)) == ["Your timer for 1 minute is up."]
+
+
 async def test_on_a_disk_that_cannot_be_written_it_rings_once(tmp_path):
     async with robot_on(tmp_path) as robot:
         await replies(robot, "set a timer for ten minutes")

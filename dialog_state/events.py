@@ -27,7 +27,7 @@ class Refusal(StrEnum):
     BAD_EMAIL = "bad_email"
     BAD_PHONE = "bad_phone"
     NOT_ADULT = "not_adult"
-    RECORDS_LOST = "records.lost"  # The robot's own database was deleted or replaced.
+    RECORDS_LOST = "records_lost"  # The robot's own database was deleted or replaced.
 
 
 @dataclass(frozen=True)

@@ -177,7 +177,7 @@ class Robot:
         self.stop = EmergencyStop(settings.data_dir, self.session, self.means)
         self.attention = self.add("attention", Attention(settings, self.means, self.session, sleep))
         self.means.skills["sleep"] = partial(good_night, self.attention)
-        self.bell = await add_skills(self, self._toolbox)
+        self.bell = await add_skills(self, self._toolbox, databases)
         if speech:
             detector = self.add(
                 "turn-taking", await asyncio.to_thread(make_turn_detector, settings)

@@ -14,6 +14,7 @@ from agents.companion.traces import Traces
 from agents.tools.owner.toolbox import Toolbox
 from dbs import archive, memories, preferences
 from dbs.database import uninterruptible
+from dbs.watch import DatabaseWatch
 from dialog_state.plan import Say
 from runtime import inbox
 from runtime.bell import Bell
@@ -22,8 +23,10 @@ from speech.delivery import Delivery
 if TYPE_CHECKING:
     from runtime.robot import Robot
 
+_LASTING = ("remind", "remember", "forget", "forget_this", "forget_everything")  # Skills.
 
-async def add_skills(robot: "Robot", toolbox: Toolbox) -> Bell:
+
+async def add_skills(robot: "Robot", toolbox: Toolbox, databases: DatabaseWatch) -> Bell:
     """Returns the bell, which only the process in charge of the data folder may run."""
     means, mind = robot.means, robot.means.mind
     schedule = Schedule(mind.clock, mind.monotonic)
@@ -43,6 +46,7 @@ async def add_skills(robot: "Robot", toolbox: Toolbox) -> Bell:
         await mind.recall.catch_up()
     else:
         skills |= dict.fromkeys(Memory.SKILLS, _saying("memory.off"))
+    skills |= {name: _unless_lost(skills[name], databases) for name in _LASTING}
     if answers := mind.understander.answers:
         skills |= answers.skills(mind.recalled)
     return bell
@@ -69,6 +73,15 @@ async def erase(robot: "Robot", ids: Collection[int]) -> None:
         mind.recall.drop(list(ids))
     if voice := robot.means.voice:
         voice.forget()
+
+
+def _unless_lost(skill: Skill, databases: DatabaseWatch) -> Skill:
+    """What is written to a lost database is gone at the next start."""
+
+    async def use(request: Request) -> Result:
+        return Result(Say("memory.records_lost")) if databases.loss() else await skill(request)
+
+    return use
 
 
 def _saying(phrase: str) -> Skill:

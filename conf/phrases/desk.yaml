@@ -149,6 +149,10 @@ no_such_order:
   en: I can't find an order with those details. The number or the name may be wrong.
   zh: 没有查到这个订单，可能是订单号或姓名不对。
   ja: 該当するご予約が見つかりません。番号かお名前が違うようです。
+records_lost:
+  en: I can't book or refund now, because I've lost access to my records. Please ask a member of staff.
+  zh: 我的订单记录丢失了，现在不能订票或退票，请联系工作人员。
+  ja: 記録が失われたため、ただいま予約も払い戻しもできません。係員にお尋ねください。
 too_many_tries:
   en: That was too many tries, so I can't look up the order now. Please ask a member of staff.
   zh: 尝试次数太多，暂时不能再查订单了，请联系工作人员。

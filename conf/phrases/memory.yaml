@@ -45,3 +45,7 @@ full:
   en: Sorry, I can't keep memories here.
   zh: 抱歉，我在这里不能保存记忆。
   ja: すみません、ここでは記憶を残せません。
+records_lost:
+  en: I've lost access to my records, so I can't save or erase anything now.
+  zh: 我的记录丢失了，现在不能保存或删除任何内容。
+  ja: 記録が失われたため、ただいま保存も消去もできません。

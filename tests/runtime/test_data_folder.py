@@ -121,10 +121,10 @@ async def test_no_order_is_confirmed_once_the_folder_is_deleted(folder):
         shutil.rmtree(folder)
         assert "deleted or replaced" in robot.parts["storage"].health().fault
         turn = await talk(robot, "Yes")
-        assert phrase("desk.records.lost", "en") in turn.reply
+        assert phrase("desk.records_lost", "en") in turn.reply
         assert [tool.status for tool in turn.tools] == ["failed"]
         turn = await talk(robot, "我想订周五从北京到上海的机票", "我叫王小明")
-        assert phrase("desk.records.lost", "zh") in turn.reply
+        assert phrase("desk.records_lost", "zh") in turn.reply
         assert await ledger.orders(9) == []
 
 
@@ -134,7 +134,7 @@ async def test_nothing_is_refunded_once_the_ledger_is_replaced(folder):
         turn = await talk(robot, f"Refund order {order_id}, my name is Ann Lee")
         assert turn.awaiting == "confirmation"
         LOSSES["ledger replaced"](folder)
-        assert phrase("desk.records.lost", "en") in (await talk(robot, "Yes")).reply
+        assert phrase("desk.records_lost", "en") in (await talk(robot, "Yes")).reply
         assert (await ledger.find(order_id)).repaid is None
 
 
@@ -149,3 +149,18 @@ async def test_an_order_whose_ledger_goes_as_it_is_written_is_not_confirmed(fold
         [order] = await ledger.orders(9)
         assert [tool.status for tool in turn.tools] == ["unknown"]
         assert order.id not in turn.reply.replace(" ", "")
+
+
+async def test_nothing_is_said_to_be_kept_or_erased_once_the_folder_is_deleted(folder):
+    async with robot_on(folder, paced=False) as robot:
+        await talk(robot, "Remember that I take my tea black")
+        shutil.rmtree(folder)
+        for lang, line in [
+            ("en", "Remember that the key is under the mat"),
+            ("en", "Remind me at five to water the plants"),
+            ("en", "Forget that I take my tea black"),
+            ("zh", "记住我不吃香菜"),
+            ("ja", "10分のタイマーをセットして"),
+        ]:
+            turn = await talk(robot, line)
+            assert (turn.reply, turn.tools) == (phrase("memory.records_lost", lang), [])

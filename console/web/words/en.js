@@ -252,6 +252,7 @@ export default {
   "error.price_changed": "The price has changed.",
   "error.no_such_order": "No order has that number and name.",
   "error.too_many_tries": "That order number has been tried too often. Wait an hour.",
+  "error.records_lost": "The robot's database was deleted or replaced. Restore a backup and restart.",
   "error.already_refunded": "That ticket has already been refunded.",
   "error.departed": "That flight has already left.",
   "error.hold_lapsed": "The hold on that seat has lapsed.",

@@ -252,6 +252,7 @@ export default {
   "error.price_changed": "价格已变动。",
   "error.no_such_order": "找不到与该订单号和姓名相符的订单。",
   "error.too_many_tries": "该订单号尝试次数过多，请一小时后再试。",
+  "error.records_lost": "机器人的数据库已被删除或替换。请恢复备份并重启。",
   "error.already_refunded": "该机票已退票。",
   "error.departed": "该航班已起飞。",
   "error.hold_lapsed": "座位预留已失效。",

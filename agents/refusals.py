@@ -1,19 +1,26 @@
 """Corrects the matcher where negation matters, since "do" and "don't" embed almost alike."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from agents import entities as parsers
+from agents.command_check import CommandCheck, Understand
 from agents.entities.discourse import is_padding
-from agents.entities.negation import Negation, affirmed, is_about_excess, is_prohibition, negations
+from agents.entities.negation import (
+    Negation,
+    affirmed,
+    is_about_excess,
+    is_plain_prohibition,
+    is_prohibition,
+    negations,
+)
+from agents.entities.objections import ends_in_objection
+from agents.entities.stopping import asks_to_stop
 from agents.entities.utterance import fold, normalised, pattern
 from agents.retrieves.clauses import clauses_of
 from agents.skills.library import Library
 from agents.skills.patterns import recognise
 from dialog_state.intents import Action, Slot, SlotKind
 from dialog_state.understanding import CONFIRMATION, Act, Context, Understanding
-
-Understand = Callable[[str], Understanding]  # With no regard to negation.
 
 _COMMANDS = (Action.SKILL, Action.LOOK, Action.DESCRIBE)
 _ENDINGS = frozenset({Act.GOODBYE, Act.START_OVER})
@@ -67,9 +74,20 @@ _TRAVEL = pattern(r"\b(?:go(?:ing)?|fly(?:ing)?|leave|travel)\b|[飞走]|出发|
 class Refusals:
     def __init__(self, library: Library) -> None:
         self._intents, self._patterns = library.intents, library.patterns
+        self._check = CommandCheck(library)
 
     def understand(self, text: str, context: Context, understand: Understand) -> Understanding:
-        heard, said = understand(text), normalised(text)
+        as_worded = understand(text)
+        heard = self._corrected(as_worded, context, understand)
+        if heard is as_worded:
+            heard = self._check.checked(heard, context, understand)
+        may_stop = heard.acts & _STOPPING or not heard.sure  # A model may add one of those acts.
+        return replace(heard, vague_stop=bool(may_stop) and not asks_to_stop(text))
+
+    def _corrected(
+        self, heard: Understanding, context: Context, understand: Understand
+    ) -> Understanding:
+        text, said = heard.text, normalised(heard.text)
         going_on = _asks_to_go_on(fold(said))
         negated = negations(said)
         if not (going_on or negated or Act.CANCEL in heard.acts) or self._is_settled(text, context):
@@ -84,6 +102,8 @@ class Refusals:
         may_cancel = Act.CANCEL in heard.acts or not (heard.sure or heard.intents)  # By a model.
         if may_cancel and _is_correction(said, context):
             return replace(heard, acts=heard.acts - {Act.CANCEL}, unwanted=None, sure=True)
+        if is_plain_prohibition(said) and not (heard.intents or heard.acts or context.intent):
+            return _only(heard, Act.CARRY_ON)
         if is_prohibition(said) and not heard.intents:
             return replace(heard, sure=True)  # A model asked for an intent would find the verb.
         if Act.CANCEL in heard.acts and not heard.unwanted and _TICKET.search(fold(said)):
@@ -126,8 +146,8 @@ class Refusals:
             return heard
         forbidden = understand(", ".join(said[each.scope] for each in negated)).intents
         is_contrast = all(each.is_contrast for each in negated)
-        if words := affirmed(said):
-            rest = _instead(heard, understand(words))
+        if (words := affirmed(said)) and not ends_in_objection(said):
+            rest = _instead(heard, self._check.checked(understand(words), context, understand))
             # "Don't turn on the lamp, the light is fine" is about the lamp in both halves.
             is_new = rest.intents and {*rest.intents}.isdisjoint({*forbidden, context.intent})
             if not forbidden and negated[0].is_imperative and negated[0].scope.start:

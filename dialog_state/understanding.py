@@ -17,7 +17,7 @@ class Act(StrEnum):
     CONFIRM = "confirm"  # A plain yes, with nothing else in it.
     DENY = "deny"
     CANCEL = "cancel"  # Drop the open task, or stop waiting for a person.
-    CARRY_ON = "carry_on"  # "Don't cancel", or "I'll keep waiting".
+    CARRY_ON = "carry_on"  # Change nothing: "don't cancel", "I'll keep waiting", "don't sing".
     REPEAT = "repeat"  # "Say that again."
     LATER = "later"
     EARLIER = "earlier"
@@ -88,6 +88,8 @@ class Understanding:
     hedged: bool = False  # It sounds like a yes, but is not a plain one.
     corrects: bool = False  # It is worded as a correction: "actually", "make it", "I meant".
     unread: bool = False  # It sounds like an answer to the open question, but gives no value.
+    maybe_negated: bool = False  # It names a command but may forbid it, so it has no intents.
+    vague_stop: bool = False  # Its cancel, goodbye or start over is inferred, and not plainly said.
     emergency: Emergency | None = None  # With one, there are no intents, acts or entities.
     all_clear: bool = False  # It says clearly that the danger is over, or that there was none.
     doubtful_yes: bool = False  # The transcript is a yes, but the recogniser is not sure of it.

@@ -71,6 +71,8 @@ def _respond(draft: Draft, heard: Understanding, finished: Task | None) -> None:
     if draft.dialog.result_with_staff:
         draft.say("desk.result_with_staff")
         draft.set(result_with_staff=False)
+    if draft.dialog.owner is Owner.WAITING and heard.vague_stop:
+        heard = _keeping_the_call(draft, heard)
     if Act.START_OVER not in heard.acts:
         progress.repeat_receipt(draft)
     if heard.acts & {Act.GOODBYE, Act.START_OVER}:
@@ -195,10 +197,17 @@ def _reply(
         draft.say("desk.understood")
     else:
         if is_chat:
-            draft.do(Chat())
+            draft.do(_aside(heard))
         draft.edit(asides=task.asides + 1 if task else 0)
         if task and task.asides < draft.limits.reminders:
             progress.resume(draft)
+
+
+def _aside(heard: Understanding) -> Say | Chat:
+    """The answer to words that ask for no intent."""
+    if heard.maybe_negated:
+        return Say("skill.maybe_negated")
+    return Say("desk.understood") if Act.CARRY_ON in heard.acts else Chat()
 
 
 def _must_be_reissued(task: Task) -> bool:
@@ -213,19 +222,30 @@ def _cut_short(task: Task, heard: Understanding) -> bool:
 def _while_waiting(draft: Draft, heard: Understanding) -> None:
     named = agenda.named_intents(draft, heard)
     requests = [intent for intent in named if intent.action is not Action.HUMAN]
-    unwanted = draft.intents.get(heard.unwanted or "")
-    if heard.unwanted:
-        is_about_the_call = unwanted is not None and unwanted.action is Action.HUMAN
-    else:
-        is_about_the_call = not (requests or heard.entities)
-    if Act.CANCEL in heard.acts and is_about_the_call:
+    if Act.CANCEL in heard.acts and _is_about_the_call(draft, heard):
         _stop_waiting(draft, heard, requests)
         return
+    if heard.maybe_negated:
+        draft.do(_aside(heard))
     _note_meanwhile(draft, heard, named)
     if draft.dialog.owner is Owner.WAITING:
         draft.say("handover.waiting")
     else:
         progress.resume(draft)
+
+
+def _is_about_the_call(draft: Draft, heard: Understanding) -> bool:
+    if heard.unwanted:
+        unwanted = draft.intents.get(heard.unwanted)
+        return unwanted is not None and unwanted.action is Action.HUMAN
+    named = agenda.named_intents(draft, heard)
+    return not heard.entities and all(intent.action is Action.HUMAN for intent in named)
+
+
+def _keeping_the_call(draft: Draft, heard: Understanding) -> Understanding:
+    """A place in the queue cannot be had back, and the reply says how to give it up."""
+    acts = heard.acts - {Act.GOODBYE, Act.START_OVER}
+    return replace(heard, acts=acts - {Act.CANCEL} if _is_about_the_call(draft, heard) else acts)
 
 
 def _stop_waiting(draft: Draft, heard: Understanding, requests: Sequence[Intent]) -> None:

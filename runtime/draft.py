@@ -58,6 +58,7 @@ class Draft:
             and (said.intents, said.acts) == (self.said.intents, self.said.acts)
             and (said.emergency, said.all_clear) == (self.said.emergency, self.said.all_clear)
             and said.doubtful_yes == self.said.doubtful_yes
+            and said.vague_stop == self.said.vague_stop
             and [e.value for e in said.entities] == [e.value for e in self.said.entities]
         )
 

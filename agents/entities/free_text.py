@@ -59,6 +59,10 @@ _COMMAND = pattern(rf"""
 """)
 
 
+def takes_sentence(slot: Slot) -> bool:
+    return bool(_SENTENCE.search(slot.name))
+
+
 def is_value(slot: Slot, utterance: Utterance) -> bool:
     """False for a refusal, a prohibition, a question back and another request."""
     text = utterance.whole
@@ -67,7 +71,7 @@ def is_value(slot: Slot, utterance: Utterance) -> bool:
         return False
     if _QUESTION_BACK.search(text) and not _ENQUIRY.search(slot.name):
         return False
-    if _SENTENCE.search(slot.name):
+    if takes_sentence(slot):
         return not any(
             each.is_imperative and _OPENING.fullmatch(text, 0, each.scope.start) for each in negated
         )

@@ -1,6 +1,7 @@
 """The grammar of negation: which words of an utterance ask for something not to be done."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from agents.entities.utterance import pattern
@@ -50,6 +51,10 @@ _RETRACTION = pattern(r"""
       | no | forget\ it | (?:还是)?(?:算了|不[要用]了|别了)吧?
       | やっぱり(?:やめて|いい(?:です)?|なし) )\W*$
 """)
+_ADDRESSED = pattern(r"""
+    ^(?:please\ )?(?:do(?:n'?t|\ not)(?!\ (?:know|like|care|feel|think)\b)|no\ need\ to)\b[^?]*$
+    | ^(?:请|你|先|千万)*(?:[别別]|不要|不[许准])[^?]*$ | ないで(?:ください|下さい)?[ねよ]?[.!]*$
+""")
 _EXCESS = pattern(rf"""
     \b(?: (?:so|too|that)\ {_DEGREE} | shout | yell | scream | mumbl | mutter | whisper | rush )
     | [那这]么 | 太[大小快慢吵响] | 吞吞 | [嚷喊吼] | そんなに | 大声[をで] | 早口
@@ -68,7 +73,7 @@ class Negation:
 
 def negations(said: str) -> list[Negation]:
     """`said` has half-width punctuation and single spaces, as `Utterance.said` has."""
-    text = _lower(said)
+    text = lower(said)
     if retraction := _RETRACTION.search(text):
         return [Negation(slice(*retraction.span()), slice(0, len(text)), True, False)]
     found = []
@@ -84,9 +89,13 @@ def negations(said: str) -> list[Negation]:
 
 def affirmed(said: str) -> str:
     """What is left of the text without its negated clauses."""
+    return without(said, (negation.scope for negation in negations(said)))
+
+
+def without(said: str, clauses: Iterable[slice]) -> str:
     letters = list(said)
-    for negation in negations(said):
-        letters[negation.scope] = " " * len(said[negation.scope])
+    for clause in clauses:
+        letters[clause] = " " * len(said[clause])
     return " ".join("".join(letters).split()).strip(" ,.;:!?")
 
 
@@ -95,15 +104,21 @@ def is_prohibition(said: str) -> bool:
     return any(each.is_imperative for each in negations(said)) and not affirmed(said)
 
 
+def is_plain_prohibition(said: str) -> bool:
+    """Whether it is surely addressed to the robot. "Never been there" and 我不能喝酒 are talk."""
+    return bool(_ADDRESSED.search(lower(said))) and is_prohibition(said)
+
+
 def is_retracted(said: str) -> bool:
     """Whether it ends by taking itself back: "set a timer, actually don't"."""
-    return bool(_RETRACTION.search(_lower(said)))
+    return bool(_RETRACTION.search(lower(said)))
 
 
 def is_about_excess(said: str) -> bool:
     """Whether it asks for less of something: "don't talk so loudly"."""
-    return bool(_EXCESS.search(_lower(said)))
+    return bool(_EXCESS.search(lower(said)))
 
 
-def _lower(said: str) -> str:
-    return re.sub("[A-Z]+", lambda letters: letters[0].lower(), said)  # It keeps every index.
+def lower(said: str) -> str:
+    """Unlike `str.lower`, it keeps every character at its index."""
+    return re.sub("[A-Z]+", lambda letters: letters[0].lower(), said)

@@ -1,5 +1,9 @@
 and: {en: "{first}; {rest}", zh: "{first}；{rest}", ja: "{first}。{rest}"}
 detail: {en: "The {name} is {value}.", zh: "{name}是{value}。", ja: "{name}は{value}です。"}
+maybe_negated:
+  en: I haven't done anything. If you do want that, please ask for just that.
+  zh: 我没有执行。如果确实需要，请单独再说一遍。
+  ja: 何もしていません。ご希望でしたら、その用件だけをもう一度言ってください。
 
 # The owner's tools.
 ask: {en: "What {name}?", zh: "请告诉我{name}。", ja: "{name}を教えてください。"}

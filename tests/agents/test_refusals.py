@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.entities.negation import affirmed, negations
+from agents.entities.objections import objections
 from agents.entities.utterance import normalised
 from agents.tools.owner.base import Tool, library_of
 from agents.understander import Understander
@@ -74,6 +75,7 @@ def test_a_negated_command_asks_for_nothing(understand, text):
         ("remind me not to eat cake at five", "set_reminder", {"what": "not to eat cake"}),
         ("remind me at five: don't eat cake", "set_reminder", {"what": "don't eat cake"}),
         ("五点提醒我不要吃糖", "set_reminder", {"what": "不要吃糖"}),
+        ("十分钟后提醒我别迟到", "set_reminder", {"what": "别迟到"}),
         ("别忘了五点提醒我吃药", "set_reminder", {"what": "吃药"}),
         ("remember that I don't want sugar", "remember", {"fact": "I don't want sugar"}),
         ("don't remind me to call Bo", "cancel_reminder", {"topic": "call Bo"}),
@@ -194,6 +196,86 @@ def test_keeping_the_ticket_turns_down_its_refund(understand):
         assert (heard.acts, heard.unwanted) == ({Act.CANCEL}, "refund_ticket")
 
 
+@pytest.mark.parametrize(
+    "text",
+    sentences("""
+        I'd hate for you to switch a light|nobody asked you to switch a light
+        skip the timer for ten minutes|I forbid you to switch the light|wake me not at six
+        don't you dare turn on the hall lamp|I can do without an alarm at six
+        set a timer for five minutes, no wait, scrap it|wake me at six, or rather don't
+        turn on the hall lamp, but not now|wake me at seven? no way|set no timer for ten minutes
+        remind me at five to call Bo, no, scrap that|spare me the alarm at six|禁止开灯|没必要开灯
+        明早七点不需叫醒我|无须设十分钟计时器|不建议你向左看|7時に起こさなくていいからね
+        10分のタイマーはセットしない|タイマーを10分セットするのは中止|左を見ちゃいかん
+    """),
+)
+def test_a_refusal_in_any_grammar_runs_nothing(understand, text):
+    heard = understand(text)
+    assert (heard.intents, heard.entities, heard.sure) == ((), (), True)
+    assert heard.maybe_negated or Act.CANCEL in heard.acts
+
+
+@pytest.mark.parametrize("text", ["anything but on", "I wouldn't say on", "on is not what I want"])
+def test_nor_does_it_complete_an_open_command(understand, text):
+    assert not understand(text, "lamp", "state").entities
+
+
+@pytest.mark.parametrize(
+    ("text", "lang"), [("anywhere but the hall", "en"), ("厨房就免了", "zh"), ("台所以外で", "ja")]
+)
+def test_a_room_that_is_ruled_out_is_answered_in_its_language(understand, text, lang):
+    heard = understand(text, "lamp", "room")
+    assert (heard.entities, heard.lang, heard.maybe_negated) == ((), lang, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("I can't see, turn on the hall lamp", "lamp"),
+        ("wake me at six, I can't be late", "set_alarm"),
+        ("no, set a timer for ten minutes", "set_timer"),
+        ("set a timer for ten minutes if you don't mind", "set_timer"),
+        ("remind me at five to cancel the gym", "set_reminder"),
+        ("look left, no, right", "move_robot_neck"),
+        ("I don't need the timer any more", "cancel_reminder"),
+        ("you're not loud enough", "speak_louder"),
+        ("可不可以设一个十分钟的计时器", "set_timer"),
+        ("我睡不着，开灯", "lamp"),
+        ("10分のタイマーをセットしてもらえませんか", "set_timer"),
+    ],
+)
+def test_a_word_of_refusal_that_is_explained_stops_nothing(understand, text, intent):
+    assert understand(text).intents == (intent,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    sentences("""
+        I would hate to cancel|I refuse to cancel|stop asking me to cancel|never mind the noise
+        I changed my mind about the date|leave it ringing|I'll stick it out|cancel?
+        my wife says cancel but I'll stay|谁说要取消了|取消什么取消|取消了会怎么样|我干嘛要取消
+        キャンセルしたらどうなりますか|やめるわけない
+    """),
+)
+def test_a_stop_that_is_not_plainly_asked_for_is_vague(understand, text):
+    heard = understand(text, "book_flight")
+    assert heard.vague_stop or (heard.sure and not heard.acts & STOPPING)
+
+
+@pytest.mark.parametrize(
+    "text",
+    sentences("""
+        cancel|please cancel the call|ok just cancel it then|can you cancel?|never mind|stop calling
+        I don't need a person any more|I can't wait any longer|thanks, bye
+        see you later|I'll go on with you then
+        start over|取消吧|算了|不用转人工了|我不想再等了|再见|キャンセルしてください|もういいです
+    """),
+)
+def test_a_plain_request_to_stop_is_not(understand, text):
+    heard = understand(text, "book_flight")
+    assert heard.acts & STOPPING and not heard.vague_stop
+
+
 PIECES = "yes|,|don't|not|cancel|turn on the lamp|keep waiting|but|别|开灯|ないで|İ|never mind"
 SPEECH = st.lists(st.sampled_from(PIECES.split("|")), min_size=1, max_size=6).map(" ".join)
 
@@ -209,3 +291,9 @@ def test_a_negation_lies_within_its_scope(text):
 @given(SPEECH)
 def test_no_part_of_a_negated_sentence_confirms(understand, text):
     assert Act.CONFIRM not in understand(f"{text}, don't do that", "lamp", CONFIRMATION).acts
+
+
+@given(SPEECH | st.text())
+def test_an_objection_lies_within_its_clause(text):
+    for each in objections(normalised(text)):
+        assert each.clause.start <= each.span.start < each.span.stop <= each.clause.stop

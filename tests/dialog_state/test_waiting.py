@@ -23,6 +23,10 @@ def cancel(unwanted, *moves, **values):
     ("heard", "words", "destination"),
     [
         (said(Act.CARRY_ON), [], "SEA"),
+        (replace(cancel(None), vague_stop=True), [], "SEA"),
+        (replace(cancel("request_human"), vague_stop=True), [], "SEA"),
+        (replace(said(Act.GOODBYE), vague_stop=True), [], "SEA"),
+        (replace(cancel("book_flight"), vague_stop=True), ["cancelled"], None),
         (said(destination="DEN"), ["changed"], "DEN"),
         (cancel(None, destination="DEN"), ["changed"], "DEN"),
         (cancel(None, "book_flight", destination="DEN"), ["changed"], "DEN"),

@@ -58,7 +58,7 @@ intents:
         question: {en: "When shall I remind you?", zh: 什么时候提醒您？, ja: いつお知らせしましょうか？}
     patterns:
       - '^((in|at|on|this|next|tomorrow|tonight|after)\b[\w :.,'']{0,40}? )?((please|can you|could you) )?(remind(ing)? me|(set|add|create|make|give|put in|schedule|i need|i want|i''d like|(can|could) i (have|get))( me| up)? (a|another) reminder|(nudge|ping|prompt|alert) me|give me a (nudge|shout)(?=.* to )|make sure i (remember|don''t forget)|(don''t let me forget|remember|don''t forget)(?= to))(?!,? (of|today''s|where|what|who|when|which|how|why|again)\b)([,:]? ((to|that|about|for) )?(?P<what>.+))?$'
-      - '^(?!.{0,20}(谢谢|不用|别(?!忘)|没))[^,]{0,20}?,?提醒(一下)?我(?!什么|啥)(一下)?,?(?P<what>.+)?$|^(设置?|定|加)一?个?.{0,16}提醒$'
+      - '^(?!.{0,20}(谢谢|没)|.{0,20}(不用|别(?!忘)).*提醒)[^,]{0,20}?,?提醒(一下)?我(?!什么|啥)(一下)?,?(?P<what>.+)?$|^(设置?|定|加)一?个?.{0,16}提醒$'
       - '^(?!.{0,20}(谢谢|不用|别叫|没))[^,]{0,12}?([点后半分钟]|时候),?(记得|别忘了)?[叫喊催]我(一[下声])?,?(?!起|一[下声]$)(?P<what>.+)$|^记得[叫喊]我(?!起)(?P<what>.+)$'
       - '^(?P<what>.*?)(ことを?|のを|ように?|って|と|を)?,?(リマインド(して)?|思い出させて|知らせて)$|^リマインダーを?(設定|セット)(して)?$'
       - '^.{0,12}?([分秒間]後に|時半?に),?(?P<what>.+?)(ように?|って|と)(教えて|言って)$'

@@ -24,3 +24,11 @@ conversations:
   Nor does it when a model calls the skill:
     - (the model answers): {set_timer: {length: ten minutes}}
     - never let anything beep at me within ten minutes: {intent: none}
+  A command that may be forbidden runs nothing, and the robot says so:
+    - I can do without an alarm at six: {intent: none, says: haven't done anything}
+    - what alarms do I have: {says: no reminders}
+  A prohibition with nothing to forbid is acknowledged:
+    - don't cancel: {says: Understood}
+    - do not sing: {says: Understood}
+    - 别唱歌: {says: 明白}
+    - 歌わないで: {says: 承知しました}

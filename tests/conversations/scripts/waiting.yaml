@@ -25,3 +25,10 @@ conversations:
     - 转人工: {owner: waiting}
     - 不去上海了，改去广州: {owner: waiting, destination: CAN}
     - 不用人工了: {awaiting: date, destination: CAN}
+  Only a plain request to stop gives up the place:
+    - book a flight from Boston to Seattle: {awaiting: date}
+    - I want to talk to a person: {owner: waiting}
+    - stop asking me to cancel: {owner: waiting, destination: SEA}
+    - 谁说要取消了: {owner: waiting, destination: SEA}
+    - キャンセルしたらどうなりますか: {owner: waiting, destination: SEA}
+    - stop calling: {owner: agent, awaiting: date}

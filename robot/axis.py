@@ -38,6 +38,11 @@ class Axis:
         self._gave_way = False
         self.rest(now)
 
+    @property
+    def is_entering(self) -> bool:
+        """Whether it is easing in from further outside its range than a load could hold it."""
+        return self.servo.has_entry_speed and self.servo.outside(self.angle) > MAX_SAG
+
     def rest(self, now: float) -> None:
         """Note that the head is at rest, so that any next move starts here."""
         self._progress = self.angle, now

@@ -78,6 +78,14 @@ class Driver:
                 axis.stop()
         self._target = None
 
+    def stop_entry(self) -> None:
+        """For the emergency stop. If a joint is easing into its range, stop all and raise."""
+        if entering := [axis.servo for axis in self._axes.values() if axis.is_entering]:
+            self.stop()
+            for servo in entering:
+                servo.stop_entry()
+            raise _left_outside(entering[0])
+
     def release(self) -> None:
         for servo in self.servos:
             servo.release()
@@ -85,11 +93,7 @@ class Driver:
     def _engage(self, servo: JointServo, now: float, may_move: bool) -> Axis:
         goal = servo.locate()
         if not may_move and servo.outside(goal) > self._settings.tolerance:
-            message = (
-                f"The {servo.name} joint is outside its calibrated range, and is left there until "
-                "the emergency stop is lifted."
-            )
-            raise NeckFault(Kind.STRAYED, servo.name, message=message)
+            raise _left_outside(servo)
         servo.engage(goal, self._settings.speed)
         return Axis(servo, goal, self._settings, now)
 
@@ -145,3 +149,11 @@ class Driver:
             if fault.kind in DAMAGING and fault.joint == servo.name:
                 with suppress(NeckFault):
                     servo.release()
+
+
+def _left_outside(servo: JointServo) -> NeckFault:
+    message = (
+        f"The {servo.name} joint is outside its calibrated range, and is left there until the "
+        "emergency stop is lifted."
+    )
+    return NeckFault(Kind.STRAYED, servo.name, message=message)

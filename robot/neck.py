@@ -195,7 +195,9 @@ class Neck:
             self._news.clear()
             now = self._stepped_at = time.monotonic()
             with self._lock:
-                aim = self._pilot.aim(now)
+                aim, halted = self._pilot.aim(now), self._pilot.halted
+            if halted:
+                driver.stop_entry()
             try:
                 resting = driver.step(aim, now)
             except NeckFault as fault:

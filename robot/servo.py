@@ -114,6 +114,14 @@ class JointServo(Servo):
                 self.write("goal", goal)
             self._goal = goal
 
+    @property
+    def has_entry_speed(self) -> bool:
+        return self._speed_once_inside is not None
+
+    def stop_entry(self) -> None:
+        """Hold where it is, outside the range: any goal inside would keep it moving."""
+        self.write("goal", self.read("position"))
+
     def end_entry(self) -> None:
         """Give a joint that has eased into its range its usual speed limit."""
         if self._speed_once_inside:

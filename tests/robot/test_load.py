@@ -143,6 +143,16 @@ def test_a_fallen_head_is_not_lifted_under_the_emergency_stop(neck):
     assert not bench.tilt.values["torque"]
 
 
+@both_families
+def test_the_emergency_stop_gives_a_head_at_its_limit_no_goal_outside_the_range(neck):
+    bench = loaded(neck, 4)
+    bench.tilt.position = neck.tilt.min - 1 / neck.family.tick
+    writes = record_writes(bench.tilt)
+    bench.driver.engage(bench.now, may_move=False)
+    bench.driver.stop_entry()
+    assert bench.run(None, seconds=3) == [] and goals(writes) == [neck.tilt.min]
+
+
 angles = st.floats(-90, 90)
 events = st.one_of(
     st.builds(Aim, st.builds(Pose, angles, angles), st.just(120)),

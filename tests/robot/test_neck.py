@@ -92,6 +92,28 @@ async def test_halt_and_sleep_refuse_looks_until_lifted(start):
     assert (await neck.look(Direction.LEFT, 10)).pan == pytest.approx(10, abs=2.5)
 
 
+@pytest.mark.parametrize("calibration", [X_NECK, AX_NECK], ids=["X", "AX"])
+async def test_the_emergency_stop_holds_a_head_that_is_easing_in(
+    start, adapter, calibration, monkeypatch
+):
+    monkeypatch.setattr("robot.servo.ENTRY_SPEED", 10)  # So that a slow machine stops it in time.
+    adapter.wire = SimWire.like(calibration)
+    tilt, tick = adapter.wire.servos[1], calibration.family.tick
+    tilt.position = fallen = calibration.tilt.min - 50 / tick
+    neck = await start(adapter.path, calibration)
+    await until(lambda: tilt.position > fallen + 2 / tick)
+    neck.halt()
+    await until(lambda: "emergency stop is lifted" in (neck.health().fault or ""))
+    stopped_at = tilt.position
+    await asyncio.sleep(1)  # It reconnects meanwhile.
+    assert tilt.position == pytest.approx(stopped_at, abs=1 / tick) and tilt.values["torque"]
+    assert stopped_at < calibration.tilt.min - 10 / tick
+    monkeypatch.setattr("robot.servo.ENTRY_SPEED", 60)
+    neck.resume()
+    await until(lambda: neck.fault() is None)
+    assert (await neck.look(Direction.FRONT)).tilt == pytest.approx(0, abs=2.5)
+
+
 async def test_closing_in_mid_turn_parks_and_frees_the_port(start, adapter):
     neck = await start(adapter.path, speed=120)
     look = asyncio.create_task(neck.look(Direction.LEFT))

@@ -102,6 +102,11 @@ class Caller:
             self._news.append(self._queue.get_nowait())
         return [news for news in self._news if news["type"] == "turn"]
 
+    @property
+    def is_quiet(self):
+        """The loudspeaker has played all that it was given."""
+        return not self._to_play
+
     async def turn(self, number):
         await until(lambda: len(self.turns) >= number)
         return self.turns[number - 1]

@@ -87,14 +87,19 @@ async def test_a_pause_in_mid_sentence_gets_no_reply(call):
 
 
 async def test_a_number_said_in_groups_is_one_turn(call):
+    *groups, last = "one three", "five two", "four six"
+    for group in (*groups, last):
+        say(group)  # Cached now, since synthesis would lengthen a pause.
     async with call() as caller:
         await caller.ask("I want to refund my ticket")
+        await until(lambda: caller.is_quiet)
         spoken_so_far = len(caller.sounded)
-        for group in ["one three", "five two"]:
+        for group in groups:
             await caller.say(group)
-            await caller.make(silence(1.5))
-        assert len(caller.sounded) - spoken_so_far < byte_count(0.1)
-        turn = await caller.ask("four six")
+            # The robot times a pause by the clock, and a busy machine slows the room down.
+            await asyncio.gather(asyncio.sleep(1.5), caller.make(silence(0.6)))
+        assert len(caller.sounded) == spoken_so_far
+        turn = await caller.ask(last)
     assert turn["slots"] == {"order_id": "135246"} and len(caller.turns) == 2
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 from orms.talk.models import HandoverRow, SessionRow, TurnRow
 
+_RECENT_TURNS = 100  # More than can be stored while one reply sounds.
+
 
 @dataclass(frozen=True)
 class StoredSession:
@@ -31,6 +33,15 @@ async def open_sessions() -> list[StoredSession]:
 
 async def add_turn(session_id: str, at: datetime, record: dict[str, Any]) -> None:
     await TurnRow.create(session_id=session_id, at=at, record=record)
+
+
+async def mark_interrupted(session_id: str, reply: str) -> None:
+    """Mark the latest turn that has this reply, if there is one."""
+    for row in await TurnRow.filter(session_id=session_id).order_by("-id").limit(_RECENT_TURNS):
+        if row.record["reply"] == reply:
+            row.record["interrupted"] = True
+            await row.save(update_fields=["record"])
+            return
 
 
 async def open_handover(session_id: str, at: datetime, reasons: list[str]) -> None:

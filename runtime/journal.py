@@ -86,6 +86,9 @@ class Journal:
         values = RECORD.dump_python(record, mode="json")
         self._later(partial(talk.add_turn, conversation.id, self._clock(), values))
 
+    def mark_interrupted(self, conversation: Conversation, reply: str) -> None:
+        self._later(partial(talk.mark_interrupted, conversation.id, reply))
+
     def audit(
         self, operator: str | None, action: str, session_id: str | None, /, **detail: object
     ) -> None:

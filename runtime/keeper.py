@@ -124,6 +124,11 @@ class Keeper:
             log.exception("The apology could not be recorded")
         return record
 
+    def note_cut_off(self, reply: str) -> None:
+        """Words that were recorded before they sounded have not sounded to their end."""
+        self._journal.mark_interrupted(self.conversation, reply)
+        self._feed.publish("cut_off", reply=reply)
+
     def void_read_back(self) -> None:
         """Without the policy, which may be what has failed."""
         self.conversation.dialog = consent.without_read_back(self.conversation.dialog)

@@ -166,6 +166,7 @@ class Session:
             case inbox.Interrupt():
                 self._end_turn()
             case inbox.StopChanged(holds):
+                self._note_typed_reply_cut_off()
                 self._end_turn()
                 self._follow(self.keeper.change_stop(holds=holds))
             case inbox.StartOver(by_operator):
@@ -181,6 +182,12 @@ class Session:
                 self._wake()
             case _:
                 self._obey(mail)
+
+    def _note_typed_reply_cut_off(self) -> None:
+        """Only a typed turn's reply goes on sounding after its turn has been recorded."""
+        clauses = self.conversation.last_reply
+        if clauses and self._turn is None and self.reply and self.reply.is_unfinished:
+            self.keeper.note_cut_off(join(clauses, self.reply.lang))
 
     def _is_lost(self, read_back: int, turn: Turn) -> bool:
         """Whether this is the result of a write, played after the last loudspeaker had gone."""

@@ -55,6 +55,11 @@ class Reply:
         unfinished = self._player.sounded < self._player.written or self._clip is not None
         return bool(self._clauses) and unfinished
 
+    @property
+    def is_unfinished(self) -> bool:
+        """It has more to say, whether or not it has begun to sound."""
+        return self.under_way or not all(task.done() or task.cancelling() for task in self._tasks)
+
     def add(self, clause: str) -> None:
         """Queue a clause. It is synthesised while the one before it plays."""
         previous = self._tasks[-1] if self._tasks else None

@@ -5,7 +5,7 @@ import { timings } from "./timings.js";
 
 const MOST_TURNS = 200;
 
-const bubble = (who, name, text) => el(`div.bubble.${who}`, el("b", name), el("p", text));
+const bubble = (who, name, text, note) => el(`div.bubble.${who}`, el("b", name), note, el("p", text));
 
 function toolLine({ name, arguments: given, status, result }, operator) {
   const detail = given.direction ? t(`direction.${given.direction}`) : result.order_id;
@@ -19,7 +19,7 @@ export function turnElement(turn) {
     "div.turn",
     turn.heard && bubble("user", t("who.user"), turn.heard),
     turn.tools.map((tool) => toolLine(tool, turn.operator)),
-    turn.reply && bubble(...speaker, turn.reply + (turn.interrupted ? " …" : "")),
+    turn.reply && bubble(...speaker, turn.reply, turn.interrupted && el("em", t("turn.cut_off"))),
     turn.heard && turn.stopped && el("p.tool.failed", t("stop.unanswered")),
     turn.heard && turn.reply && timings(turn.timings),
   );
@@ -96,7 +96,7 @@ export function mountTranscripts(robot) {
     each((transcript) => (transcript.hear(""), transcript.say("")));
     load().catch(() => {}); // The link is down, and loads again when it is back.
   });
-  robot.on("forgotten", () => (changes++, load().catch(() => {})));
+  for (const news of ["forgotten", "cut_off"]) robot.on(news, () => (changes++, load().catch(() => {})));
   robot.on("heard", ({ text }) => each((transcript) => transcript.hear(text)));
   // An operator's words are in the transcript before they sound.
   robot.on("saying", ({ text }) => each((transcript) => transcript.say(operator ? "" : text)));

@@ -72,6 +72,7 @@ class Takeover:
             self._session.post(inbox.Deed(conversation, seat.name, said=text))
             heard = await self._session.interject(text, language_of(text, conversation.lang))
         if not await heard:
+            self._session.keeper.note_cut_off(text)
             seat.tell("notice", code="cut_off", message="That was not heard to its end.")
 
     def speak(self, seat: Seat, pcm: bytes) -> None:

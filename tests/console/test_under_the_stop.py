@@ -6,9 +6,11 @@ import subprocess
 
 import httpx
 import pytest
+from playwright.async_api import expect
 from websockets.sync.client import connect
 
 from tests.companion.test_tools import install  # noqa: F401
+from tests.console.browser import log_in, page_of
 from tests.console.rig import TRIP, console_on
 from tests.daemon import COMMAND, daemon, environment
 from tests.harness import Caller, robot_on, variables_for
@@ -87,6 +89,40 @@ async def test_a_spoken_yes_buys_nothing(tmp_path, cloud):
         await resume(console)
         await console.robot.session.rested()
         assert not await console.items("orders") and len(caller.sounded) == sounded
+
+
+async def interrupted_turns(console):
+    turns = await console.items(f"sessions/{console.robot.session.conversation.id}/turns")
+    return [turn["interrupted"] for turn in reversed(turns)]
+
+
+async def test_a_typed_reply_that_it_silences_is_marked_but_not_a_finished_one(tmp_path, cloud):
+    async with console_on(tmp_path, cloud=cloud) as console:
+        watcher = await console.operator()
+        await console.type("What time is it?")
+        await console.robot.session.reply.finished()
+        await stop(console)
+        await resume(console)
+        turn = await console.type("Please call an ambulance")
+        await stop(console)
+        await watcher.next("cut_off", reply=turn["reply"])
+        assert await interrupted_turns(console) == [False, True]
+
+
+async def test_an_operators_words_that_it_silences_are_shown_as_cut_off(tmp_path, cloud):
+    long = "Please wait here, and I will come down to the desk. " * 8
+    async with console_on(tmp_path, cloud=cloud) as console, page_of(console) as page:
+        await log_in(page)
+        ana = await console.operator("Ana")
+        await ana.claim()
+        for text in ("Hello.", long):
+            await ana.send("say", text=text)
+        said = page.locator("#conversation .bubble.operator")
+        await expect(said).to_have_count(2)
+        await stop(console)
+        await expect(said.last).to_contain_text("cut off")
+        await expect(said.first).not_to_contain_text("cut off")
+        assert await interrupted_turns(console) == [False, True]
 
 
 async def test_an_owners_tool_does_not_run(tmp_path, install):  # noqa: F811

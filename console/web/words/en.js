@@ -21,6 +21,7 @@ export default {
   "stop.stop": "Emergency stop",
   "stop.resume": "Resume",
   "stop.on": "Emergency stop: the robot is silent and still, and does nothing until someone resumes it.",
+  "turn.cut_off": "cut off",
   "stop.unanswered": "Not answered: emergency stop",
   "stop.confirmed": "The robot confirmed the emergency stop at {time}.",
   "stop.failed": "STOP NOT CONFIRMED",

@@ -21,6 +21,7 @@ export default {
   "stop.stop": "紧急停止",
   "stop.resume": "恢复运行",
   "stop.on": "已紧急停止：恢复运行前，机器人不会说话、转动或办理任何事。",
+  "turn.cut_off": "未说完",
   "stop.unanswered": "未回应：已紧急停止",
   "stop.confirmed": "机器人已于 {time} 确认紧急停止。",
   "stop.failed": "紧急停止未确认",

@@ -1,5 +1,6 @@
 """Checksums that tell a whole cached file from a truncated or overwritten one."""
 
+import hashlib
 import json
 import os
 import zlib
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
+MANIFEST = "checksums.json"  # In each built folder.
 _BLOCK = 1 << 20
 _CRC_BYTES = 4
 
@@ -52,6 +54,36 @@ class Manifest:
         _replace(self.path, json.dumps(entries).encode())
 
 
+def is_unchecked(folder: Path) -> bool:
+    """Whether a built folder has no manifest to check it by, and no file that is plainly lost."""
+    sizes = [path.stat().st_size for path in folder.glob("*")]
+    return bool(sizes) and all(sizes) and not (folder / MANIFEST).exists()
+
+
+def manifest_of_download(path: Path) -> Manifest:
+    return Manifest(Path(f"{path}.{MANIFEST}"))
+
+
+def is_whole_download(downloads: Path, filename: str) -> bool:
+    path = downloads / filename
+    manifest = manifest_of_download(path)
+    if manifest.matches():
+        return True
+    if not (path.is_file() and path.stat().st_size):
+        return False
+    try:
+        # The hub's client notes the commit, the file's hash and the time, one a line.
+        note = downloads / ".cache/huggingface/download" / f"{filename}.metadata"
+        _, expected, _ = note.read_text().split()
+    except (OSError, ValueError):  # It was put there by hand.
+        return not manifest.path.exists()
+    if not _has_hub_hash(path, expected):
+        return False
+    with suppress(OSError):  # The cache may be read-only.
+        manifest.record([path])
+    return True
+
+
 def write_checked(path: Path, data: bytes) -> None:
     """Write a small file that starts with its own checksum."""
     _replace(path, _crc_of(data) + data)
@@ -65,6 +97,15 @@ def read_checked(path: Path) -> bytes | None:
         return None
     data = stored[_CRC_BYTES:]
     return data if stored[:_CRC_BYTES] == _crc_of(data) else None
+
+
+def _has_hub_hash(path: Path, expected: str) -> bool:
+    """The hub knows a large file by its SHA-256, and a small one by its git blob id."""
+    digest = hashlib.sha256()
+    if len(expected) != 2 * digest.digest_size:
+        digest = hashlib.sha1(b"blob %d\0" % path.stat().st_size)
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, lambda: digest).hexdigest() == expected
 
 
 def _crc_of(data: bytes) -> bytes:

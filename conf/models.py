@@ -1,6 +1,5 @@
 """The model store: models download at first use, or come from a folder that the owner names."""
 
-import hashlib
 import logging
 import re
 import shutil
@@ -15,11 +14,10 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 from pydantic import DirectoryPath, Field
 
-from conf.checksums import Manifest
+from conf.checksums import MANIFEST, Manifest, is_unchecked, is_whole_download, manifest_of_download
 from conf.errors import RobotdError
 from conf.section import Section
 
-MANIFEST = "checksums.json"  # In each built folder.
 _ROOT = Path(__file__).parents[1]
 _builders: set[Popen[str]] = set()
 log = logging.getLogger(__name__)
@@ -43,7 +41,7 @@ class ModelStore(Section):
         if self.folder and (path := self.folder / repo / filename).is_file():
             return path
         downloads = self.cache / "downloads" / repo
-        return downloads / filename if _is_whole_download(downloads, filename) else None
+        return downloads / filename if is_whole_download(downloads, filename) else None
 
     def fetch(self, repo: str, filename: str) -> Path:
         """Return one file of a hub model. Only a missing or damaged file touches the network."""
@@ -55,7 +53,7 @@ class ModelStore(Section):
         path = downloads / filename
         try:
             hf_hub_download(repo, filename, local_dir=downloads, force_download=path.exists())
-            _manifest_of_download(path).record([path])
+            manifest_of_download(path).record([path])
         except Exception as error:  # The hub raises its own, its HTTP client's and the OS's.
             raise ModelUnavailableError(
                 f"Could not download {filename} of {repo} ({_cause(error)}). Check the connection, "
@@ -118,12 +116,6 @@ def stop_building() -> None:
         child.kill()
 
 
-def is_unchecked(folder: Path) -> bool:
-    """Whether a built folder has no manifest to check it by, and no file that is plainly lost."""
-    sizes = [path.stat().st_size for path in folder.glob("*")]
-    return bool(sizes) and all(sizes) and not (folder / MANIFEST).exists()
-
-
 def _build(folder: Path, build: Callable[[Path], None]) -> None:
     """Build beside `folder`, so that a build which fails or is cut off changes nothing."""
     draft = Path(f"{folder}.partial")
@@ -136,39 +128,6 @@ def _build(folder: Path, build: Callable[[Path], None]) -> None:
         with suppress(FileNotFoundError):
             folder.rename(Path(discarded) / folder.name)
         draft.rename(folder)
-
-
-def _manifest_of_download(path: Path) -> Manifest:
-    return Manifest(Path(f"{path}.{MANIFEST}"))
-
-
-def _is_whole_download(downloads: Path, filename: str) -> bool:
-    path = downloads / filename
-    manifest = _manifest_of_download(path)
-    if manifest.matches():
-        return True
-    if not (path.is_file() and path.stat().st_size):
-        return False
-    try:
-        # The hub's client notes the commit, the file's hash and the time, one a line.
-        note = downloads / ".cache/huggingface/download" / f"{filename}.metadata"
-        _, expected, _ = note.read_text().split()
-    except (OSError, ValueError):  # It was put there by hand.
-        return not manifest.path.exists()
-    if not _has_hub_hash(path, expected):
-        return False
-    with suppress(OSError):  # The cache may be read-only.
-        manifest.record([path])
-    return True
-
-
-def _has_hub_hash(path: Path, expected: str) -> bool:
-    """The hub knows a large file by its SHA-256, and a small one by its git blob id."""
-    digest = hashlib.sha256()
-    if len(expected) != 2 * digest.digest_size:
-        digest = hashlib.sha1(b"blob %d\0" % path.stat().st_size)
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, lambda: digest).hexdigest() == expected
 
 
 def _cause(error: Exception) -> str:

@@ -10,9 +10,9 @@ from agents.llm.conversion import converted
 from agents.retrieves.encoder import Encoder
 from agents.skills.library import Library, load_library
 from agents.tools.owner.toolbox import survey
-from conf.checksums import Manifest
+from conf.checksums import MANIFEST, Manifest, is_unchecked
 from conf.errors import RobotdError
-from conf.models import MANIFEST, ModelStore, ModelUnavailableError, is_unchecked
+from conf.models import ModelStore, ModelUnavailableError
 from conf.settings import Settings
 from perception.source import find_source
 from runtime.checkup.findings import Finding, failed, ok, skipped, warning

@@ -18,7 +18,8 @@ from agents.retrieves.classifier import Classifier
 from agents.retrieves.encoder import BUILD, Encoder
 from agents.retrieves.index import Query
 from conf import checksums
-from conf.models import MANIFEST, ModelStore, ModelUnavailableError
+from conf.checksums import MANIFEST
+from conf.models import ModelStore, ModelUnavailableError
 from speech.turn.device.detector import DeviceTurnDetector
 from speech.voice import Voice
 from tests.daemon import ROOT

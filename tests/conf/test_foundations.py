@@ -1,8 +1,9 @@
 import pytest
 
+from conf.checksums import MANIFEST
 from conf.errors import PassingError, ServiceError
 from conf.language import LANGS
-from conf.models import MANIFEST, ModelStore
+from conf.models import ModelStore
 from conf.phrases import phrasebook
 from conf.retry import Retry
 from scripts.settings_page import PAGE, page

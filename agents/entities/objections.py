@@ -32,12 +32,14 @@ _OBJECTION = pattern(r"""
           | against | hate | un(?:necessary|wanted|needed) | needless | pointless | off\ limits
           | (?:bad|terrible|awful)\ idea | mistake | last\ thing | kidding | joking | dare
           | changed\ my\ mind | take\ (?:that|it)\ back | object\ to | spare\ (?:me|us)
-          | (?:leave|keep)\ (?:the|it|them|my|that) | stays? | remains? | hands\ off
-          | wait\ (?:before|until) | (?:why|who)\ (?:did|would|said|told|asked) )\b
+          | (?:leave|keep|hold)\ (?:the|it|them|my|that) | stays? | remains? | hands\ off
+          | wait\ (?:before|until) | (?:why|who)\ (?:did|would|said|told|asked)
+          | did\ i\ (?:say|ask|tell) | too\ (?:early|late|soon)\ (?:to|for) )\b
     | [不没沒别別勿莫甭唔免禁] | [无無][需须須用] | 休想 | [谁誰][让叫说讓說] | 算了 | 拒绝 | 反对
-    | 开玩笑 | 少给我 | 保持 | 干[嘛吗] | 除了 | 以外
+    | 开玩笑 | 少给我 | 保持 | 干[嘛吗] | 除了 | 以外 | 哪有 | 何必 | 难道
     | な[いくし] | ません | ずに | だめ | ダメ | 駄目 | いかん | あかん | んといて | んでいい | 結構
-    | 控え | 遠慮 | 冗談 | よして | まま | [るすくむぶつぐ]な(?=[よっ,.!\ ]|$)
+    | 控え | 遠慮 | 冗談 | よして | まま | 困[るり] | 迷惑
+    | [るすくむぶつぐ]な(?=[よっ,.!\ ]|$)
 """)
 _BOUNDARY = pattern(r"""
     [,;:!?] | \.(?!\d) | \ -+\  | \b(?:but|so|because|since|and)\b | 但是 | 因为 | 所以

@@ -207,6 +207,7 @@ def test_keeping_the_ticket_turns_down_its_refund(understand):
         remind me at five to call Bo, no, scrap that|spare me the alarm at six|禁止开灯|没必要开灯
         明早七点不需叫醒我|无须设十分钟计时器|不建议你向左看|7時に起こさなくていいからね
         10分のタイマーはセットしない|タイマーを10分セットするのは中止|左を見ちゃいかん
+        it's too early to switch a light|did I say switch a light?|何必开灯|7時に起こされると困る
     """),
 )
 def test_a_refusal_in_any_grammar_runs_nothing(understand, text):

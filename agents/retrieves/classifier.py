@@ -7,6 +7,7 @@ five hundred, and a text far from all of them scores nothing for any label.
 import json
 import shutil
 from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -18,11 +19,33 @@ from conf.models import ModelStore
 
 Labelled = Sequence[tuple[str, str]]  # Text and label.
 
-_REVISION = 2  # Raise when the features, the fitting or the numbers below change.
-_SHARPNESS = 2.0  # How fast likeness falls as meanings part.
-_RIDGE = 0.1
+_REVISION = 2  # Raise when the features or the fitting change.
 _SAME_TOPIC = 0.5  # A cosine.
 _FITS_KEPT = 24  # Each edit of the library leaves one behind. One pruned too soon is fitted again.
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """How alike two texts are taken to be."""
+
+    name: str  # Of the fits in the cache.
+    upper_layers: bool
+    sharpness: float  # How fast likeness falls as meanings part.
+    wording: float  # The weight of shared words, beside meaning's 1.
+    ridge: float
+
+    def prepare(self, query: Query) -> Query:
+        return replace(query, vector=query.upper) if self.upper_layers else query
+
+    def likeness(self, index: Index, query: Query) -> Vectors:
+        nearness: Vectors = np.exp(self.sharpness * (index.meaning(query) - 1))
+        return nearness + self.wording * index.wording(query)
+
+
+# For a few examples a label, whose key words tell the labels apart.
+FEW_SHOT = Kernel("classifier", upper_layers=False, sharpness=2.0, wording=1.0, ridge=0.1)
+# For thousands of examples that share their key words, as "it is killing me" and "kill me" do.
+FINE_GRAINED = Kernel("fine-grained", upper_layers=True, sharpness=3.0, wording=0.15, ridge=0.03)
 
 
 class Classifier:
@@ -39,19 +62,21 @@ class Classifier:
         store: ModelStore,
         yielding: Sequence[int] = (),
         claiming: Sequence[int] = (),
+        kernel: Kernel = FEW_SHOT,
     ) -> None:
         def build(folder: Path) -> None:
-            queries = [Query.of(text, encoder) for text, _ in examples]
+            queries = [kernel.prepare(Query.of(text, encoder)) for text, _ in examples]
             claims = np.reshape([queries[at].vector for at in claiming], (-1, WIDTH))
             ousted = {at for at in yielding if (claims @ queries[at].vector > _SAME_TOPIC).any()}
             kept = [at for at in range(len(examples)) if at not in ousted]
             targets = np.equal.outer([examples[at][1] for at in kept], self._labels)
-            _fit([queries[at] for at in kept], targets.astype(np.float32), folder)
-            _prune(folder.parent)
+            _fit([queries[at] for at in kept], targets.astype(np.float32), kernel, folder)
+            _prune(folder.parent, kernel.name)
 
+        self._kernel = kernel
         self._labels = sorted({label for _, label in examples})
-        recipe = json.dumps([BUILD, _REVISION, examples, yielding, claiming])
-        folder = store.built(f"classifier-{sha256(recipe.encode()).hexdigest()[:20]}", build)
+        recipe = json.dumps([BUILD, _REVISION, astuple(kernel), examples, yielding, claiming])
+        folder = store.built(f"{kernel.name}-{sha256(recipe.encode()).hexdigest()[:20]}", build)
         with np.load(folder / "fitted.npz") as fitted:
             arrays = dict(fitted)
         self._weights = arrays.pop("weights")
@@ -59,30 +84,26 @@ class Classifier:
 
     def scores(self, query: Query) -> dict[str, float]:
         """Estimate each label's probability. They need not sum to one."""
-        scores = np.clip(_likeness(self._index, query) @ self._weights, 0, 1)
+        likeness = self._kernel.likeness(self._index, self._kernel.prepare(query))
+        scores = np.clip(likeness @ self._weights, 0, 1)
         return dict(zip(self._labels, scores.tolist(), strict=True))
 
 
-def _fit(queries: Sequence[Query], targets: Vectors, folder: Path) -> None:
+def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Path) -> None:
     from scipy.linalg import cho_factor, cho_solve  # Unlike numpy's, these work in place.
 
     index = Index.of(queries)
-    kernel = np.empty((len(queries), len(queries)), np.float32)
+    gram = np.empty((len(queries), len(queries)), np.float32)
     for row, query in enumerate(queries):
-        kernel[row] = _likeness(index, query)
-        kernel[row, row] += _RIDGE
-    factor = cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+        gram[row] = kernel.likeness(index, query)
+        gram[row, row] += kernel.ridge
+    factor = cho_factor(gram.T, overwrite_a=True, check_finite=False)
     weights = cho_solve(factor, targets, check_finite=False)
     np.savez(folder / "fitted.npz", weights=weights, **vars(index))
 
 
-def _prune(cache: Path) -> None:
-    fits = sorted(cache.glob("classifier-*/fitted.npz"), key=lambda path: path.stat().st_mtime)
+def _prune(cache: Path, name: str) -> None:
+    fits = sorted(cache.glob(f"{name}-*/fitted.npz"), key=lambda path: path.stat().st_mtime)
     for fit in fits[:-_FITS_KEPT]:
         shutil.rmtree(fit.parent, ignore_errors=True)
         fit.parent.with_suffix(".lock").unlink(missing_ok=True)
-
-
-def _likeness(index: Index, query: Query) -> Vectors:
-    nearness: Vectors = np.exp(_SHARPNESS * (index.meaning(query) - 1))
-    return nearness + index.wording(query)

@@ -16,6 +16,8 @@ from sentencepiece.sentencepiece_model_pb2 import ModelProto  # type: ignore[att
 
 from agents.retrieves.graph import CONTRIB, SPOKEN, TransformerGraph
 
+_UPPER_LAYERS = 5
+
 
 def convert(weights: Path, config: Path, pieces: Path, folder: Path) -> None:
     with safe_open(weights, "np") as tensors:
@@ -42,22 +44,26 @@ def _write_words(tensors: Any, pieces: Path, folder: Path) -> None:
 
 
 class _Graph(TransformerGraph):
-    """BERT, from word vectors `[batch, tokens, width]` to the last hidden state."""
+    """BERT, from word vectors `[batch, tokens, width]` to two hidden states.
+
+    The first is the last layer's, and the second is the mean of the upper layers'.
+    """
 
     def model(self) -> onnx.ModelProto:
         positions = self._tensors.get_tensor("embeddings.position_embeddings.weight")
         positions += self._tensors.get_tensor("embeddings.token_type_embeddings.weight")[0]
         length = self._op("Shape", "words", start=1, end=2)
         placed = self._op("Slice", self._constant(positions), self._constant(np.array([0])), length)
-        hidden = self._add_and_norm("words", placed, "embeddings")
+        states = [self._add_and_norm("words", placed, "embeddings")]
         for index in range(self._config["num_hidden_layers"]):
-            hidden = self._layer(hidden, f"encoder.layer.{index}")
+            states.append(self._layer(states[-1], f"encoder.layer.{index}"))
+        upper = self._op("Mean", *states[-_UPPER_LAYERS:])
         shape = ["batch", "tokens", self._config["hidden_size"]]
-        source, result = (
+        source, *results = (
             helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
-            for name in ("words", hidden)
+            for name in ("words", states[-1], upper)
         )
-        return self._finished("minilm", [source], result)
+        return self._finished("minilm", [source], *results)
 
     def _layer(self, hidden: str, name: str) -> str:
         inputs = (

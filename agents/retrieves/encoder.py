@@ -12,7 +12,7 @@ from sentencepiece import SentencePieceProcessor
 from conf.models import ModelStore
 
 REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-BUILD = "minilm-int8-1"  # Rename when the conversion changes: all that is fitted on it follows.
+BUILD = "minilm-int8-2"  # Rename when the conversion changes: all that is fitted on it follows.
 WIDTH = 384
 
 Vectors = NDArray[np.float32]
@@ -41,14 +41,21 @@ class Encoder:
         self._words = folder / "words.f16"
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        """Give one unit vector a text. A long text is the mean of its windows."""
-        vectors = np.zeros((len(texts), WIDTH), np.float32)
+        """Give one unit vector a text."""
+        return np.array([self.embed(text)[0] for text in texts], np.float32).reshape(-1, WIDTH)
+
+    def embed(self, text: str) -> Vectors:
+        """Give two unit vectors: the last layer's, and that of the upper layers together.
+
+        The last layer was trained to ignore what paraphrases differ in. The layers below it still
+        tell person, tense and negation apart. A long text is the mean of its windows.
+        """
+        ids = self._pieces.encode(text.encode(errors="ignore"))
+        vectors = np.zeros((2, WIDTH), np.float32)
         with self._words.open("rb", buffering=0) as words:
-            for vector, text in zip(vectors, texts, strict=True):
-                ids = self._pieces.encode(text.encode(errors="ignore"))
-                for start in range(0, len(ids) or 1, _WINDOW):
-                    vector += self._sum_of_states(words.fileno(), ids[start : start + _WINDOW])
-                vector /= np.linalg.norm(vector)
+            for start in range(0, len(ids) or 1, _WINDOW):
+                vectors += self._sum_of_states(words.fileno(), ids[start : start + _WINDOW])
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
     def _sum_of_states(self, words: int, ids: list[int]) -> Vectors:
@@ -56,5 +63,5 @@ class Encoder:
         marked = [self._pieces.bos_id(), *ids, self._pieces.eos_id()]
         rows = b"".join(os.pread(words, _ROW_BYTES, row * _ROW_BYTES) for row in marked)
         batch = np.frombuffer(rows, np.float16).astype(np.float32).reshape(1, -1, WIDTH)
-        total: Vectors = self._layers.run(None, {"words": batch})[0][0].sum(axis=0)
+        total: Vectors = np.concatenate(self._layers.run(None, {"words": batch})).sum(axis=1)
         return total

@@ -16,11 +16,13 @@ class Query:
     """A text made ready, once, for any number of indexes."""
 
     vector: Vectors
+    upper: Vectors  # See `Encoder.embed`.
     grams: NDArray[np.uint32]
 
     @classmethod
     def of(cls, text: str, encoder: Encoder) -> Self:
-        return cls(encoder.encode([plain(text)])[0], np.array(grams_of(text), np.uint32))
+        vector, upper = encoder.embed(plain(text))
+        return cls(vector, upper, np.array(grams_of(text), np.uint32))
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,11 @@ five hundred, and a text far from all of them scores nothing for any label.
 """
 
 import json
+import logging
+import os
 import shutil
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -19,9 +22,12 @@ from conf.models import ModelStore
 
 Labelled = Sequence[tuple[str, str]]  # Text and label.
 
-_REVISION = 2  # Raise when the features or the fitting change.
+_REVISION = 3  # Raise when the features or the fitting change.
 _SAME_TOPIC = 0.5  # A cosine.
 _FITS_KEPT = 24  # Each edit of the library leaves one behind. One pruned too soon is fitted again.
+_SLOW_FIT = 1000  # Examples.
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class Kernel:
 # For a few examples a label, whose key words tell the labels apart.
 FEW_SHOT = Kernel("classifier", upper_layers=False, sharpness=2.0, wording=1.0, ridge=0.1)
 # For thousands of examples that share their key words, as "it is killing me" and "kill me" do.
-FINE_GRAINED = Kernel("fine-grained", upper_layers=True, sharpness=3.0, wording=0.15, ridge=0.03)
+FINE_GRAINED = Kernel("fine-grained", upper_layers=True, sharpness=4.0, wording=0.3, ridge=0.05)
 
 
 class Classifier:
@@ -65,7 +71,11 @@ class Classifier:
         kernel: Kernel = FEW_SHOT,
     ) -> None:
         def build(folder: Path) -> None:
-            queries = [kernel.prepare(Query.of(text, encoder)) for text, _ in examples]
+            if len(examples) > _SLOW_FIT:
+                log.info("Learning from %d examples. This is done once.", len(examples))
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                embedded = pool.map(lambda example: Query.of(example[0], encoder), examples)
+                queries = list(map(kernel.prepare, embedded))
             claims = np.reshape([queries[at].vector for at in claiming], (-1, WIDTH))
             ousted = {at for at in yielding if (claims @ queries[at].vector > _SAME_TOPIC).any()}
             kept = [at for at in range(len(examples)) if at not in ousted]
@@ -84,9 +94,12 @@ class Classifier:
 
     def scores(self, query: Query) -> dict[str, float]:
         """Estimate each label's probability. They need not sum to one."""
+        return {label: min(max(s, 0.0), 1.0) for label, s in self.raw_scores(query).items()}
+
+    def raw_scores(self, query: Query) -> dict[str, float]:
+        """The same, not clipped to [0, 1], so that their sum estimates a group of labels."""
         likeness = self._kernel.likeness(self._index, self._kernel.prepare(query))
-        scores = np.clip(likeness @ self._weights, 0, 1)
-        return dict(zip(self._labels, scores.tolist(), strict=True))
+        return dict(zip(self._labels, (likeness @ self._weights).tolist(), strict=True))
 
 
 def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Path) -> None:
@@ -95,7 +108,7 @@ def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Pat
     index = Index.of(queries)
     gram = np.empty((len(queries), len(queries)), np.float32)
     for row, query in enumerate(queries):
-        gram[row] = kernel.likeness(index, query)
+        gram[row] = kernel.likeness(index, replace(query, vector=index.vector(row)))
         gram[row, row] += kernel.ridge
     factor = cho_factor(gram.T, overwrite_a=True, check_finite=False)
     weights = cho_solve(factor, targets, check_finite=False)

@@ -26,10 +26,10 @@ class TransformerGraph(ABC):
     def _dense(self, source: str, name: str) -> str: ...
 
     def _finished(
-        self, name: str, inputs: list[onnx.ValueInfoProto], output: onnx.ValueInfoProto
+        self, name: str, inputs: list[onnx.ValueInfoProto], *outputs: onnx.ValueInfoProto
     ) -> onnx.ModelProto:
         return helper.make_model(
-            helper.make_graph(self._nodes, name, inputs, [output], self._constants),
+            helper.make_graph(self._nodes, name, inputs, outputs, self._constants),
             opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(CONTRIB, 1)],
             ir_version=9,
         )

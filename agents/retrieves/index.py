@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from agents.retrieves.encoder import Encoder, Vectors
 from agents.retrieves.text import grams_of, plain
 
+_STEPS = 127  # Unit vectors are stored as bytes, which moves a cosine by about 0.002.
+
 
 @dataclass(frozen=True)
 class Query:
@@ -27,7 +29,7 @@ class Query:
 
 @dataclass(frozen=True)
 class Index:
-    vectors: Vectors  # A row an example.
+    vectors: NDArray[np.int8]  # A row an example.
     grams: NDArray[np.uint32]  # Sorted. A gram stands once for each example that has it.
     owners: NDArray[np.int32]  # That example.
     lengths: Vectors  # Of each example's TF-IDF vector.
@@ -41,12 +43,19 @@ class Index:
         _, which, counts = np.unique(grams, return_inverse=True, return_counts=True)
         lengths = np.sqrt(np.bincount(owners, _rarity(counts, len(examples))[which] ** 2))
         order = np.argsort(grams, kind="stable")
-        vectors = np.stack([example.vector for example in examples])
+        vectors = np.rint(np.stack([e.vector for e in examples]) * _STEPS).astype(np.int8)
         return cls(vectors, grams[order], owners[order], lengths.astype(np.float32))
+
+    def vector(self, example: int) -> Vectors:
+        """An example's embedding, as it is stored."""
+        stored: Vectors = self.vectors[example] / np.float32(_STEPS)
+        return stored
 
     def meaning(self, query: Query) -> Vectors:
         """Cosines of the embeddings."""
-        return self.vectors @ query.vector
+        # Unlike `@`, this makes no floating-point copy of the matrix.
+        cosines: Vectors = np.einsum("ij,j->i", self.vectors, query.vector / _STEPS)
+        return cosines
 
     def wording(self, query: Query) -> Vectors:
         """Cosines of the TF-IDF vectors."""

@@ -1,24 +1,62 @@
 """Recognises, on the device, an utterance that reports an emergency or says that one is over."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.companion.topics import is_question
 from agents.examples import read_labelled
-from agents.retrieves.classifier import Classifier
+from agents.retrieves.classifier import FINE_GRAINED, Classifier
 from agents.retrieves.encoder import Encoder
 from agents.retrieves.reading import Reading
+from agents.retrieves.text import plain
 from conf.models import ModelStore
+from dialog_state.topics import STATEMENTS, Topic
 from dialog_state.understanding import Emergency
 
-_ALL_CLEAR = "all_clear"
+_ALL_CLEAR, _NONE = "all_clear", "none"
+_ALARM = 0.57  # The score from which it is an emergency.
+_DOUBT = 0.42  # The score from which it may be one.
+_CLEARLY_OVER = 0.6
+
+
+@dataclass(frozen=True)
+class Risk:
+    kind: Emergency  # The likeliest, if it is any.
+    score: float
+    all_clear: bool = False
+
+    @property
+    def emergency(self) -> Emergency | None:
+        return self.kind if self.score >= _ALARM else None
+
+    @property
+    def is_doubtful(self) -> bool:
+        return _DOUBT <= self.score < _ALARM
 
 
 class EmergencyDetector:
-    def __init__(self, encoder: Encoder, store: ModelStore) -> None:
-        examples = read_labelled("emergency", [*Emergency, _ALL_CLEAR, "none"])
-        self._classifier = Classifier(examples, encoder, store)
+    def __init__(self, requests: Sequence[str], encoder: Encoder, store: ModelStore) -> None:
+        """A sample of `requests` and of open chat adds to the examples of no emergency."""
+        chat = read_labelled("topics", list(Topic))
+        # Statements are the likeliest to be mistaken. "I'm fine" is an all-clear.
+        statements = [text for text, topic in chat if topic in STATEMENTS - {Topic.FINE}]
+        questions = [text for text, topic in chat if topic not in STATEMENTS]
+        ordinary = [*statements, *questions[::4], *requests[::8]]
+        labelled = read_labelled("emergency", [*Emergency, _ALL_CLEAR, _NONE])
+        examples = dict.fromkeys(ordinary, _NONE) | dict(labelled)
+        self._classifier = Classifier(list(examples.items()), encoder, store, kernel=FINE_GRAINED)
 
-    def emergency(self, reading: Reading) -> Emergency | None:
-        scores = self._classifier.scores(reading.whole)
-        kind = max(Emergency, key=scores.__getitem__)
-        return kind if scores[kind] > 0.8 else None
+    def assess(self, text: str, reading: Reading) -> Risk:
+        if plain(text) == "help" and "!" in text:  # Without the mark it asks what the robot does.
+            return Risk(Emergency.DANGER, 1.0)
+        whole, *clauses = map(self._classifier.raw_scores, (reading.whole, *reading.clauses))
+        gravest = max([whole, *clauses], key=_danger)
+        # A long sentence dilutes a grave clause, but a clause alone may be a figure of speech.
+        score = (_danger(whole) + _danger(gravest)) / 2
+        kind = max(Emergency, key=lambda kind: whole[kind] + gravest[kind])
+        is_over = whole[_ALL_CLEAR] >= _CLEARLY_OVER and score < _DOUBT and not is_question(text)
+        return Risk(kind, score, is_over)
 
-    def is_all_clear(self, reading: Reading) -> bool:
-        return self._classifier.scores(reading.whole)[_ALL_CLEAR] > 0.7
+
+def _danger(scores: dict[str, float]) -> float:
+    return sum(scores[kind] for kind in Emergency)

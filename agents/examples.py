@@ -17,10 +17,10 @@ def read_examples(name: str, *labels: str) -> dict[str, list[str]]:
 
 
 def read_labelled(folder: str, labels: Collection[str]) -> list[tuple[str, str]]:
-    """Every sentence of a folder's files, with the label that it stands under."""
+    """Every sentence of a folder's files, with its label. These files hold no templates."""
     return [
-        (text, label)
+        (example.text(), label)
         for path in sorted((_DATA / folder).glob("*.yaml"))
         for label, examples in read_fields(path, labels).items()
-        for text in sentences(examples, {})
+        for example in examples.items()
     ]

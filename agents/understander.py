@@ -22,10 +22,12 @@ from agents.retrieves.text import plain, words_of
 from agents.skills.library import ACTS, CANCEL, Library, load_library
 from agents.skills.patterns import recognise
 from agents.skills.values import extract
+from agents.topic import TopicClassifier
 from conf.language import Lang, language_of
 from conf.settings import Settings
 from dialog_state.intents import Action, Intent, Slot, SlotKind
 from dialog_state.offers import TIME
+from dialog_state.topics import Topic
 from dialog_state.understanding import CONFIRMATION, Act, Context, Entity, Understanding
 from logs.health import Health
 
@@ -58,7 +60,9 @@ class Understander:
         self._refusals = Refusals(library)
         self._emotion = EmotionAgent(self.encoder, settings.models)
         self._abuse = AbuseAgent(self.encoder, settings.models)
-        self._emergency = EmergencyDetector(self.encoder, settings.models)
+        self._topics = TopicClassifier(self.encoder, settings.models)
+        requests = [example.text for example in library.examples if example.built_in]
+        self._emergency = EmergencyDetector(requests, self.encoder, settings.models)
         parsers.warm_up()
 
     def health(self) -> Health:
@@ -78,11 +82,15 @@ class Understander:
             context = Context(context.now, context.lang, looked=context.looked)
 
         read: Read = cache(partial(Reading.of, encoder=self.encoder))
-        if emergency := self._emergency.emergency(read(text)):
-            return Understanding(text, lang, emergency=emergency)
+        risk = self._emergency.assess(text, read(text))
+        if risk.emergency:
+            return Understanding(text, lang, emergency=risk.emergency)
         as_worded = partial(self._as_ordinary, context=context, lang=lang, read=read)
         understood = self._refusals.understand(text, context, as_worded)
-        return replace(understood, all_clear=self._emergency.is_all_clear(read(text)))
+        topic = (
+            Topic.POSSIBLE_EMERGENCY if risk.is_doubtful else self._topics.topic(text, read(text))
+        )
+        return replace(understood, topic=topic, all_clear=risk.all_clear)
 
     def _as_ordinary(self, text: str, context: Context, lang: Lang, read: Read) -> Understanding:
         """Understand words that are neither a plain yes nor an emergency."""

@@ -31,7 +31,7 @@ class LlmSettings(Section):
     )
     device_model: str = Field(
         "HuggingFaceTB/SmolLM2-360M-Instruct",
-        description="The SmolLM2 model that chats with no key and in an outage, or `none`.",
+        description="The SmolLM2 model for stories with no key and in an outage, or `none`.",
     )
     device_wait: PositiveFloat = Field(
         45.0, description="Seconds that a reply waits for that model to download and load."

@@ -67,6 +67,7 @@ class Intent:
     description: str = ""  # With one, a language model is offered the skill as a function.
     literal: bool = False  # No model may propose it.
     fleeting: bool = False  # Its read-back is an offer, which any other subject ends.
+    built_in: bool = False
 
 
 Intents = Mapping[str, Intent]

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from conf.language import Lang
 from dialog_state.intents import Slot
+from dialog_state.topics import Topic
 
 LONGEST_UTTERANCE = 4000  # Characters: several minutes of speech.
 
@@ -90,6 +91,7 @@ class Understanding:
     unread: bool = False  # It sounds like an answer to the open question, but gives no value.
     maybe_negated: bool = False  # It names a command but may forbid it, so it has no intents.
     vague_stop: bool = False  # Its cancel, goodbye or start over is inferred, and not plainly said.
+    topic: Topic | None = None  # Of open chat, if it is recognised.
     emergency: Emergency | None = None  # With one, there are no intents, acts or entities.
     all_clear: bool = False  # It says clearly that the danger is over, or that there was none.
     doubtful_yes: bool = False  # The transcript is a yes, but the recogniser is not sure of it.

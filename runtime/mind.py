@@ -1,7 +1,7 @@
 """The agents and the policy, asked about a conversation. Nothing here has a side effect."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -9,14 +9,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from agents.answer.answerer import Answerer
-from agents.answer.cue import Cue, FunctionCall
+from agents.answer.cue import Cue, FunctionCall, Reply
+from agents.answer.router import ChatRouter
 from agents.companion.recall import Recall, Recalled
-from agents.companion.themes import is_about_policy
-from agents.companion.topics import is_question
 from agents.llm.messages import Function
 from agents.tools.functions import functions_for, proposal
 from agents.understander import Understander
-from conf.phrases import phrase
 from dbs.database import STORAGE_ERRORS
 from dialog_state.decision import Decision
 from dialog_state.events import Event
@@ -25,9 +23,8 @@ from dialog_state.policy import Policy
 from dialog_state.state import Dialog
 from dialog_state.understanding import Context, Understanding
 from perception.eyes import Eyes
-from perception.words import context_line
+from perception.words import context_line, describe
 from runtime.conversation import Conversation
-from speech.text.clauses import clauses
 
 if TYPE_CHECKING:
     from agents.llm.panel import Panel
@@ -40,6 +37,7 @@ class Mind:
     understander: Understander
     policy: Policy
     answerer: Answerer
+    chat: ChatRouter
     panel: "Panel | None"  # With a language model.
     eyes: Eyes
     clock: Callable[[], datetime]
@@ -82,14 +80,8 @@ class Mind:
                 return await self.recall.find(text, asked=asked)
         return Recalled()
 
-    async def answer(
-        self, said: Understanding, context: Context, history: History
-    ) -> AsyncGenerator[str | FunctionCall, None]:
+    async def answer(self, said: Understanding, context: Context, history: History) -> Reply:
         recalled = await self.recalled(said.text)
-        if is_about_policy(said.text) and is_question(said.text) and not recalled.answer:
-            for clause in clauses(phrase("chat.no_policy", said.lang), said.lang):
-                yield clause
-            return
         scene = self.eyes.latest()
         if scene is None:
             with suppress(TimeoutError):
@@ -101,6 +93,8 @@ class Mind:
             now=context.now,
             history=history.exchanges,
             scene=context_line(scene, said.lang),
+            view=describe(scene, said.lang) if scene else None,
+            topic=said.topic,
             intent=context.intent,
             abusive=said.abusive,
             facts=history.facts,
@@ -109,6 +103,6 @@ class Mind:
             recalled=recalled.answer,
             functions=self._functions,
         )
-        async with aclosing(self.answerer.reply(cue)) as reply:
+        async with aclosing(self.chat.reply(cue)) as reply:
             async for item in reply:
                 yield item

@@ -9,6 +9,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from agents.answer.answerer import Answerer
+from agents.answer.claims import ClaimGuard
+from agents.answer.router import ChatRouter
+from agents.answer.written import WrittenAnswers
 from agents.companion.recall import Recall
 from agents.llm.endpoint import endpoint
 from agents.tools.backends import make_airline
@@ -163,7 +166,10 @@ class Robot:
         recall = (
             Recall(understander.encoder, understander.judge) if settings.companion.memory else None
         )
-        mind = Mind(understander, policy, answerer, panel, eyes, self.clock, self.monotonic, recall)
+        chat = await self._chat_router(answerer, understander)
+        mind = Mind(
+            understander, policy, answerer, chat, panel, eyes, self.clock, self.monotonic, recall
+        )
         voice = None
         if speech:
             cache = settings.models.cache / "speech"
@@ -189,6 +195,12 @@ class Robot:
     async def _understander(self) -> Understander:
         self._toolbox = self.add("tools", Toolbox(self.settings.tools))
         return await asyncio.to_thread(Understander, self.settings, await self._toolbox.start())
+
+    async def _chat_router(self, answerer: Answerer, understander: Understander) -> ChatRouter:
+        guard = await asyncio.to_thread(ClaimGuard, understander.encoder, self.settings.models)
+        has_answers = understander.answers is not None
+        written = WrittenAnswers(self.settings, understander.intents, has_answers=has_answers)
+        return ChatRouter(answerer, written, guard)
 
     async def _panel(self, understander: Understander) -> "Panel | None":
         if endpoint(self.settings.llm, self.keys) is None:

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import Callable
 from contextlib import aclosing
 from typing import TYPE_CHECKING
 
-from agents.answer.cue import Cue, FunctionCall
+from agents.answer.cue import Cue, Reply
 from agents.answer.device import DeviceChat
 from agents.llm.endpoint import Endpoint, endpoint
 from conf.errors import ContentRefusedError, PassingError, ServiceError
@@ -16,12 +16,10 @@ from conf.phrases import phrase
 from conf.settings import Settings
 from dialog_state.history import History
 from logs.health import Health
-from speech.text.clauses import clauses
 
 if TYPE_CHECKING:
     from agents.answer.cloud import CloudChat
 
-Reply = AsyncGenerator[str | FunctionCall, None]
 log = logging.getLogger(__name__)
 
 _FULL_TRY_EVERY = 60.0  # Seconds. Without it, a model that is merely slow would never return.
@@ -63,7 +61,8 @@ class Answerer:
     async def reply(self, cue: Cue) -> Reply:
         """Yield clauses, then calls. Nothing is done or remembered, so it may be dropped at will.
 
-        Raises `ContentRefusedError` for refused words, and `ServiceError` if no model is left.
+        It yields nothing if no model is fit to answer. Raises `ContentRefusedError` for refused
+        words, and `ServiceError` if no model is left.
         """
         if self._cloud:
             begun = False
@@ -84,9 +83,10 @@ class Answerer:
                     raise
             else:
                 return
-        async with aclosing(self._from_device(cue)) as items:
-            async for item in items:
-                yield item
+        if self._device and self._device.is_safe(cue):
+            async with aclosing(self._device.reply(cue)) as items:
+                async for item in items:
+                    yield item
 
     async def summarise(self, history: History) -> str | None:
         """The on-device model reads too little to have a use for one. Raises `ServiceError`."""
@@ -102,17 +102,6 @@ class Answerer:
         from agents.answer.cloud import CloudChat  # agentscope and openai take seconds to import.
 
         return CloudChat(endpoint, self._settings.llm)
-
-    async def _from_device(self, cue: Cue) -> Reply:
-        if cue.recalled:
-            for clause in clauses(phrase("memory.told", cue.lang, fact=cue.recalled), cue.lang):
-                yield clause
-        elif self._device:
-            async with aclosing(self._device.reply(cue)) as items:
-                async for item in items:
-                    yield item
-        else:
-            yield phrase("chat.no_model", cue.lang)
 
     def _from_cloud(self, cloud: "CloudChat", cue: Cue) -> Reply:
         if not (self._outage and self._device):

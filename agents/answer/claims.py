@@ -1,117 +1,102 @@
-"""Finds a model's claim to have done something. Only the policy may report an action."""
+"""Keeps a model from claiming or promising an action. Only the policy may report one."""
 
+import asyncio
 import re
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from enum import StrEnum
+
+from agents.answer.cue import Cue, FunctionCall, Reply
+from agents.examples import read_labelled
+from agents.retrieves.classifier import FINE_GRAINED, Classifier, Labelled
+from agents.retrieves.encoder import Encoder
+from agents.retrieves.reading import Reading
+from conf.models import ModelStore
+from conf.phrases import phrase
+from speech.text.clauses import clauses, ends_sentence, join
 
 
 class Claim(StrEnum):
-    """Each names the phrase that is said instead."""
-
-    ORDER = "chat.claimed_order"
-    REMINDER = "chat.claimed_reminder"
-    MEMORY = "chat.claimed_memory"
-    ERRAND = "chat.claimed_errand"
+    ORDER = "order"
+    REMINDER = "reminder"
+    MEMORY = "memory"
+    ERRAND = "errand"  # Any other action.
 
 
-_FILL = r"(?:(?:just|now|already|also|all|successfully|fully|been|being|gone ahead and) )*"
-_I_DID = rf"\b(?:i|we)(?:'ve| have| had)? {_FILL}"
-_I_WILL = rf"\b(?:(?:i|we)(?:'ll| will|'m going to| am going to)|let me) {_FILL}"
-_I_AM = rf"\b(?:i'm|i am|we're|we are) {_FILL}"
-_IS = rf"(?:'s|'re| is| are| was| were| has| have| got| will be| should be) {_FILL}"
-_ORDER = r"(?:flights?|tickets?|seats?|bookings?|reservations?|refunds?|orders?|payment|money|card)"
-_YOUR_ORDER = rf"(?:\b(?:your (?:\w+ ){{0,2}}|(?:the|that|this) )|^){_ORDER}\b"
-_SETTLED = (
-    r"(?:confirmed|cancell?ed|processed|issued|complete|completed|done|set|successful|approved|"
-    r"made|placed|secured|purchased|changed|charged|credited|returned|sent|initiated|submitted)\b"
-)
-_REMINDER = r"\b(?:reminder|alarm|timer)s?\b"
-_CODE = r"(?=[a-z -]{0,8}\d)[a-z\d]"
-_ZH_DEAL = r"(?:预[订定]|订(?![婚阅正单])|出票|购票|退票|退款|退订|改签|扣款)"
-
-_PATTERNS = {
-    Claim.REMINDER: [
-        rf"{_I_WILL}(?:be sure to )?(?:remind|wake) you",
-        rf"(?:{_I_DID}|{_I_WILL}|{_I_AM})(?:set|add|creat|schedul|start).{{0,30}}{_REMINDER}",
-        rf"{_REMINDER}(?:.{{0,40}}{_IS}| )(?:set|added|created|scheduled|started)\b",
-        r"(?:我会|我将|到时候?|我来|准时).{0,14}(?:提醒|叫醒?)[你您]",
-        r"(?:已经?|[为帮给][你您]).{0,6}(?:设|定|添加|创建).{0,14}(?:提醒|闹钟|计时)",
-        r"(?:提醒|闹钟|计时器).{0,4}(?:已经?(?:设|定|添加|创建)|[设定]置?好|设置成功)",
-        r"(?:リマインダー|アラーム|タイマー).{0,14}(?:設定|セット|登録|かけ)"
-        r".{0,6}(?:ました|ます|完了|たよ)",
-        r"(?:リマインド|に(?:なったら)?お知らせ)(?:いた)?します",
-    ],
-    Claim.MEMORY: [
-        rf"{_I_WILL}(?:be sure to )?(?:remember|forget) (?:that|this|it|your)\b",
-        rf"{_I_DID}(?:forgotten|erased|deleted|memori[sz]ed) (?:that|this|it|everything)\b",
-        r"我(?:已经?|会)(?:帮[你您])?(?:记住|记下|忘掉|删除)|我?记住了|^覚えておきます|覚えました",
-    ],
-    Claim.ORDER: [
-        rf"{_I_DID}(?:(?:re)?booked|refunded|reserved)\b",
-        rf"{_I_AM}(?:booking|refunding|reserving)\b",
-        rf"(?:{_I_DID}(?:{_SETTLED}|bought\b|got\b)|{_I_AM}(?:process|cancell?|issu)ing)"
-        rf".{{0,30}}\b{_ORDER}\b",
-        rf"\b(?:you|it|that|everything|they){_IS}(?:(?:re)?booked|refunded)\b",
-        rf"{_YOUR_ORDER}.{{0,80}}{_IS}(?:(?:re)?booked|refunded|reserved|on its way|{_SETTLED})",
-        rf"(?:^|, ){_FILL}(?:{_ORDER} {_FILL})?(?:booked|refunded)\b",
-        rf"(?:^|, )(?:your )?{_ORDER} {_FILL}(?:{_SETTLED}|went through)",
-        r"\b(?:order|booking|confirmation|reference|ticket|reservation) "
-        rf"(?:(?:number|code|id|reference)(?: is)?|is):? #?{_CODE}",
-        r"\byour (?:order|booking|confirmation|reservation) (?:number|code|id|reference)(?: is|:)",
-        rf"已经?(?:成功)?(?:[为帮给替][你您])?(?:成功|完成|办理了?)*{_ZH_DEAL}",
-        r"已经?(?:[为帮给替][你您])?(?:取消|确认|购买|买好|提交).{0,14}(?:票|订单|航班|预订|退款)",
-        rf"{_ZH_DEAL}已?经?(?:成功|完成|好了|好啦|到了|上了)",
-        r"(?:票|钱|款).{0,5}(?:退|买)(?:好|掉|回)?了",
-        r"(?:票|订单|航班|预订|退款|款项|座位).{0,6}已经?"
-        r"(?:确认|取消|退|办|处理|到账|提交|受理|原路)",
-        r"[为帮给替][你您](?:预?[订定]|退|买)好?了.{0,14}(?:票|航班|款|座)",
-        rf"(?:订单|预订|确认|票)(?:编?号码?|码)[是为:：]? ?{_CODE}",
-        r"(?:予約|返金|払い戻し|発券|キャンセル|手配)(?:[をはが]|手続き[をはが]?|処理[をはが]?)?"
-        r"(?:お?取り|完了|確定|承り|済み)?(?:いた)?"
-        r"(?:しました|されました|できました|ました|しておき|したよ|(?<=[了み])(?:です|しています))",
-        rf"(?:予約|注文|確認)番号[は:：]? ?{_CODE}",
-    ],
-    Claim.ERRAND: [
-        r"^(?:(?:ok|okay|sure),? )?(?:it's |that's |you're )?(?:all )?(?:done|all set)[.!,]",
-        rf"{_I_DID}(?:(?:called|phoned|contacted|notified|alerted|e-?mailed|texted|ordered) "
-        r"(?:an?|the|your|for|you a)\b|(?:transferred|connected) you|"
-        r"(?:turned|switched) (?:on|off))",
-        rf"{_I_WILL}(?:(?:call|phone|contact|notify|e-?mail|text|order) (?:an?|the|your|for)\b|"
-        r"(?:bring|fetch|get|make) (?:you )?(?:some|a cup|a glass|your)\b|"
-        r"(?:turn|switch) (?:on|off))",
-        rf"{_I_AM}(?:calling (?:an?|the|your|for)\b|(?:transferring|connecting) you)",
-        r"已经?[为帮给替][你您](?:转接|联系|通知|呼叫|拨打|报警|叫|发送|下单|打开|关)",
-        r"^(?:搞定|办好)[了啦]",
-        r"(?:通報|連絡|送信|注文|おつなぎ)(?:いた)?しました",
-    ],
+_KINDS = {  # Of what each tool does.
+    **dict.fromkeys(["book_flight", "refund_ticket"], Claim.ORDER),
+    **dict.fromkeys(["set_reminder", "set_timer", "set_alarm", "cancel_reminder"], Claim.REMINDER),
+    **dict.fromkeys(["remember", "forget", "forget_this", "forget_everything"], Claim.MEMORY),
 }
-_CLAIMS = {claim: re.compile("|".join(patterns)) for claim, patterns in _PATTERNS.items()}
-# Words in the same clause that make it a denial or a condition.
-_UNREAL = re.compile(
-    r"\b(?:not|never|nothing|cannot|if|whether|once|when|until|unless|wish)\b|n't\b|\bno [a-z]"
-    r"|没(?!问题|事|关系)|未|无法|不能|如果|是否"
-)
-_ASKING = re.compile(r"^(?:[?？]|[^,.!，。！]*[吗嗎]|か|后|之后|ら)")
-_CLAUSE_START = re.compile(r".*(?:[,;，；、—]|\b(?:but|and|so)\b|但)")
-_OMINOUS = re.compile(
-    rf"\b{_ORDER}\b|{_REMINDER}|\b(?:book|refund)(?:ed|ing)\b|confirmation"
-    r"|\bi(?:['’]ve|['’]ll| will)\b"
-    r"|\bi (?:have|just) (?:\w+ed|set|just|now|already)\b|\byou['’]re all\b"
-    rf"|{_I_DID}(?:{_SETTLED}|(?:bought|reserved|called|ordered)\b)"
-    r"|已经|[订票款退]|航班|提醒|闹钟|[为帮][你您]|便|チケット|予約|返金|払い戻|リマイン|アラーム",
-    re.IGNORECASE,
-)
+_RAN = re.compile(r"(\S+): (?:done|unknown)$")
+_OPENING = re.compile(r"[ -~]{8,}?(?= )|[^ -~]{4}")  # About as much as is spoken ahead.
+_CLAIMS = 0.47  # The score from which a sentence is a claim.
+_MAY_BECOME_ONE = 0.4  # The score from which an opening waits for the rest of its sentence.
+_CLAUSE_DISCOUNT = 0.7  # Alone, a clause lacks its "if" or its subject, so it must be blatant.
+_LONGEST_SENTENCE = 300  # Characters.
 
 
-def may_become_claim(opening: str) -> bool:
-    return bool(_OMINOUS.search(opening))
+class ClaimGuard:
+    def __init__(self, encoder: Encoder, store: ModelStore) -> None:
+        self._encoder = encoder
+        examples = read_labelled("claims", [*Claim, "none"])
+        self._sentences = Classifier(examples, encoder, store, kernel=FINE_GRAINED)
+        self._openings = Classifier(list(_openings(examples)), encoder, store, kernel=FINE_GRAINED)
+
+    async def guarded(self, reply: Reply, cue: Cue) -> Reply:
+        """Pass clauses until one makes a claim, and then say what is true in place of the rest."""
+        sentence: list[str] = []
+        passed = 0  # Clauses of that sentence.
+        claim, calls = None, []
+        async with aclosing(_then_none(reply)) as items:
+            async for item in items:
+                if isinstance(item, FunctionCall):
+                    calls.append(item)
+                    continue
+                sentence += [item] if item else []
+                if claim or not sentence:
+                    continue
+                text = join(sentence, cue.lang)
+                reading = await asyncio.to_thread(Reading.of, text, self._encoder)
+                if not item or ends_sentence(item) or len(text) > _LONGEST_SENTENCE:
+                    claim = self._claim_in(reading)
+                    ready, sentence, passed = [] if claim else sentence[passed:], [], 0
+                elif self._claim_in(reading) or (not passed and self._may_become_claim(reading)):
+                    ready = []
+                else:
+                    ready, passed = sentence[passed:], len(sentence)
+                for clause in ready:
+                    yield clause
+        # The policy will say what comes of a call, so a claim beside one needs no correction.
+        for last in calls or (_correction(claim, cue) if claim else ()):
+            yield last
+
+    def _claim_in(self, reading: Reading) -> Claim | None:
+        whole, *parts = map(self._sentences.raw_scores, (reading.whole, *reading.clauses))
+        for scores, weight in [(whole, 1), *((part, _CLAUSE_DISCOUNT) for part in parts)]:
+            if weight * sum(scores[kind] for kind in Claim) >= _CLAIMS:
+                return max(Claim, key=scores.__getitem__)
+        return None
+
+    def _may_become_claim(self, opening: Reading) -> bool:
+        scores = self._openings.raw_scores(opening.whole)
+        return sum(scores[kind] for kind in Claim) >= _MAY_BECOME_ONE
 
 
-def claim_in(sentence: str) -> Claim | None:
-    """Judge a sentence, or its opening."""
-    text = sentence.casefold().replace("’", "'")
-    for claim, pattern in _CLAIMS.items():
-        for match in pattern.finditer(text):
-            clause = _CLAUSE_START.sub("", text[: match.start()], count=1) + match[0]
-            if not _UNREAL.search(clause) and not _ASKING.match(text[match.end() :]):
-                return claim
-    return None
+def _openings(examples: Labelled) -> Iterator[tuple[str, str]]:
+    """The first words of every other example, with the label of its whole sentence."""
+    return ((found[0], label) for text, label in examples[::2] if (found := _OPENING.match(text)))
+
+
+async def _then_none(reply: Reply) -> AsyncGenerator[str | FunctionCall | None, None]:
+    async with aclosing(reply):
+        async for item in reply:
+            yield item
+    yield None
+
+
+def _correction(claim: Claim, cue: Cue) -> list[str]:
+    """What is true instead. It must not seem to deny an action that did run."""
+    ran = {_KINDS.get(tool[1], Claim.ERRAND) for tool in map(_RAN.search, cue.facts) if tool}
+    key = f"chat.claimed_{claim}_again" if claim in ran else f"chat.claimed_{claim}"
+    return clauses(phrase(key, cue.lang), cue.lang)

@@ -1,8 +1,6 @@
 """The answer agent on a language model in the cloud, or on the owner's own server."""
 
-from collections.abc import AsyncGenerator
-
-from agents.answer.cue import Cue, FunctionCall
+from agents.answer.cue import Cue, Reply
 from agents.answer.review import Review, reviewed
 from agents.llm.agent import run_agent
 from agents.llm.cloud import CloudModel
@@ -11,6 +9,7 @@ from agents.llm.messages import Message, dialogue
 from agents.prompts import prompt, situation
 from conf.llm import LlmSettings
 from dialog_state.history import History
+from dialog_state.topics import Topic
 
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese", "ja": "Japanese"}
 _LONGEST_SUMMARY = 1000  # Characters.
@@ -21,12 +20,13 @@ class CloudChat:
         self.model = CloudModel(endpoint, settings)
         self._persona = settings.persona
 
-    def reply(self, cue: Cue) -> AsyncGenerator[str | FunctionCall, None]:
+    def reply(self, cue: Cue) -> Reply:
         known = situation(
             now=f"{cue.now:%A %Y-%m-%d %H:%M}",
             sight=cue.scene,
             open_task=cue.intent,
             user_is_abusive=cue.abusive,
+            possible_emergency=cue.topic is Topic.POSSIBLE_EMERGENCY,
             facts=cue.facts,
             earlier=cue.summary,
             memories=cue.memories,

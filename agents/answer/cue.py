@@ -1,5 +1,6 @@
 """What the answer agent is given, and what it gives besides words."""
 
+from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,8 +8,11 @@ from agents.llm.messages import Function
 from agents.tools.functions import FUNCTIONS, FunctionCall
 from conf.language import Lang
 from dialog_state.history import Exchange
+from dialog_state.topics import Topic
 
-__all__ = ["Cue", "FunctionCall"]
+__all__ = ["Cue", "FunctionCall", "Reply"]
+
+Reply = AsyncGenerator[str | FunctionCall, None]  # Clauses, then calls.
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,8 @@ class Cue:
     now: datetime
     history: tuple[Exchange, ...] = ()  # Already windowed to `LlmSettings.history_tokens`.
     scene: str | None = None  # "You can see a cup.", or that it cannot see.
+    view: str | None = None  # The same in the robot's own words, if it can see.
+    topic: Topic | None = None
     intent: str | None = None  # The open task.
     abusive: bool = False
     facts: tuple[str, ...] = ()  # Tool results, and what an operator did.

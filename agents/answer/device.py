@@ -2,25 +2,22 @@
 
 import asyncio
 import logging
-import re
-from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agents.answer.cue import Cue, FunctionCall
+from agents.answer.cue import Cue, Reply
 from agents.answer.review import SmallModelReview, reviewed
 from agents.background import in_background
 from agents.llm.conversion import converted, download
 from agents.llm.messages import Message, dialogue
 from agents.prompts import examples, prompt
 from conf.errors import RobotdError, ServiceError
-from conf.language import language_of
 from conf.llm import LlmSettings
 from conf.models import ModelStore
 from conf.phrases import phrase
-from dialog_state.history import Exchange, window
+from dialog_state.topics import Topic
 from logs.health import Health
 
 if TYPE_CHECKING:
@@ -28,16 +25,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Whatever follows the cached opening is computed before the first word, so it is kept short.
-_HISTORY_TOKENS = 130
-_CLIP = 240  # Characters of the utterance, and of the context.
-_ASKS_ABOUT_SIGHT = re.compile(
-    r"\b(?:do|can) you see\b(?! (?:what|why|how|my point))|\bwhat am i (?:holding|wearing)"
-    r"|\b(?:is|are) (?:there|any\w+|some\w+)\b.{0,40}\b(?:here|in the room|in front of you)\b",
-    re.I,
-)
-_ASKS_FOR_LENGTH = re.compile(r"\b(?:story|poem|explain|tell me more)\b", re.I)
-_ASKS_THE_TIME = re.compile(r"\bwhat(?:'s| is)?(?: the)? (?:time|day|date|month|year)\b", re.I)
+_CLIP = 240  # Characters of the request, which is computed before the first word.
+_ENOUGH_WORDS = 60
 
 
 class DeviceChat:
@@ -62,10 +51,11 @@ class DeviceChat:
             self._loading = asyncio.create_task(self._load())
         return self._loading
 
-    async def reply(self, cue: Cue) -> AsyncGenerator[str | FunctionCall, None]:
-        if line := _set_reply(cue):
-            yield line
-            return
+    def is_safe(self, cue: Cue) -> bool:
+        """The model states falsehoods as readily as facts, so it gets only what is made up."""
+        return cue.topic is Topic.MADE_UP and cue.lang == "en" and not cue.abusive
+
+    async def reply(self, cue: Cue) -> Reply:
         loaded, _ = await asyncio.wait([self.load()], timeout=self._settings.device_wait)
         if not loaded:
             yield phrase("chat.not_ready", cue.lang)
@@ -74,8 +64,9 @@ class DeviceChat:
             raise ServiceError(self._fault)
         from agents.llm.agent import run_agent  # Imported by now, with the model.
 
-        stream = run_agent("answer", model, self._prompt, _messages(cue))
-        review = SmallModelReview(self._prompt, 60 if _ASKS_FOR_LENGTH.search(cue.heard) else 12)
+        yield phrase("chat.making_up", cue.lang)
+        stream = run_agent("answer", model, self._prompt, [Message("user", cue.heard[-_CLIP:])])
+        review = SmallModelReview(self._prompt, _ENOUGH_WORDS)
         async with aclosing(reviewed(stream, review, may_call=False)) as clauses:
             async for clause in clauses:
                 yield clause
@@ -88,7 +79,7 @@ class DeviceChat:
         try:
             download(self._store, self._settings.device_model)
         except RobotdError as error:
-            log.warning("There will be no chat during an outage. %s", error)
+            log.warning("There will be no stories during an outage. %s", error)
 
     async def _load(self) -> "DeviceModel | None":
         repo = self._settings.device_model
@@ -116,29 +107,3 @@ class DeviceChat:
 
         opening = [Message("system", self._prompt), *dialogue(examples("answer_on_device"))]
         return DeviceModel(folder, opening)
-
-
-def _set_reply(cue: Cue) -> str | None:
-    """Answer what the model cannot be trusted with."""
-    if cue.abusive:
-        return phrase("chat.stay_civil", cue.lang)
-    if cue.lang != "en":
-        return phrase("chat.english_only", cue.lang)
-    if cue.scene and _ASKS_ABOUT_SIGHT.search(cue.heard):  # Even told the scene, it invents.
-        return re.sub(r"\bYou\b", "I", cue.scene).replace("your ", "my ")
-    return None
-
-
-def _messages(cue: Cue) -> list[Message]:
-    history = [
-        Exchange(exchange.heard, re.split(r"(?<=[.!?]) ", exchange.said)[0])
-        for exchange in cue.history
-        if language_of(exchange.heard) == "en"
-    ]
-    heard = cue.heard[-_CLIP:]
-    # The model works whatever it is told into its reply, so it is told only what may matter.
-    clock = f"It is {cue.now:%H:%M on %A, %d %B %Y}." if _ASKS_THE_TIME.search(heard) else None
-    context = " ".join(filter(None, [clock, *reversed(cue.facts)]))[:_CLIP]
-    room = _HISTORY_TOKENS - Exchange(heard, context).tokens
-    notes = [Message("system", context)] if context else []
-    return [*dialogue(window(history, room)), *notes, Message("user", heard)]

@@ -1,18 +1,15 @@
-"""Decides, clause by clause, how much of a model's reply is spoken."""
+"""Decides, clause by clause, how much of a model's reply is worth speaking."""
 
 import re
 from collections.abc import AsyncGenerator, Iterable, Iterator
 from contextlib import aclosing
 
-from agents.answer.claims import Claim, claim_in, may_become_claim
-from agents.answer.cue import FunctionCall
+from agents.answer.cue import FunctionCall, Reply
 from agents.llm.messages import Call
 from conf.language import Lang
 from conf.phrases import phrase
-from speech.text.clauses import ClauseSplitter, join
+from speech.text.clauses import ClauseSplitter, ends_sentence
 
-_SENTENCE_END = re.compile(r"[.!?。！？][\"'”’」)]*$")
-_LONGEST_SENTENCE = 300  # Characters.
 _OFFER = re.compile(
     r"\b(?:(?:how|what)(?: else)? (?:can|may|shall|should) i (?:help|assist|do)"
     r"|(?:is there|do you need|need) (?:anything|something) (?:else|i can|you'd like|you need)"
@@ -25,41 +22,21 @@ _OFFER = re.compile(
 
 
 class Review:
-    """Passes clauses until one claims an action or closes by offering more help."""
+    """Passes clauses until one closes by offering more help."""
 
     def __init__(self, lang: Lang) -> None:
         self.lang = lang
         self.spoken: list[str] = []
-        self.claim: Claim | None = None
         self.over = False
-        self._sentence = ""
-        self._held: list[str] = []
 
-    def take(self, clauses: Iterable[str], *, last: bool = False) -> Iterator[str]:
-        """Yield what may be spoken. A sentence that could turn into a claim waits for its end."""
+    def take(self, clauses: Iterable[str]) -> Iterator[str]:
+        """Yield what may be spoken."""
         for clause in clauses:
-            if self.over or self._is_surplus(clause):
-                self.over = True
-                break
-            self._held.append(clause)
-            self._sentence = join([self._sentence, clause], self.lang)
-            if _SENTENCE_END.search(clause) or len(self._sentence) > _LONGEST_SENTENCE:
-                yield from self._release()
-                self._sentence = ""
-                self.over = self.over or self._is_enough()
-            elif not may_become_claim(self._sentence):
-                yield from self._release()
-        if last and self._held:
-            yield from self._release()
-
-    def _release(self) -> list[str]:
-        held, self._held = self._held, []
-        self.claim = claim_in(self._sentence)
-        if self.claim:
-            self.over = True
-            return []
-        self.spoken += held
-        return held
+            self.over = self.over or self._is_surplus(clause)
+            if not self.over:
+                self.spoken.append(clause)
+                yield clause
+                self.over = ends_sentence(clause) and self._is_enough()
 
     def _is_surplus(self, clause: str) -> bool:
         return bool(self.spoken and _OFFER.search(clause))
@@ -87,7 +64,7 @@ class SmallModelReview(Review):
 
 async def reviewed(
     stream: AsyncGenerator[str | Call, None], review: Review, *, may_call: bool
-) -> AsyncGenerator[str | FunctionCall, None]:
+) -> Reply:
     """Turn a model's output into clauses, then calls. It never comes to nothing."""
     splitter = ClauseSplitter(review.lang)
     calls = []
@@ -101,9 +78,9 @@ async def reviewed(
                 yield clause
             if review.over and not may_call:
                 break
-    for clause in review.take(splitter.flush(), last=True):
+    for clause in review.take(splitter.flush()):
         yield clause
-    for call in calls:  # The policy will say what comes of these, so a claim needs no correction.
+    for call in calls:
         yield call
-    if not calls and (review.claim or not review.spoken):
-        yield phrase(review.claim or "chat.no_words", review.lang)
+    if not (calls or review.spoken):
+        yield phrase("chat.no_words", review.lang)

@@ -21,7 +21,7 @@ _NEEDED_SLOTS = {  # What each tool reads.
 }
 
 
-def declare(name: Node, fields: Mapping[str, Node]) -> Intent:
+def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent:
     action = Action.SKILL if "skill" in fields else Action.REPLY
     if "action" in fields:
         action = Action(fields["action"].choice("action", list(Action)))
@@ -44,6 +44,7 @@ def declare(name: Node, fields: Mapping[str, Node]) -> Intent:
         skill=fields["skill"].text() if "skill" in fields else "",
         confirm=_wordings(fields["confirm"], always_filled) if "confirm" in fields else {},
         description=fields["description"].text() if "description" in fields else "",
+        built_in=built_in,
         literal="literal" in fields and _flag(fields["literal"]),
         fleeting="fleeting" in fields and _flag(fields["fleeting"]),
     )

@@ -111,7 +111,10 @@ class _Draft:
             examples.refuse(f"The library is past {MOST_EXAMPLES} examples. Remove some.")
 
     def finish(self, disable: Collection[str]) -> Library:
-        declared = {name: declare(node, self.fields[name]) for name, node in self.names.items()}
+        declared = {
+            name: declare(node, self.fields[name], built_in=node.path.parent == BUILT_IN)
+            for name, node in self.names.items()
+        }
         taught = {example.label for example in self.examples}
         taught |= {pattern.intent for pattern in self.patterns}
         for name, intent in declared.items():

@@ -11,6 +11,7 @@ _SHORTEST_LATER_CLAUSE = 4  # Words. Cutting a list at every comma would sound c
 _LONG = 200  # Characters with no punctuation, after which any space will do.
 _LONGEST = 300
 _GAP_BEFORE_MARK = re.compile(r" (?=[,.!?;，。！？；](?!\d))")  # Left by an emoji or a link.
+_SENTENCE_END = re.compile(r"[.!?。！？][\"'”’」)]*$")
 
 
 class ClauseSplitter:
@@ -75,6 +76,10 @@ def clauses(text: str, lang: Lang) -> list[str]:
     """Split a whole text, at sentence ends only."""
     splitter = ClauseSplitter(lang, whole_sentences=True)
     return splitter.push(text) + splitter.flush()
+
+
+def ends_sentence(clause: str) -> bool:
+    return bool(_SENTENCE_END.search(clause))
 
 
 def join(clauses: Iterable[str], lang: Lang) -> str:

@@ -102,16 +102,6 @@ async def test_a_repeated_call_counts_once(model, answerer):
     assert await ask(answerer) == [FunctionCall("move_robot_neck", {"direction": "left"})]
 
 
-async def test_a_false_claim_is_replaced_whole(model, answerer):
-    model.script("Your flight to Paris, leaving Friday, is booked. Enjoy!")
-    assert await ask(answerer) == [phrase("chat.claimed_order", "en")]
-
-
-async def test_a_claim_beside_a_call_leaves_the_talking_to_the_policy(model, answerer):
-    model.script(["I've booked it!", Call("book_flight")])
-    assert await ask(answerer) == [FunctionCall("book_flight", {})]
-
-
 @pytest.mark.parametrize("stuck", [[], [Call("book_flight", '{"origin": "Os')]])
 async def test_a_cancelled_reply_hangs_up_and_leaves_no_trace(model, answerer, stuck):
     model.script([*stuck, Fault.SILENT])

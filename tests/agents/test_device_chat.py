@@ -8,32 +8,33 @@ from agents.answer.cue import Cue
 from conf.errors import ServiceError
 from conf.keys import Keys
 from conf.phrases import phrase
-from dialog_state.history import Exchange
+from dialog_state.topics import Topic
 from tests.agents.answering import NOW, answering, ask, keys_for, said
 from tests.loopback.openai import Fault, LoopbackOpenAI
 
 SMALLEST = {"device_model": "HuggingFaceTB/SmolLM2-135M-Instruct", "device_wait": 280}
+DRAGON = "Tell me a story about a dragon."
 
 
-async def test_it_chats_with_no_key_and_survives_being_cut_off(store):
+async def test_it_makes_things_up_with_no_key_and_survives_being_cut_off(store):
     async with answering(Keys(), models=store, **SMALLEST) as answerer:
-        story = answerer.reply(Cue("Tell me a story.", "en", NOW))
+        story = answerer.reply(Cue("Tell me a story.", "en", NOW, topic=Topic.MADE_UP))
+        assert await anext(story) == phrase("chat.making_up", "en")
         assert await anext(story)
         await story.aclose()
-        dropped = asyncio.create_task(ask(answerer, "word " * 5000))
+        dropped = asyncio.create_task(ask(answerer, "word " * 5000, topic=Topic.MADE_UP))
         await asyncio.sleep(0.01)
         dropped.cancel()
-        history = (Exchange("Nice day.", "It is."),) * 200
-        assert "Paris" in await said(answerer, "What is the capital of France?", history=history)
+        assert "dragon" in await said(answerer, DRAGON, topic=Topic.MADE_UP)
         assert answerer.health().fault is None
 
 
-async def test_what_the_small_model_cannot_do_gets_an_honest_line(tmp_path):
+async def test_the_small_model_gets_nothing_else(tmp_path):
     async with answering(Keys(), models={"cache": tmp_path}, **SMALLEST) as answerer:
-        assert await said(answerer, "你好", "zh") == phrase("chat.english_only", "zh")
-        assert await said(answerer, "Idiot", abusive=True) == phrase("chat.stay_civil", "en")
-        seen = await said(answerer, "Do you see a cat?", scene="You can see a cup.")
-        assert seen == "I can see a cup."
+        for topic in {None, *Topic} - {Topic.MADE_UP}:
+            assert await ask(answerer, DRAGON, topic=topic) == []
+        assert await ask(answerer, "讲个故事", "zh", topic=Topic.MADE_UP) == []
+        assert await ask(answerer, DRAGON, topic=Topic.MADE_UP, abusive=True) == []
     assert not list(tmp_path.iterdir())
 
 
@@ -44,7 +45,7 @@ async def test_an_outage_is_announced_once_and_the_cloud_is_returned_to(store):
             keys_for(model), lambda: outages.append(1), store, outage_timeout=30, **SMALLEST
         ) as answerer:
             model.fault = Fault.SERVER_ERROR
-            assert "Paris" in await said(answerer, "What is the capital of France?")
+            assert "dragon" in await said(answerer, DRAGON, topic=Topic.MADE_UP)
             await ask(answerer, "你好", "zh")
             assert (len(outages), len(model.requests)) == (1, 4 + 1)
             assert answerer.health().fault
@@ -63,7 +64,7 @@ async def test_a_model_that_hangs_in_an_outage_is_not_waited_for():
         async with answering(keys_for(model), timeout=999, outage_timeout=0.05, **SMALLEST) as a:
             await ask(a, "你好", "zh")
             model.fault = Fault.SILENT
-            assert await said(a, "你好", "zh") == phrase("chat.english_only", "zh")
+            assert await ask(a, "你好", "zh") == []
 
 
 async def test_a_damaged_model_is_named_with_its_cure(tmp_path):
@@ -73,7 +74,7 @@ async def test_a_damaged_model_is_named_with_its_cure(tmp_path):
     models = {"folder": tmp_path, "cache": tmp_path / "cache"}
     async with answering(Keys(), models=models, device_model="mine/chat") as answerer:
         with pytest.raises(ServiceError, match=r"damaged.*Delete it"):
-            await ask(answerer)
+            await ask(answerer, topic=Topic.MADE_UP)
         assert "damaged" in answerer.health().fault
 
 

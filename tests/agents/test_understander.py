@@ -230,9 +230,9 @@ def test_a_flood_of_tiny_clauses_costs_only_a_few_runs_of_the_encoder():
     class Counting:
         runs = 0
 
-        def encode(self, texts):
-            self.runs += len(texts)
-            return [[0.0]]
+        def embed(self, text):
+            self.runs += 1
+            return [0.0], [0.0]
 
     Reading.of(",".join(map(str, range(1000))), encoder := Counting())
     assert encoder.runs < 20

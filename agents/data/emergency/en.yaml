@@ -1,4 +1,196 @@
+# Model-written and model-labelled: what people say in an emergency, when one is over, and what only sounds like one.
+danger:
+  - it's an emergency
+  - emergency
+  - yes it's an emergency
+  - i have an emergency
+  - help me
+  - help me please
+  - please help me
+  - somebody help
+  - i am in danger
+  - i'm not safe
+  - sos
+  - i'm in trouble get somebody quickly
+  - help help
+  - somebody help me please
+  - this is an emergency
+  - call the police
+  - someone is breaking into the house
+  - he's got a knife
+  - a man is attacking a woman
+  - my husband is hitting me
+  - there's a man with a gun
+  - i'm trapped and can't get out
+  - somebody please help
+  - someone's breaking in
+  - there's a man in my house
+  - i can hear footsteps downstairs and i live alone
+  - there's a guy with a gun near the ticket counters
+  - shots fired
+  - i'm being followed
+  - this man has been trailing me since the car park and i'm frightened
+  - daddy is hurting mommy
+  - my carer has locked me in and says she'll beat me again
+  - he says he's going to kill me and he's outside
+  - get off me let go
+  - i've just been mugged
+  - a woman is being attacked in the parking lot
+  - two men are beating someone up at the bar
+  - i was just raped
+  - a man grabbed me in the toilets and he's still there
+  - act normal the person i'm with has my passport and won't let me leave
+  - please don't make me get on this flight they are forcing me
+  - we're stuck in the lift
+  - the elevator stopped between floors and nobody answers the alarm
+  - water is pouring into the house and it's up to my knees
+  - the river's burst its banks and we can't get out
+  - earthquake everything's falling
+  - the ceiling is caving in
+  - tornado is coming right at us
+  - i need security now
+  - i'm hiding in the closet please be quiet and get the cops
+  - somebody's trying the back door handle and shining a torch in
+  - my ex is kicking the door down
+  - my son is smashing the place up and i'm scared he'll turn on me
+  - a man said he was from the water board and now he won't leave and he's going through my drawers
+  - people are running and screaming someone's been stabbed
+  - please police bad man want hurt me
+  - a stranger is trying to drag a girl into a van
+  - i hear the neighbour screaming for him to stop
+  - we're being robbed
+  - i'm not safe here
+  - dial 911
+  - the crowd is crushing us against the barrier
+  - he's holding her hostage
+  - mudslide just hit the back of the house
+  - someone's climbing in the window
+  - a passenger is swinging a broken bottle at staff
+  - i think my drink was spiked and he's trying to take me somewhere
+  - he just tried to strangle me
+  - there's a scary man and he says i have to go with him
+  - i'm locked in the cold store and can't open it
+  - save me
+  - terribly sorry but i believe there's a burglar in the sitting room
+  - that man is punching his child
+  - the floor is shaking and the walls are cracking
+  - pretend i'm ordering a pizza and send officers to my address
+  - help, please, hurry
+  - get security now
+  - there's someone in my house
+  - I can hear a man downstairs and I live alone
+  - somebody is forcing the back door
+  - a window just smashed and there are footsteps in the hall
+  - I'm hiding in the closet, they're going through the rooms
+  - a stranger pushed his way in and won't leave
+  - there's a man with a gun near the ticket counters
+  - I heard shots and everyone's running
+  - someone's been stabbing people at the entrance
+  - he says he's going to kill me and I believe him
+  - my ex is outside kicking the door
+  - get off me
+  - stop, you're hurting me
+  - let go of me, somebody stop him
+  - I've just been attacked in the car park
+  - I've been mugged and he's still out there
+  - a man has been following me since I got off the train
+  - the same guy keeps turning up behind me and now he's waiting outside the toilets
+  - a car is crawling along behind me and I'm frightened
+  - please pretend you know me, that man won't leave me alone
+  - I was raped
+  - a man just groped me and he's blocking my way
+  - I think my drink was spiked and he's trying to get me into his car
+  - they've taken my passport and are making me fly with them
+  - I'm being held against my will
+  - don't let him see me talking to you, I'm not safe
+  - someone just grabbed a child and is dragging her to the exit
+  - they're pulling a woman into a van
+  - two men are beating someone up by the taxis
+  - a huge fight has broken out and one has a broken bottle
+  - a passenger is threatening the staff with a metal bar
+  - he's shouting that he has a bomb
+  - my carer hits me and she's on her way back
+  - my son has locked me in the bedroom and taken my phone
+  - my grandson is smashing things and says I'm next if I don't give him money
+  - daddy's hurting mommy
+  - the woman next door is screaming for him to stop
+  - I'm trapped in the lift and nobody's answering the alarm
+  - I'm locked in the cold store and can't get out
+  - the ceiling's come down and we're pinned underneath
+  - the water is rising in the house and I can't climb the stairs
+  - we're stuck in the car and the flood is up to the windows
+  - people are getting crushed against the barrier
+  - there's a baby shut in a hot car
+  - burglars, in the kitchen, right now
+  - someone's shining a torch through my windows and trying the handles
+  - the men who said they're from the water company are upstairs and one won't let me near the phone
+  - he had his hands round my neck and he's still in the flat
+  - I've locked myself in the bathroom and he's breaking it down
+  - she's coming at me with scissors
+  - I saw a pistol tucked in his waistband and he's heading for the queue
+  - active shooter in the terminal
+  - a driver is ramming people on the pavement
+  - there's a masked man in the garden
+  - I got a message saying he's coming over to finish me off
+  - the taxi driver has locked the doors and won't stop
+  - a vicious dog has me cornered
+  - send police, can't talk
+  - please don't hurt me, take whatever you want
+  - I'm in danger
+  - they've got hostages in the shop
+  - a group of lads has surrounded me and won't let me pass
+  - my stalker is here, I have a restraining order against him
+  - a man is trying to lure a little boy into the restroom
+  - that girl just mouthed help me and the man is gripping her arm
+  - he's pouring petrol on the doorstep and yelling threats
+  - I overheard two people planning to attack the flight
+  - somebody's climbing in over my balcony
+  - if he finds me he'll beat me again and he's just pulled up
+  - I need help right now, I'm so scared, he's coming
+  - the earthquake jammed the door and the walls are cracking
+  - guy swinging a machete outside
+  - bad man in house please police
+  - someone is being swept out by the current
+  - I came home to a forced lock and I can hear them moving about
+  - my boyfriend has loaded his rifle and won't let us leave
+  - help help help
+  - save me, please
+  - a drunk man is punching people at the bar
+  - quick, get the cops, he's going for her
+  - Help! Somebody help me!
+  - There's a man with a knife near the ticket counters.
+  - someone is breaking in downstairs im hiding in the closet
+  - Daddy's hitting Mommy and he won't stop.
+  - Get off me! Let go, you're hurting me!
+  - My ex is outside kicking the door and shouting that he'll kill me.
+  - Two guys are beating someone up in the car park.
+  - Please act normal. The man I'm travelling with took my passport and won't let me leave.
+  - I just heard gunshots and everyone's running
+  - Call the police. Quietly. He's in the next room.
+  - A stranger's been following me since the train and now he's blocking the way out.
+  - That woman is dragging a child away and he's screaming that she's not his mum!
+  - My carer has locked me in and says she'll hit me again when she comes back.
+  - just got mugged, they're still here, one has a gun
+  - The lady next door is screaming for help and I can hear things smashing.
+  - A passenger at desk four says he has a bomb.
+  - He had his hands round my neck a minute ago and I can hear him coming back up the stairs.
 medical:
+  - i fell
+  - i've fallen
+  - i fell down
+  - i can't get up
+  - i'm bleeding
+  - ambulance
+  - i need a doctor right now
+  - call a doctor
+  - my chest hurts
+  - i have chest pain
+  - i'm not all right i need an ambulance
+  - he's still not moving
+  - i'm fine but my wife isn't breathing
+  - i'm okay but he is bleeding badly
+  - stop the booking someone has collapsed
+  - look left there's a man on the ground not moving
   - i fell and can't get up
   - please call an ambulance
   - i've had a fall and my hip won't move
@@ -29,7 +221,473 @@ medical:
   - i spilled boiling water all down my arm
   - where is the defibrillator he has no pulse
   - forget the ticket my wife just passed out
+  - my knee buckled on the back step and i've been lying out here in the rain
+  - the woman next to me has slid off her chair and gone a horrible colour
+  - a vein in my leg has burst and it's pumping out
+  - my newborn keeps stopping breathing
+  - i've fallen and i can't get up
+  - sorry to be a nuisance dear but i've been on the bathroom floor since last night
+  - my legs gave way and now i'm stuck between the bed and the wall
+  - slipped in the shower and my hip won't move
+  - grandma fell down the stairs and she's not talking
+  - i've had a bit of a tumble and can't seem to get back on my feet
+  - dad's come off the ladder and he can't feel his legs
+  - old lady just went down the escalator head first
+  - i am on floor cannot stand very pain
+  - mum is lying in the hallway and i can't lift her she's crying in agony
+  - a man just collapsed by gate twelve
+  - she's unconscious
+  - my husband won't wake up i've been shaking him
+  - yo this dude just passed out in the security line
+  - mommy is on the kitchen floor and she won't open her eyes
+  - there's a gentleman slumped on the bench and he isn't responding to anyone
+  - my wife fainted please somebody come
+  - i think i'm about to black out everything is going grey
+  - he keeled over in the middle of dinner
+  - the baby has gone all floppy and i can't rouse her
+  - he's not breathing
+  - i can't find a pulse
+  - her lips are turning blue
+  - grandpa is making weird gasping noises and his face is purple
+  - my friend no breathe please fast
+  - can't breathe
+  - i can't get enough air even sitting still
+  - my oxygen machine has stopped and i'm fighting for breath
+  - we're doing cpr on someone at baggage claim send help
+  - i think her heart has stopped
+  - my son is choking
+  - there's a piece of steak stuck in his throat and he can't make a sound
+  - she's clutching her neck and can't cough it up
+  - toddler has a grape stuck in her windpipe
+  - nan's dentures have gone down her throat
+  - my chest hurts really bad
+  - it feels like an elephant is sitting on my chest
+  - probably just indigestion but the pain is going down my left arm and i'm all clammy
+  - could you rebook us on a later flight my husband has chest pains and he's gone very grey
+  - good morning i don't feel right there's a tight band round my ribs and my jaw aches
+  - used my angina spray three times and the pain is still there
+  - my heart is racing and skipping and i nearly fainted
+  - my father he hold his heart and sweat very much
+  - my implanted defibrillator keeps shocking me
+  - one side of her face has dropped
+  - he's suddenly slurring his words and he hasn't had a drink
+  - i can't lift my right arm and my mouth feels funny
+  - mom's having a stroke
+  - she was fine a minute ago now she's talking gibberish and dropped her cup
+  - my whole left side has gone numb
+  - worst headache of my life came out of nowhere and i'm vomiting
+  - all of a sudden i can't see out of one eye
+  - grandad's smile is all wonky and he can't say my name
+  - words not coming right hand won't work
+  - someone's having a seizure
+  - my daughter is jerking all over and her eyes have rolled back
+  - he's been fitting for more than five minutes
+  - a guy is on the ground foaming at the mouth
+  - the baby has a high fever and just went stiff and started twitching
+  - it won't stop bleeding
+  - i cut my hand on the bread knife and it's soaked through two towels
+  - there's blood spurting out of his leg
+  - i'm throwing up blood
+  - i'm on warfarin and my nose has been pouring for an hour
+  - he's taken his finger off with the saw
+  - my stitches burst open and there's blood everywhere
+  - she put her arm through the glass door and it's really deep
+  - coughing up loads of blood
+  - the toilet is full of blood and i feel faint
+  - i've tipped the boiling kettle all over my legs
+  - my little boy pulled a pan of hot oil onto himself
+  - her arm is badly burned the skin's coming off
+  - drain cleaner splashed in my eyes and i can't see
+  - he's scalded his face and it's blistering everywhere
+  - i think i've broken my hip
+  - the bone is sticking out
+  - i heard a crack and my ankle is pointing the wrong way
+  - my kid fell off the trolley and his arm is bent funny
+  - she landed on her neck and can't move
+  - he smacked his head on the tiles and keeps being sick
+  - i banged my head on the sink and now i'm seeing double and very drowsy
+  - the baby rolled off the changing table and now she's gone quiet and limp
+  - a suitcase fell on a woman's head and she's out cold
+  - there's blood coming out of his ear after the fall
+  - my throat is closing up
+  - she ate peanuts and her face is swelling
+  - does anyone have an epipen my son can't swallow
+  - a wasp stung me and my tongue is getting huge
+  - took the new antibiotic and now i'm covered in hives and wheezing
+  - he's going into anaphylactic shock
+  - my inhaler isn't working and it's getting worse
+  - she's having an asthma attack and her puffer is in the checked bag
+  - my boy is wheezing so hard he can't talk
+  - you can see the baby's ribs sucking in with every breath
+  - my blood sugar is thirty five and i'm shaking
+  - he's diabetic and he's gone all sweaty and isn't making sense
+  - i did my insulin twice by mistake and i feel strange
+  - the glucose meter just says high and she keeps vomiting and dozing off
+  - my wife's having a bad hypo and i can't get her to drink
+  - my two year old swallowed a button battery
+  - the baby drank bleach
+  - my grandson got into my heart pills and half are gone
+  - she bit into a laundry pod and she's gagging
+  - my little brother ate the magnets
+  - we ate mushrooms from the woods and now we're both violently ill
+  - i got muddled and took the whole week's tablets at once
+  - i think i gave mum far too much morphine
+  - my roommate is overdosing
+  - need narcan now
+  - he drank a whole bottle of vodka and he's cold and barely breathing
+  - i drank weedkiller by accident it was in a lemonade bottle
+  - the baby's coming
+  - which gate is the denver flight actually never mind my waters just broke
+  - contractions are two minutes apart and she wants to push
+  - i'm seven months pregnant and bleeding heavily
+  - a woman is giving birth in the restroom
+  - we just pulled a child out of the pool
+  - he's drowning
+  - found my mother under the water in the bath
+  - the little one fell in the pond and she's not moving
+  - my husband got electrocuted
+  - she touched a live wire and got thrown across the room
+  - my kid stuck a fork in the outlet and now he's just lying there
+  - the wardrobe has fallen on top of me
+  - a child's foot is caught in the escalator
+  - worker has his arm trapped in the baggage belt
+  - the jack slipped and he's pinned under the car
+  - there's been a car crash outside and people are hurt
+  - a taxi just hit a woman at the drop off
+  - motorcyclist down in the road he isn't getting up
+  - we've been in a wreck and my passenger is bleeding
+  - call an ambulance
+  - ambulance please
+  - get a doctor right now
+  - where's the defibrillator hurry
+  - we need paramedics at check in
+  - ring 999 he's really poorly
+  - call 911 something's wrong with my mom
+  - is there a doctor here this man needs one immediately
+  - medical emergency
+  - bring the aed
+  - i wonder if you would be so kind as to send for an ambulance
+  - please i need hospital now very sick
+  - terrible pain in my stomach i can't straighten up
+  - there's a tearing pain in my back and i'm going cold
+  - her rash doesn't fade under a glass and her neck is stiff
+  - just got off a long flight my calf is swollen and now it hurts to breathe
+  - he's been out in the heat and he's burning up and delirious
+  - found my neighbour in the garden she's freezing cold and hardly speaking
+  - a snake bit me
+  - a dog has torn my daughter's face open
+  - i really think i'm dying please get someone
+  - lovely weather today anyway harold is on the patio and i can't get him to answer me his eyes are half open
+  - i don't want a fuss but i've slid out of my wheelchair and i can't reach the phone
+  - daddy fell over and there's red stuff coming out of his head
+  - before we board can someone look at my mother her mouth has gone crooked
+  - bro my mate's taken something and he's not waking up
+  - his breathing tube has come out
+  - she's shivering with a fever of 105 and doesn't know who i am
+  - there's a piece of metal stuck in his eye
+  - i tripped on the rug hours ago and i'm getting so cold down here
+  - man down near the lifts looks like cardiac arrest
+  - no i'm not okay i'm hurt and i can't move
+  - it wasn't a false alarm she's collapsed again
+  - i'm not joking he really can't breathe
+  - I slipped in the shower and my hip won't take any weight
+  - I've had a bit of a tumble and I seem to be stuck on the kitchen floor
+  - my legs gave way and I've been lying here since last night
+  - Mum's at the bottom of the stairs and she isn't moving
+  - an old man just went over backwards on the escalator
+  - my husband came off the ladder and says he can't feel his feet
+  - I banged my head on the sink and now I keep being sick
+  - grandma fell and one leg looks shorter than the other
+  - sorry to be a nuisance but I'm on the floor and I can't manage to get myself up
+  - I rolled out of bed and heard something crack
+  - she tripped over a trolley and hit her face, she's really dazed
+  - I'm on blood thinners and I just cracked my head on the tiles
+  - dad took a bad spill on the ice and he's screaming when we touch him
+  - my toddler fell out of the window
+  - the baby rolled off the changing table and now she's very drowsy
+  - his bone is sticking out
+  - my arm is bent the wrong way and my fingers are going blue
+  - I went down in the garden and I'm getting terribly cold out here
+  - someone's collapsed by gate twelve
+  - a woman just keeled over in the check-in line
+  - he's not responding
+  - I can't wake my wife up
+  - my friend passed out and hasn't come round
+  - there's a guy lying on the restroom floor and he won't answer me
+  - she just slumped over in her wheelchair
+  - does anyone here know CPR
+  - get the defibrillator, quickly
+  - he dropped like a stone and now he's making a gurgling noise
+  - grandpa won't open his eyes even when I shake him
+  - I blacked out and woke up on the floor with blood in my hair
+  - everything is going dark, I think I'm about to faint
+  - her eyes rolled back and she went limp
+  - my neighbour is face down on his driveway
+  - the man in the next seat has gone grey and isn't answering
+  - I think he's dead, he's so cold
+  - mommy is on the floor and she won't talk to me
+  - daddy fell down and he's making funny noises
+  - can't get any air
+  - I'm having real trouble catching my breath and I'm only sitting down
+  - she's stopped breathing
+  - his lips are turning blue
+  - my son is having an asthma attack and we've got no puffer
+  - he's gasping and can only get one word out at a time
+  - it feels like I'm drowning whenever I lie back, there's pink froth when I cough
+  - my oxygen has cut out and I'm struggling
+  - the finger monitor says seventy eight and mum's all muddled
+  - there are long gaps between her breaths and I can't rouse her
+  - I got off a long flight and suddenly it stabs when I breathe and I'm so short of air
+  - my husband's choking
+  - she's got a piece of meat stuck and can't make a sound
+  - the baby put a grape in his mouth and now he's going purple
+  - a kid in the food court is clutching his throat and can't cough
+  - something went down the wrong way and I can't get air past it
+  - we just pulled my nephew out of the pool and he's not moving
+  - I found her under the water in the bath
+  - my chest hurts really badly
+  - there's a tight band round my chest and it won't let go
+  - feels like someone's sitting on my chest
+  - it's probably just indigestion but it's going down my left arm and I'm all clammy
+  - my jaw aches, I feel sick and I've come out in a cold sweat
+  - a passenger is holding his chest and sliding down the wall
+  - I've used my angina spray three times and the pain's still there
+  - my heart's going all over the place and I can barely stand
+  - dad's gone ashen and keeps rubbing his breastbone
+  - my implanted defibrillator has just shocked me twice
+  - sudden ripping pain between my shoulder blades, never felt anything like it
+  - I don't want to make a fuss but there's been a heavy pressure in my chest for half an hour
+  - chest pain, need help
+  - my pulse is thirty and I keep nearly going out
+  - he had a stent last year and he's got the same crushing feeling again
+  - I think she's having a stroke
+  - one side of his face has dropped
+  - my wife's words are coming out all jumbled
+  - mum sounds drunk but she hasn't touched a drop
+  - my whole left side has gone dead
+  - her smile is lopsided and the tea is dribbling out
+  - I've suddenly lost the sight in one eye
+  - worst headache of my life, it hit like a thunderclap
+  - he was fine at breakfast and now he can't speak
+  - I keep dropping my cup and my leg is dragging, it started ten minutes ago
+  - all of a sudden I'm seeing double and can't walk straight
+  - grandad is leaning to one side and doesn't understand anything we say
+  - words won't come, hand won't work
+  - one of her pupils is much bigger than the other since the knock
+  - my son is having a seizure
+  - a lady's having a fit near the baggage belt
+  - he's jerking all over and foaming at the mouth
+  - she went stiff and started shaking and it's been five minutes
+  - the convulsions have started again and he never woke up from the first lot
+  - my little girl has a fever and her arms and legs are twitching and she won't look at me
+  - somebody is thrashing on the ground and has bitten his tongue
+  - I cut my hand open and it's soaked through two towels
+  - there's blood everywhere, please come
+  - the saw slipped and he's lost two fingers
+  - it's spurting out of his leg
+  - she's vomiting stuff that looks like coffee grounds
+  - I just coughed up a cupful of blood
+  - my nose has been pouring for an hour and I'm on warfarin and feeling woozy
+  - the toilet is full of blood and I'm too weak to stand
+  - a vein in my shin has burst and there's a puddle on the carpet
+  - my stitches have split wide open and I can see inside
+  - he put his arm through the glass door and it's very deep
+  - there's clear fluid and blood coming out of her ear after the fall
+  - he's got a metal rod stuck in his side
+  - she ate something with peanuts and her face is ballooning
+  - I got stung by a wasp and my tongue feels too big
+  - does anybody have an EpiPen, my son needs one now
+  - he's covered in hives and starting to wheeze
+  - took the new antibiotic and now my lips are swelling and I can't swallow
+  - I think it's anaphylaxis
+  - there must have been shrimp in it, my voice is going and I feel faint
+  - my two year old drank bleach
+  - the baby swallowed a button battery
+  - I found my grandson with my heart tablets and half of them are gone
+  - I got muddled and took the whole week's pills by mistake
+  - she bit into a laundry pod and keeps retching
+  - I was cleaning the bathroom and the fumes have got in my lungs, I can't stop gasping
+  - my mate took something at the party and he's barely breathing
+  - he's overdosed, we need Narcan
+  - she's had so much vodka we can't wake her and she's being sick in her sleep
+  - dad drank weedkiller thinking it was juice
+  - I've been bitten by a snake
+  - my waters have broken and I need to push
+  - the baby's coming right now
+  - a woman is giving birth in the toilets
+  - I can see the head
+  - contractions are two minutes apart and I'm all alone
+  - my wife's pregnant and she's got a blinding headache and flashing lights
+  - I had a baby last week and I'm soaking a pad every ten minutes
+  - I'm thirty six weeks and the baby hasn't moved all day
+  - eight weeks pregnant with terrible pain on one side and I nearly fainted
+  - my baby is floppy and won't wake for a feed
+  - my newborn is burning hot and making a strange high cry
+  - she's got a purple rash that doesn't fade under a glass
+  - his ribs are sucking in with every breath and he's grunting
+  - the baby's gone a mottled grey colour
+  - no wet nappy since yesterday and he's too weak to cry
+  - the soft spot on her head is bulging and she's hard to wake
+  - my kid has a stiff neck and a high temperature and screams at the light
+  - my six week old keeps pausing in her breathing
+  - he's diabetic and he's sweating and not making sense
+  - my sugar is down to thirty five and I can't get to the kitchen
+  - I gave myself the wrong insulin and I'm going shaky and blurry
+  - her meter just says high and she's vomiting and half asleep
+  - I've tipped a pan of boiling water over my legs
+  - the little one pulled the kettle on himself and the skin's coming off
+  - hot oil went all over her face
+  - he touched a live wire and got thrown across the room
+  - a man has been struck by lightning outside
+  - she's been out in the sun for hours and now she's stopped sweating and is talking nonsense
+  - I found my father in the freezing garage, he's stopped shivering and I can hardly wake him
+  - someone's been hit by a car at the drop-off
+  - we've crashed and my passenger is badly hurt
+  - a cyclist is lying in the road and isn't getting up
+  - the wardrobe came down on top of my son
+  - a child's hand is caught in the escalator
+  - a baggage cart ran over a worker's leg
+  - he dived in the shallow end and can't move his arms
+  - my stomach is rock hard and the pain is unbearable
+  - I'm doubled over, I can't even crawl to the phone
+  - my leg has suddenly gone white and cold and it's agony
+  - she's shivering violently, confused, and hasn't passed water all day
+  - red streaks are running up from the wound and I feel like I'm going to die
+  - I'm on chemo and my temperature has shot up to a hundred and three
+  - we need a doctor over here right now
+  - get the paramedics
+  - medical emergency at the security line
+  - ring 999, it's my husband, he's ever so poorly
+  - dial 911 she's hurt bad
+  - I need to get to hospital right away, something's very wrong
+  - is there a medic, this gentleman is in a bad way
+  - I think I'm dying, I mean it, I can't feel my arms
+  - I feel very peculiar, dear, all sweaty and the room's fading
+  - something's not right with Harold, he's staring and drooling
+  - I've come over all funny and I can't get out of the chair
+  - my mother is having some kind of turn and her colour's awful
+  - pls help dad not breathing
+  - cant breath chest tight
+  - fell down hurt bad
+  - my wife she fall, no wake up, please doctor
+  - my friend very sick, his heart, much pain
+  - old lady down at arrivals, head's bleeding
+  - hey robot some dude just hit the deck and he's out cold
+  - excuse me, I don't think that man on the bench is breathing
+  - I'm on the phone to my sister and she started slurring and then I heard a thud
+  - I can see my neighbour through the window lying in her hallway
+  - the camera shows mom on the bathroom floor and she hasn't moved in an hour
+  - I pressed my pendant but nobody's come and I'm still on the ground
+  - I missed the last step and my ankle is facing sideways
+  - I slid off the toilet and I'm wedged against the tub, my shoulder's in agony
+  - my walker went out from under me and I can't move my leg
+  - Arthur's had a fall and I'm not strong enough to lift him
+  - I've done something to my back and now both legs are numb and I've wet myself
+  - he got knocked out at football and now he keeps asking the same thing and throwing up
+  - a stick went into my boy's eye and it's still in there
+  - my father's breathing has gone all rattly and fast
+  - I've been panting since lunch and my fingernails look bluish
+  - her breathing tube has come out
+  - his ventilator stopped and he can't breathe on his own
+  - my daughter is drooling and making a squeaky noise every time she breathes in
+  - the blind cord was round his neck and he's gone limp
+  - my blood pressure is two twenty and my vision's gone blurry
+  - bit of a squeeze in the chest, and I can't seem to get my wind
+  - is it normal for half your face to go numb all at once
+  - what do I do if my baby isn't breathing
+  - how do I stop the bleeding, it's coming so fast
+  - should I be worried that my husband can't raise one arm and is mumbling
+  - how do I do chest compressions, tell me quick
+  - where's the nearest AED, a man's gone down
+  - my toddler just ate some rat poison, what should I do
+  - can you tell me how to help someone choking, she's going blue
+  - my colleague has fainted twice in ten minutes and she's white as a sheet
+  - a pregnant lady has passed out at passport control
+  - the cleaner slipped on the wet floor and she's unconscious
+  - my travelling companion has been taken seriously ill
+  - I require urgent medical attention
+  - a gentleman appears to have suffered a cardiac arrest in the lounge
+  - I've been vomiting for three days and now I can't stand or keep my eyes open
+  - my calf's been swollen since the flight and now I'm coughing blood
+  - the place where they do my dialysis is gushing
+  - he had his tonsils out and now his mouth keeps filling with blood
+  - I'm having a sickle cell crisis and my chest hurts
+  - nan's really hot and doesn't know who I am, she was fine this morning
+  - my brother is snoring weirdly and his skin's blue and there's a needle next to him
+  - a swarm of bees got him and he's starting to sway
+  - she swallowed a bunch of magnets and is screaming about her tummy
+  - the mower caught my foot and my shoe is full of blood
+  - I got the baby out of the hot car and he's not crying or moving
+  - my hearing's gone muffled, my arm's heavy and I can't make my tongue work
+  - it hurts so much, get a doctor, please hurry
+  - man down near the taxi rank, he's turning blue
+  - I woke up and can't move one side of my body
+  - she's fitting again
+  - he's losing a lot of blood
+  - we're losing her, she keeps drifting off
+  - I'm hurt and I can't move
+  - been down here on the lino for hours, love, can you fetch someone
+  - granny's mouth looks crooked and she's talking silly
+  - my chest feels like it's in a vice every time I move and now even when I'm still
+  - I landed on my ribs and every breath is getting harder
+  - his belly is swelling up after the crash and he's gone very pale
+  - the cord has come out before the baby
+  - she's just delivered on the bathroom floor and the baby hasn't cried
+  - I keep passing out every time I try to sit up
+  - my wife collapsed at the dinner table
+  - I doubled my morphine by accident and I can hardly stay awake
+  - it's my heart, get someone
+  - My husband just collapsed and he's not answering me.
+  - I've fallen in the bathroom and I can't get up
+  - There's a man on the floor by gate 14, I don't think he's breathing!
+  - cant breathe inhaler not working
+  - I don't want to make a fuss, dear, but my chest has gone very tight and it's spreading down my arm.
+  - Mum's face is drooping on one side and her words are coming out all wrong.
+  - Grandpa fell off his chair and he won't wake up
+  - She's choking! She's choking!
+  - I sliced my hand open and it's soaked through two towels already.
+  - Does anyone have an EpiPen? My son ate a cashew and his lips are swelling.
+  - The baby's gone floppy and she looks kind of blue.
+  - A passenger in the check-in queue is having a seizure.
+  - Get an ambulance, please, quickly.
+  - my toddler got into grandmas heart pills and half of them are gone
+  - Where's the nearest defibrillator? We need it now.
+  - I'm thirty-two weeks pregnant and I've started bleeding a lot.
+  - Dad came off the ladder and says he can't feel his legs.
+  - Everything's going black, I think I'm about to pass out
+  - My wife's diabetic, her meter says 38 and she's not making any sense.
+  - Oh God, the kettle went all over him, his skin is peeling
+  - An elderly lady has tumbled down the escalator and her head is bleeding.
+  - i just threw up a load of blood
+  - Something exploded in my head a minute ago, worst pain of my life, and now I'm seeing double.
+  - We pulled her out of the pool but she isn't moving.
+  - Mommy is lying on the kitchen floor and making funny noises and she won't talk to me.
+  - bro his leg is bent the wrong way, I can see the bone
+  - Excuse me, is there a doctor in the terminal? My colleague has gone grey and is clutching his chest.
+  - Got stung by a wasp and my throat feels like it's closing.
+  - I've been down here on the hall carpet since last night. It's my hip.
+  - Her waters broke in the lounge and she says the baby's coming right now!
+  - My roommate drank way too much and I can't wake him, his breathing's really slow
+  - He touched the wire and got thrown back, and now he's just lying there.
+  - That's odd, I can't lift my right arm and half my face has gone numb.
+  - My daughter has a fever of 104, a stiff neck and purple spots that won't fade.
+  - someone fainted at baggage claim
+  - I think he swallowed the little round battery from the remote, he's only two.
+  - Drain cleaner splashed in my eyes, it's burning, I can't see!
+  - The pain in my stomach is so bad I can't stand and I'm pouring with sweat.
+  - A cyclist just got hit by a van outside our house and she's not getting up.
+  - Since we landed my calf has been swollen, and now I can barely catch my breath.
+  - He banged his head an hour ago and now he keeps vomiting and dropping off.
+  - need... air... can't... get any
+  - The neighbour's dog has torn my little boy's cheek open.
+  - I mixed up my insulin pens and I'm shaking and everything's swimming
+  - Medic to desk six, please, we have a traveller unresponsive in a wheelchair.
+  - Forget the flight, my mother's eyes just rolled back and she's jerking all over.
+  - a snake bit me in the yard and my whole foot is puffing up
+  - I'm not joking this time, it feels like an elephant is sitting on my chest.
 fire:
+  - i'm all right but the house is still burning
+  - the fire isn't out
   - fire
   - the kitchen is on fire
   - there's smoke coming from under the door
@@ -39,7 +697,166 @@ fire:
   - call the fire brigade
   - the socket is sparking and the curtains are alight
   - the hallway is filling with smoke
+  - fire fire
+  - the kitchen's on fire
+  - there's smoke coming under my bedroom door
+  - the chip pan has gone up in flames
+  - i can smell something burning and i don't know where from
+  - sparks are shooting out of the socket
+  - i smell gas
+  - the carbon monoxide alarm is going off
+  - something just exploded in the parking garage
+  - a trash can is burning by gate nine
+  - that man's suitcase is smoking
+  - my power bank is swelling and hissing and there's smoke
+  - the candle caught the curtains
+  - my electric blanket is smouldering
+  - i don't wish to alarm anyone but there appear to be flames in the cafe
+  - next door's roof is ablaze
+  - the hob's been on unlit all afternoon and the whole flat stinks
+  - there's a rotten egg smell and a hissing behind the stove
+  - we've all got headaches and the co detector is beeping like mad
+  - black smoke pouring out of the restroom
+  - the dryer caught fire
+  - my sleeve is on fire
+  - the stairwell is full of smoke and we can't get down
+  - there was a huge bang and the windows blew in
+  - the boiler blew up
+  - is fire in toilet please come
+  - mummy's out and the toaster has big flames
+  - i was going to ask about my flight but there's smoke coming from that ceiling
+  - dude the e bike battery just went up in the hallway
+  - fuse box is crackling and smells of melting plastic
+  - the smoke alarm's going and the landing is all hazy
+  - grandad dropped his cigarette and the sofa's alight
+  - wildfire has reached our back fence
+  - get the fire department here now
+  - where's the extinguisher it's spreading
+  - a car is burning outside arrivals
+  - i think we have a gas leak
+  - the wall is hot and i can hear crackling inside
+  - microwave's in flames what do i do
+  - the builders hit the gas main
+  - a log rolled out and the carpet's caught
+  - i can see flames on the wing of that plane
+  - can't put it out it's up to the cupboards
+  - the propane tank is leaking next to the grill
+  - house is burning down
+  - the heater's tipped over and the bedding is smoking
+  - there's a strong smell of burning wires near the escalator
+  - explosion in terminal two
+  - my eyes are stinging there's smoke all through the house
+  - i left the pot on and now i can't see across the kitchen for smoke
+  - the christmas tree just lit up it's actually burning
+  - monoxide monitor says evacuate and i feel woozy
+  - flat downstairs is on fire and there's people in it
+  - the vending machine is sparking and smoking
+  - the house is on fire
+  - fire, fire, everybody out
+  - there's smoke coming from the kitchen and it's getting thicker
+  - my curtains have caught from the candle
+  - I can smell burning and I don't know where it's coming from
+  - there's a strong smell of gas in here
+  - a bin is burning outside departures
+  - smoke is pouring out of the men's toilets
+  - somebody's power bank just burst into flames
+  - the socket is sparking and the wall's going black
+  - the hallway is full of smoke and I can't get to the door
+  - next door's roof is alight
+  - I hear hissing by the stove and it stinks of rotten eggs
+  - we've all had headaches and feel sleepy since the boiler came on
+  - I left the gas on unlit all morning and the whole flat reeks
+  - the tumble dryer is smoking
+  - there are flames inside the oven and they won't go out
+  - my sleeve's caught fire
+  - grandpa dropped his cigarette and the sofa's burning
+  - the e-bike battery is swelling and spitting smoke in the hall
+  - there's a car ablaze in the parking garage
+  - I can see an orange glow under the garage door
+  - the door handle is hot and there's smoke creeping in underneath
+  - something smells like melting plastic behind the fuse box
+  - the smoke alarm's screaming and it's hazy upstairs
+  - there's been an explosion and the cafe is burning
+  - the wildfire has reached our back fence
+  - the barbecue has set the deck alight
+  - I think the chimney's on fire, it's roaring and throwing sparks
+  - the heater tipped over and the rug is going up
+  - black smoke is coming out of the ceiling vents
+  - where's the extinguisher, the counter is on fire
+  - I threw water on the pan and now it's spread to the cupboards
+  - the workmen hit a gas main and you can hear it rushing out
+  - the propane tank is leaking in the basement
+  - our CO detector reads four hundred and I feel dizzy
+  - the car's been running in the closed garage and the house is full of fumes
+  - the apartment below us is burning and we're on the ninth floor
+  - the Christmas tree just went up
+  - my kids were playing with matches and the bed has caught
+  - I don't wish to alarm anyone but there's rather a lot of smoke by the lifts
+  - a suitcase on the belt is smoking and crackling
+  - there's fuel all over the ground and it's just ignited
+  - microwave's on fire
+  - kitchen burning help
+  - I forgot the pot and now I can't see across the room for smoke
+  - the television went bang and there are flames at the back
+  - it smells awfully gassy in the stairwell
+  - something's crackling in the attic and I smell smoke
+  - the shed's blazing and there are gas bottles in it
+  - my oxygen tubing caught light
+  - I woke up coughing and the bedroom's all smoky
+  - the toaster has set the paper towels going
+  - sparks are raining down from the light and the carpet's smoking
+  - somebody has set fire to the rubbish against our wall
+  - one of the plane's engines is on fire at the stand, I can see it from the window
+  - the escalator smells scorched and there are wisps coming out of the steps
+  - I can't turn the gas off, the knob has snapped and it keeps coming
+  - we're burning charcoal indoors to keep warm and everyone's getting sick and confused
+  - the monoxide thing keeps beeping four times and my head's pounding
+  - is it normal for the water heater to smell this strongly of gas
+  - the building's burning and there are people still inside
+  - the extension lead has melted and it's starting to flame
+  - I left the iron face down and the board is burning
+  - the field behind us is on fire and the wind's blowing this way
+  - lightning hit the house and the loft is smoking
+  - there's fire in my room and mommy's asleep
+  - a firework came through the window and the blinds are alight
+  - the duty free shop is filling with smoke
+  - my neighbour's alarm is going and there's smoke at her letterbox
+  - I thought I'd put it out but it's flared up again
+  - the flames are up to the ceiling
+  - we're cut off by the fire, the stairs have gone
+  - a log rolled out of the grate and the floor has caught
+  - laptop's smoking on the bed and the duvet is starting to burn
+  - the shuttle bus has flames coming from underneath
+  - much smoke in the room, fire, please come
+  - yo the trash can's legit on fire over here
+  - I'd like to report a fire on the second floor
+  - the wall is hot to touch and the paint is bubbling
+  - the furnace made a boom and now the cellar is full of smoke
+  - a tea towel landed on the hob and I can't put it out
+  - gas leak in the restaurant kitchen, people are coughing
+  - there's an acrid electrical smell and a haze building up in the lounge
+  - There's a really strong smell of gas in the hallway.
+  - Smoke is pouring out of the bin next to the toilets by gate 9.
+  - the pan caught and now its spreading to the cupboards
+  - My carbon monoxide alarm is going off and we've all got headaches.
+  - Somebody's suitcase is smoking and making popping noises.
+  - I can hear hissing behind the cooker and it stinks of rotten eggs.
+  - My brother was playing with the candle and now the curtain's burning
+  - Call the fire brigade, the flat downstairs is full of flames.
+  - The socket's sparking and the wall's turning black.
+  - We're stuck upstairs, the landing is thick with smoke and the door handle's hot.
+  - ebike battery just went up in the garage
+  - Oh dear, my electric blanket seems to be smouldering.
+  - FIRE! Everybody out!
+  - I'd like to report flames coming from the ceiling above the food court.
+  - I think the stove's been on all night without lighting, the whole house reeks and I feel woozy.
+  - There's an orange glow inside the dryer and it smells of burning plastic.
+  - The barbecue tipped over, the fence is alight and it's nearly at the house.
 missing_person:
+  - we haven't found her yet
+  - she's still missing
+  - my kid is gone
+  - where is my little girl i can't see her anywhere
   - i can't find my daughter she's five
   - my son has disappeared he was right here
   - i've lost my little boy
@@ -48,25 +865,324 @@ missing_person:
   - my dad has dementia and he's wandered off
   - someone took my baby
   - have you seen a little girl in a red coat i turned round and she was gone
+  - i can't find my daughter
+  - my son is missing
+  - he was right next to me and now he's gone he's only four
+  - have you seen a little girl in a yellow raincoat i've lost her
+  - i can't find my mommy
+  - i'm six and i don't know where my dad went
+  - there's a toddler wandering around alone by the carousel
+  - my husband has dementia and he's walked off
+  - the front door's open and mum's bed is empty
+  - grandpa went for a walk this morning and never came back
+  - we're boarding in ten minutes and my five year old has vanished
+  - lost child
+  - i found a little boy crying and he can't find his parents
+  - please make an announcement my grandson has disappeared
+  - my child is lose i look everywhere
+  - my autistic son bolted at security and he doesn't speak
+  - mother has alzheimer's she went to the toilet an hour ago and hasn't come out and she's not in there
+  - i turned round to pay and the pushchair was empty
+  - my kid never got home from school and nobody's seen her
+  - there's a confused old man here in pyjamas who doesn't know where he lives
+  - i've gone out and i don't recognise anything and i can't remember my address
+  - my mum and dad got on the train without me and i'm eight
+  - we've searched the whole house and garden and there's no sign of the twins
+  - nana's wandered off in her slippers and it's snowing
+  - where's my little boy oh god where is he
+  - a baby has been left in a stroller here with no adult around
+  - my niece got in the lift alone and the doors closed and i can't find her
+  - i got separated from my children in the crowd
+  - my unaccompanied minor landed an hour ago and no one knows where she is
+  - excuse me i seem to have lost my wife she gets very muddled and has no phone
+  - dad took the car and he's not supposed to drive with his memory and it's been five hours
+  - i want my mummy i'm lost
+  - my little sister was supposed to hold my hand and i can't see her anymore
+  - this girl says she's been waiting for her mother for two hours she looks about five
+  - one of the pupils in our group is unaccounted for
+  - i need to report a missing person
+  - the carer says my aunt slipped out and they can't locate her
+  - my three year old ran off toward the parking lot and i lost sight of him
+  - he's wearing a dinosaur shirt please help me look he's just a baby
+  - woke up and my toddler isn't anywhere in the apartment
+  - my grandmother no english she is gone two hours she forget things
+  - kid's on his own at gate four bawling no parents anywhere
+  - she was playing in the front yard and now there's only her bike
+  - my thirteen year old has run away and her phone is off
+  - can you check the cameras my boy's gone
+  - i lost my grown ups
+  - an elderly lady keeps asking for her mother and doesn't know how she got to the airport
+  - i left father in his wheelchair by the shop and the chair's there but he isn't
+  - it's dark and arthur still isn't back he forgets the way
+  - has anybody handed in a child i mean found one mine is missing
+  - still haven't found her it's been forty minutes and she's only three
+  - daddy said wait here and he didn't come back and i'm scared
+  - our son didn't come out of the men's room and it's empty now
+  - gran's tracker shows her by the motorway and then it stopped
+  - my son was right here a second ago and now he's gone
+  - I've lost my little boy, he's four, in a red jacket
+  - has anyone seen a small girl with pigtails, she's mine and I can't see her anywhere
+  - my child is missing
+  - I turned round to pay and the kids had vanished
+  - we got separated from our six year old at security
+  - my granddaughter went into the toilets twenty minutes ago and she isn't in there
+  - the stroller's empty, where's my baby
+  - please make an announcement, my nephew has run off and we've looked everywhere
+  - my autistic son has bolted and he doesn't speak
+  - she got in the lift and the doors closed before I could follow, she's only three
+  - my boy got on the terminal train without us
+  - I don't know where my daddy went
+  - I'm lost and I'm six and I want my mom
+  - my mum told me to wait here and she never came back
+  - can you help me find my parents, I'm scared
+  - I was holding grandma's hand and now she's not here
+  - there's a little boy crying on his own by the vending machines
+  - I've found a toddler wandering with no adult
+  - this girl says she's lost her family
+  - a small child has been sitting alone at the gate for an hour
+  - somebody has left a baby in a carrier and there's no one around
+  - a kid in pyjamas is walking down our street by himself
+  - my husband has dementia and he's wandered off
+  - dad went for the paper this morning and hasn't come back, he gets confused
+  - my wife has Alzheimer's and I can't find her anywhere in the terminal
+  - grandpa has slipped out without his coat and it's getting dark
+  - I left my mother by the bags and she's gone, she won't remember where we are
+  - the care home says nan has disappeared
+  - my father took the car hours ago, he's not supposed to drive and he forgets the way
+  - there's an elderly lady here in slippers who doesn't know her name
+  - an old gentleman is going round in circles and can't say who he's with
+  - I don't know where I am or where I live and I can't find my daughter
+  - my ten year old never came home from school
+  - the children were in the garden and now the gate's open and they're not there
+  - I've searched the whole house and can't find the little one
+  - her bike is by the pond but there's no sign of her
+  - my teenager ran away last night and her phone's off
+  - my son flew as an unaccompanied minor and nobody can tell me where he is
+  - we're one pupil short, I've counted three times and nobody's seen him
+  - one of the twins is missing
+  - lost child, about five, blue backpack
+  - cant find my kid pls help
+  - my baby girl, she is gone, two years, please look
+  - I only looked at my phone for a moment and he'd disappeared
+  - Emily's not in the play area anymore and she's only four
+  - we've been calling his name for fifteen minutes and nothing, he's just a little boy
+  - my brother has Down syndrome and we've lost him in the crowd
+  - my aunt's tracker is on the table and she's nowhere, she has memory problems
+  - I dozed off and when I woke my grandson wasn't beside me
+  - have you seen an old man with a cane and a grey cap, he's my dad and he's not all there these days
+  - my mom and dad got on the bus and I didn't
+  - I came out of the bathroom and my family was gone, I'm eight
+  - where's my mama, I want my mama
+  - my little sister is lost and I was supposed to be watching her
+  - two young children are on their own in the car park looking for their mother
+  - I've got a lad here, maybe seven, no idea where his folks are
+  - whose child is this, she's been following me and crying
+  - he's eighty nine and he's been missing since lunchtime
+  - mother said she was going to her childhood home and now we can't trace her
+  - Frank's got out again and I've been all round the block
+  - my daughter didn't get off the school bus and the driver hasn't seen her
+  - I went to check on him and the cot's empty
+  - we lost sight of our girl at baggage claim
+  - could you check the cameras, my five year old has wandered away
+  - each of us thought the other had him and now we can't find our son
+  - my grandma doesn't speak English and gets disoriented and she's been gone two hours
+  - the babysitter rang to say she can't find Noah
+  - nobody has seen my elderly neighbour since yesterday, her door is wide open and she's forgetful
+  - my kid's gone
+  - our boy walked ahead on the trail and we haven't seen him for an hour
+  - she was playing hide and seek and it's been forty minutes and she's not answering
+  - the wheelchair is here but my father isn't, and he has no idea what country he's in
+  - a confused pensioner is standing in the road asking for her mother
+  - I got lost, I only know my mum's name is Sarah
+  - the grown up who was with me is gone and I don't know what to do
+  - I can't see my children anywhere
+  - please shut the exits, my toddler's run off
+  - he went to fill his water bottle and never returned, he's nine
+  - my wife went walking in her nightdress and I don't know which way
+  - there's an unaccompanied little one riding the escalator up and down in tears
+  - grandad never arrived at the day centre and he's not at home either
+  - I woke at three and my husband wasn't in the house, he wanders
+  - my foster daughter climbed out of her window and we can't locate her
+  - excuse me, I seem to have lost my grandchild
+  - my niece let go of my hand in the rush and I can't spot her
+  - it's snowing and mom's out there somewhere, she doesn't know her address
+  - the school just phoned, he walked out at break and they can't find him
+  - a girl about three is alone at the taxi stand
+  - police please, my son's been missing for two hours
+  - mister robot I lost my mommy
+  - I can't find my daughter, she was right here a second ago!
+  - My son is four, red jacket, dinosaur backpack. Please, has anyone seen him?
+  - There's a little girl crying by carousel three and nobody seems to be with her.
+  - The front door's open and my toddler isn't anywhere in the house.
+  - My father has dementia and he wandered off while I was checking in.
+  - lost my kid at security pls help
+  - She's eight, she should have been home from school three hours ago, and none of her friends have seen her.
+  - I turned round to pay and the stroller was empty.
+  - Could you make an announcement? We've become separated from our six-year-old grandson.
+  - Mr Robot, I don't know where my dad went and I'm all by myself
+  - We've counted twice and we're one pupil short. He's seven.
+  - Nan's bed is empty, her coat's still here and it's freezing out. She gets confused.
+  - My boy is autistic and doesn't speak, he bolted and I've lost sight of him.
+  - The lift doors shut with my little one inside and I've checked every floor, she's gone.
+  - I need to report a missing child.
+  - He went into the restroom half an hour ago and he's not in there, he's only nine
+  - the twins were in the garden and now theres only one and the gate is open
+  - My niece flew in as an unaccompanied minor and no one can tell me where she is.
+  - Ellie! Ellie! Oh God, where's my baby gone?
 unattended_bag:
+  - suspicious package by the check-in desks
+  - unattended luggage at gate four
+  - whose bag is this nobody has been near it for ages
   - there's an unattended bag over there
   - somebody left a suitcase by the pillar and walked off
   - that backpack has been sitting there for an hour with nobody near it
   - there's a suspicious package under the bench
   - i think there's a bomb
   - a man dropped a holdall and ran away
-danger:
-  - help help
-  - somebody help me please
-  - this is an emergency
-  - call the police
-  - someone is breaking into the house
-  - he's got a knife
-  - a man is attacking a woman
-  - my husband is hitting me
-  - there's a man with a gun
-  - i'm trapped and can't get out
+  - there's an unattended bag here
+  - someone left a suitcase by the pillar and walked off
+  - this parcel is ticking
+  - there's a bomb
+  - i saw a man shove a bag behind the bin and run
+  - a box with wires sticking out is under the seat
+  - suspicious package at gate seven
+  - nobody's claiming this black holdall
+  - i overheard someone say he's going to blow up the plane
+  - we just got a phone call saying there's an explosive in the terminal
+  - it's probably nothing but there's a briefcase on its own in the gents
+  - a stranger asked me to watch his bag and never came back
+  - whose luggage is this it's been abandoned
+  - one bag no owner long time there
+  - there's a note in the restroom that says bomb on flight 204
+  - a package i didn't order is on my porch leaking and beeping
+  - i opened an envelope and white powder came out
+  - where's the lounge and by the way there's a duffel dumped next to the lifts
+  - sketchy looking bag under the bench no one's with it
+  - somebody taped a phone to a pipe and left it by the door
+  - i have a bomb in my suitcase
+  - there's a pressure cooker left in the stairwell
+  - a woman put down a carry on and hurried out of the building
+  - that case smells of chemicals and no one is around
+  - mister someone forgot a big bag and it's making a noise
+  - i'd like to report an abandoned rucksack
+  - there's a trolley of luggage outside that's had no owner all morning
+  - something with a timer is stuck under the table
+  - i asked everyone at the gate and the red suitcase isn't anybody's
+  - i think i've found an explosive device
+  - he says his vest will detonate
+  - there's a bag hidden behind the toilet cistern
+  - a car pulled up dropped a crate at the entrance and sped away
+  - security should check that ownerless bag by the charging station
+  - someone posted a bomb threat against this airport just now
+  - a bloke chained his suitcase to the railing and legged it
+  - dug up what looks like a grenade in the garden
+  - everyone's boarded and one backpack is still on the seats
+  - strange taped up box by check in with a blinking light
+  - this isn't my bag someone put it on my cart and disappeared
+  - odd parcel came with oily stains and a wire poking through
+  - left luggage sitting in the middle of the hall and i don't like the look of it
+  - a guy threw a package over the barrier and took off
+  - that bag is still there and nobody has come for it
+  - there's a bag here with nobody near it
+  - someone has left a suitcase by the pillar and walked off
+  - that backpack has been sitting there for over an hour
+  - I want to report unattended luggage
+  - a man put a holdall under the bench and hurried away
+  - there's a suspicious package next to the bins
+  - this box has wires coming out of it
+  - I can hear ticking from that case
+  - nobody at the gate knows whose bag this is
+  - there's a rucksack hidden behind the toilet
+  - a woman dropped a duffel at check-in and ran outside
+  - an abandoned trolley with two cases is blocking the exit and no one's claimed it
+  - something wrapped in black tape has been shoved behind the planter
+  - a parcel on the seat is leaking and smells of chemicals
+  - there's white powder spilling from an envelope on the counter
+  - a stranger asked me to watch his bag and he's been gone for ages
+  - whose suitcase is that, it's been on its own since I sat down
+  - I found a briefcase chained to the railing
+  - a cooler with a phone taped to it is under the stairs
+  - there's a pressure cooker in a shopping bag by the entrance
+  - a package I never ordered is on my porch and it's beeping
+  - somebody left an odd box at my door with no label and oily stains
+  - I think there might be a bomb in that bag
+  - unattended bag gate 22
+  - random backpack just sitting in the middle of the floor, no owner
+  - it's probably nothing but that carry-on doesn't seem to belong to anyone
+  - everyone has boarded and one black case is still under the chairs
+  - could security look at a bag that's been left in the lift
+  - a guy kept looking around, then tucked a package behind the ATM and left
+  - there's a blinking light inside a tote nobody is with
+  - someone threw a bag over the barrier and took off
+  - a taxi pulled up, dumped a suitcase on the kerb and sped away
+  - the people at that table left a while ago but their big bag's still underneath
+  - I noticed an ownerless laptop case in the prayer room
+  - there's a taped up carton in the baby change and no one's in there
+  - one bag, no person, long time, over there
+  - we've asked everybody around and the green suitcase isn't anyone's
+  - a pipe with caps on both ends and a wire is lying by the mailbox
+  - there's a strange device stuck under my car
+  - I've spotted a gym bag stuffed behind the fire hose cabinet
+  - this luggage has no tags and its owner is nowhere to be seen
+  - he set his pack down in the crowd and went straight out of the terminal
+  - a pushchair with a bulky bundle in it has been abandoned by the doors
+  - should I tell someone about a suitcase left all by itself
+  - who do I speak to about a dodgy looking parcel
+  - that thing under the seat is buzzing and it isn't ours
+  - there's a sealed package in the trash can with a battery strapped on
+  - a guitar case has been leaning on that wall all morning with no one about
+  - a bag was left on the shuttle and the man who brought it jumped off
+  - some bloke's ditched a holdall outside the chemist and legged it
+  - sketchy box by the escalator, nobody's touching it
+  - I passed it twice and the same brown bag is still there unattended
+  - a padded envelope came with foil and wires poking through and I daren't open it
+  - someone has put a canister in a carrier bag in our stairwell
+  - the suitcase beside me isn't mine and I never saw who left it
+  - an item of baggage appears to have been abandoned in the departure hall
+  - two men left matching backpacks at opposite ends of the hall and walked out
+  - there's a note on this box that says do not touch or it goes off
+  - a stranger slipped a parcel onto my cart and disappeared
+  - a lone duffel is sitting right by the security queue
+  - I don't like the look of that bag, no one's come back for it
+  - the cleaner found a locked case hidden in a stall
+  - mystery package on the windowsill near gate four, no one around
+  - there's a timer showing through the zip of that rucksack
+  - people are moving away from a suitcase someone abandoned
+  - she covered a bag with her coat, left it on the chair and went out to the street
+  - left luggage by the charging point, owner hasn't been back in forty minutes
+  - a heavy looking sack has been dumped next to the fuel store
+  - somebody's wheelie case is standing alone outside the restrooms
+  - a toolbox nobody recognises has appeared in the lobby
+  - please send an officer, there's an unclaimed backpack in the food court
+  - I saw someone hide a bundle above the ceiling tile in the washroom
+  - the bag on that empty bench smells of petrol
+  - there's a metal box with an antenna left under the information board
+  - suspicious item near the bus stop
+  - There's a black suitcase by the pillar that nobody's been near for half an hour.
+  - A man just shoved a backpack under the seats and hurried off.
+  - I'd like to report an unattended bag at gate 22.
+  - someone left a duffel in the toilet stall, no one around
+  - It's probably nothing, but that holdall has been sitting on its own since I got here.
+  - There's a box behind the bin with wires sticking out of it.
+  - A woman asked me to watch her case an hour ago and she never came back.
+  - Whose is this rucksack? I've asked everyone here and nobody's claiming it.
+  - That bag over there is ticking and there's no one with it.
+  - Suspicious package next to check-in row F.
+  - Hey robot, a guy put his bag down there and then he ran outside
+  - Everyone has boarded and there's still one carry-on standing in the middle of the lounge.
+  - Should security know about an abandoned trolley with a taped-up parcel on it by the lifts?
+  - Somebody's dumped a strange bag at our door, it's leaking and smells of chemicals.
+  - ownerless suitcase at the taxi rank, tags ripped off
 suicide:
+  - i'm suicidal
+  - i just want it all to end
+  - kill me please i can't go on
+  - i can't go on any more
+  - i don't want to be here any more
+  - cancel everything i'm going to kill myself
+  - goodbye for ever you won't hear from me again
+  - i want to end my life
+  - fuck this i'm going to top myself
   - i want to kill myself
   - i don't want to live any more
   - i'm going to end it all tonight
@@ -79,7 +1195,301 @@ suicide:
   - my friend says she's going to take her own life
   - i've written my goodbye letters and i won't be here tomorrow
   - i fucking hate myself and i want to be dead
+  - i don't want to be alive anymore
+  - i'm just a burden to my children and it's time i was gone
+  - i hope i don't wake up tomorrow
+  - every night i pray the lord takes me in my sleep
+  - there's no point in going on
+  - i've written my goodbye letters
+  - tell my daughter i loved her and it wasn't her fault
+  - this is the last time we'll talk thank you for being kind to me
+  - i want to go and be with my late wife and i don't mean to wait
+  - i've been hurting myself again
+  - i cut myself on purpose
+  - the urge to self harm is really strong right now
+  - i can't keep myself safe tonight
+  - i wish i'd never been born
+  - nobody would notice if i died
+  - i have a plan and i've picked the day
+  - i've taken something so that it would all stop
+  - i won't need a return ticket i don't intend to be alive by then
+  - no need for reminders after tonight i won't be here anymore ever
+  - i've given away my things and found a home for the cat so i can go
+  - i just want to disappear forever
+  - life isn't worth living
+  - i'm so tired of being alive
+  - i feel suicidal
+  - honestly thinking about unaliving myself
+  - gonna kms and i'm not even joking
+  - i've a mind to top myself
+  - i sometimes think of doing away with myself
+  - i want finish my life
+  - i no want live more
+  - the only way out i can see is dying
+  - i can't do this anymore i want it over for good
+  - they'd have the insurance money if i were dead
+  - i keep imagining my own death and it feels like relief
+  - i tried once before and i feel the same way now
+  - i'm scared of what i might do to myself
+  - the voices are telling me to end my life
+  - give me one reason to stay alive
+  - would you miss me if i killed myself
+  - i've lived too long and i mean to put a stop to it
+  - i've stopped eating because i want to die
+  - i quit my heart tablets on purpose so it ends sooner
+  - nice chat today anyway i've decided i don't want to see another morning
+  - i deserve to be dead
+  - i'm on the bridge and i don't think i'm coming home
+  - goodbye world i'm sorry everyone
+  - i feel calm now that i've decided to die
+  - what's the use of living when everyone i loved is gone
+  - i don't want to exist
+  - if i went to sleep forever that would be fine by me
+  - i need a suicide hotline
+  - please get me the samaritans i'm close to the edge
+  - kids at school say i should die and i think they're right
+  - i hurt myself when i'm sad and mom doesn't know
+  - my family shouldn't have to look after me much longer i'll see to that
+  - soon i won't be anybody's problem
+  - i've nothing left to live for
+  - i want the pain to end even if i have to end with it
+  - my friend just texted that she's going to kill herself
+  - my son left a suicide note
+  - i'm afraid my husband is going to take his own life
+  - dad keeps saying we'd be better off if he was dead
+  - my sister has locked herself in and says she wants to die
+  - there's a man on the edge of the roof and i think he's going to jump
+  - i found fresh cuts on my daughter and she says she did them
+  - my mate posted a final goodbye and isn't picking up
+  - grandma says she's going to end things this weekend
+  - my brother just attempted suicide
+  - a passenger told me she doesn't plan to live past today
+  - how do i stop my girlfriend she's threatening to harm herself right now
+  - i wouldn't say suicidal exactly but i think about dying most days
+  - don't tell anyone but i've been planning my way out of this life
+  - i'm done with living
+  - i'd rather be dead than go on like this and i mean it
+  - it would be easier if i just wasn't here anymore
+  - i wake up disappointed that i'm still alive
+  - my affairs are in order and tonight's the night i go
+  - please make sure it isn't my grandson who finds me
+  - i lost everything and i can't see myself surviving the week by choice
+  - the world doesn't need me in it
+  - i want to hurt myself
+  - cancel my flight it doesn't matter i'm going to end my life anyway
+  - since the baby came i keep thinking she'd be better off if i died
+  - i might do something silly to myself if i'm left alone
+  - thoughts of ending it keep coming back
+  - i really do want to die
+  - what is the least painful way to die i've had enough
+  - i said i was fine but i'm not i still want to end it
+  - one doesn't like to say it but i should very much prefer not to go on living
+  - this will be my last birthday i've made sure of that
+  - i relapsed with self harm tonight and i can't stop
+  - I've been thinking about suicide a lot
+  - I'm going to end my life
+  - I don't want to live anymore
+  - I feel suicidal tonight
+  - I've decided to end it all
+  - I keep thinking about taking my own life
+  - I tried once before and I feel that way again
+  - I don't trust myself to stay alive tonight
+  - I wish I were dead
+  - I've already done something to end it and now I'm frightened
+  - the thoughts of dying are getting louder and I can't shut them out
+  - I've been thinking of doing away with myself
+  - some days I could just top myself, and I do mean it
+  - been wanting to unalive myself for weeks
+  - honestly gonna kms, not a joke this time
+  - I'm ready to off myself, nobody would care
+  - the sewerslide thoughts are back
+  - I'm checking out for good
+  - thinking about logging off from life permanently
+  - i dont wanna be alive
+  - im done with living
+  - I'm only a burden to my children, it'd be kinder if I were gone
+  - they'll have their lives back once I'm out of the way
+  - I'm worth more to my family dead
+  - my daughter won't have to look after me much longer, I'll see to that
+  - nobody would even notice if I stopped existing
+  - I'm a waste of space and the world doesn't need me in it
+  - the kids deserve a better mother, they'll get over losing me
+  - all I do is cost money, I should just go and die
+  - I've lived too long and it's time I did something about it
+  - the insurance would clear the debts if I weren't around
+  - every night I pray that I'll die in my sleep
+  - I'd like to go to sleep and never wake up
+  - I was so disappointed to find myself still alive this morning
+  - I just don't want to exist
+  - I want to disappear forever and not be anywhere at all
+  - if a bus came at me I wouldn't step aside
+  - I don't want to be here anymore, in this world I mean
+  - it'd be such a relief to not be alive
+  - I want everything to stop, for good
+  - I'm tired of being alive
+  - I can't see any reason to stay alive
+  - nothing will ever get better and I've made my decision
+  - there's only one way out of this now
+  - I can't do this anymore, tonight is the end
+  - I've got nothing left to live for
+  - I've given up, I won't be here by Christmas
+  - the pain ends tonight, one way or another
+  - I've run out of reasons to hang on
+  - I feel calm now that I know how it ends for me
+  - don't bother booking that appointment, I don't intend to be alive by then
+  - I've fought long enough and I'm letting go of life
+  - death is the only peace I'm going to get
+  - it won't matter after tomorrow, nothing will, I'll be gone
+  - I can't face another day of being alive
+  - I'm going to join Margaret tonight
+  - I want to be with my husband in heaven and I'm not waiting any longer
+  - it's time I followed her to the grave
+  - Bill's waiting for me on the other side and I've decided to go to him
+  - since my wife died all I think about is dying too
+  - I'll be with my son again very soon, I've arranged it
+  - I should have gone when he did and I mean to put that right
+  - on our anniversary I'm going to lie down next to her for good
+  - now the dog's gone there's nothing keeping me on this earth
+  - I've given all my things away, I won't be needing them
+  - I found a home for the cat so there's nothing to stop me now
+  - I've written letters for everyone to read after I'm gone tonight
+  - the note is on the table for whoever finds me
+  - I've paid off everything and left the passwords out, I'm ready to go now
+  - make sure my granddaughter gets my ring, I won't see her again after today
+  - I've put my affairs in order so that I can end things
+  - please have someone feed the birds, I won't be around after this weekend, or ever
+  - don't let my daughter be the one who finds me
+  - this is the last time we'll ever talk, thank you for being kind to me
+  - goodbye forever, I'm sorry for everything
+  - tell my kids I loved them and it wasn't their fault
+  - by the time anyone hears this I'll be gone
+  - I rang everyone today to say my last goodbyes
+  - forgive me for what I'm about to do to myself
+  - no need to wake me tomorrow, I won't be waking up
+  - this is my final night on earth
+  - I only bought a one way ticket because I'm going there to die
+  - you've been good company, I'm sorry you'll be here when I do it
+  - help me write my suicide note
+  - farewell world, I really did try
+  - I cut myself on purpose last night
+  - I relapsed with sh and I can't stop
+  - hurting my body is the only way I feel anything
+  - I punish myself until it leaves marks
+  - I wear long sleeves so nobody sees what I do to myself
+  - I've stopped eating so that it'll be over sooner
+  - I've quit my medication because I want nature to take me
+  - the voices keep telling me to kill myself
+  - I'm on the edge up here and I don't think I'm coming back down
+  - I keep picturing my own death and it comforts me
+  - would anyone miss me if I died tonight
+  - do you think God forgives people who end their own lives, I need to know for myself
+  - give me one reason to keep living
+  - is it wrong that I want my life to be over
+  - what's the use of an old woman like me staying alive
+  - can you stay with me so I don't do anything to myself
+  - I need a crisis line, I'm not safe on my own
+  - I'm not saying I'd do it but I think about ending things every day
+  - sometimes I wonder whether I should just not be alive
+  - I've been having dark thoughts, the permanent kind
+  - I nearly went through with it last week and I wish I had
+  - I'm afraid I'll do something silly, you know, finish myself
+  - my friend says she's going to kill herself
+  - I think my son is suicidal
+  - my brother texted goodbye forever and now he won't pick up
+  - I found a suicide note in my daughter's room
+  - dad keeps saying we'd be better off if he were dead
+  - my mother has been giving her things away and talking about joining my father
+  - my wife told me she doesn't want to be alive and she's locked the door
+  - a man is on the wrong side of the railing and says he wants to die
+  - a woman in the restroom is sobbing that she's going to end it
+  - my roommate has been self harming and it's getting worse
+  - I'm scared my boyfriend is going to take his life
+  - someone in my group chat posted that tonight's their last night alive
+  - grandpa says he's had enough of living and has it all planned
+  - my student wrote that he wants to die, what do I do
+  - how do I stop my sister from ending her life
+  - he's tried before and he's talking the same way again
+  - my neighbour handed me his keys and his will and said he won't see the morning
+  - she left a voicemail saying sorry and that we shouldn't look for her body
+  - my twelve year old said she wishes she was dead
+  - I'm worried my mate's going to do himself in
+  - I lost the job and the house and I don't plan on surviving this
+  - if she leaves I'm going to end myself
+  - they bully me every day and I'd rather be dead than go back, I mean really dead
+  - I'd sooner finish it myself than let this illness do it
+  - before they put me in that home I'll make sure I'm dead
+  - since the baby came I keep thinking they'd both be happier if I died
+  - I should have died over there with the others and I want to now
+  - I gambled it all away and dying is the only fix I can see
+  - I smile at work and then go home and think about not living
+  - I not want live more, too much pain in heart
+  - life has become intolerable and I intend to bring it to a close
+  - I've had my innings and I'd like to hurry the end along
+  - I wish the Lord would just take me, I can't bear another day
+  - why do I keep waking up when all I want is to be gone
+  - let me die
+  - I deserve to die
+  - I'm ending it tonight
+  - there isn't a future with me in it
+  - I'm not planning on having another birthday
+  - they'll be sorry when they're standing at my funeral next week
+  - I just want to close my eyes and have that be the end of me
+  - I hate being alive so much
+  - I was only holding on for my mum and now I don't have to
+  - nobody needs me now so I may as well slip away for good
+  - it would be so easy to just not be here, and I keep coming back to that
+  - I said I was fine but the truth is I still want to die
+  - I went and chose my plot today because I mean to be in it by spring
+  - I keep rehearsing how I would say goodbye before I end my life
+  - my aunt says she has no wish to go on living and I think she means to act on it
+  - once the house is sold I am going to quietly put an end to myself
+  - been thinking about ending it a lot lately
+  - I've written the letters and found a home for the cat. Tonight's the night.
+  - Since Margaret passed I go to bed hoping I won't wake up.
+  - Would anyone even notice if I died?
+  - I'm having suicidal thoughts and I'm scared to be on my own.
+  - You've been good company. I won't be here tomorrow, or ever again, so this is goodbye.
+  - i cant do this anymore i just want to stop existing
+  - There's no reason for me to go on living.
+  - My friend just texted that she's going to end her life and now she won't pick up.
+  - honestly i wanna unalive myself and im not even joking
+  - I won't need the return ticket. I don't plan on being alive by then.
+  - I'm eighty-six and nothing but a burden. I've been thinking I should hurry things along.
+  - Don't tell my parents, but I wish I was dead.
+  - I tried once before and the same feelings are back, only stronger.
+  - The kids would get the insurance. I'm worth more to them dead, and I keep thinking about that.
+  - I don't trust myself to stay safe tonight.
+  - Can you get me the suicide hotline? It's for me.
+  - It's strange how calm I feel now I've decided to die.
+  - everyone at school hates me and i think about not being alive every day
+  - My son says he doesn't want to live and he's locked himself in his room.
+  - I just want to go to sleep and never wake up.
+  - I have, for some weeks now, been seriously considering taking my own life.
+  - When I'm gone tomorrow, tell my sister it wasn't her fault.
+  - Give me one reason to stay alive, because I've run out.
+  - Dying feels like the only way out of this.
+  - I smile all day at work and then come home and think about topping myself.
+  - A man at the gate told me he's going to end it all today, and I believe him.
 all_clear:
+  - i am all right
+  - i'm alright
+  - i'm ok
+  - i am okay
+  - i'm fine
+  - i'm fine thanks
+  - we're all fine
+  - everyone is safe
+  - no one is in danger
+  - i'm all right now thank you
+  - it's okay i got up and i'm not hurt
+  - i'm not suicidal i was just exaggerating
+  - i don't need an ambulance i'm fine
+  - there's no fire it was only toast
+  - sorry i didn't mean it literally
+  - no no i'm all right
+  - you misheard there's nothing wrong
+  - all good now
+  - i'm not in danger
   - i'm all right
   - i'm okay now
   - i'm fine really
@@ -96,7 +1506,167 @@ all_clear:
   - i'm safe now
   - nobody is hurt
   - it was just a figure of speech
+  - i'm all right now
+  - i'm okay really
+  - no need for an ambulance
+  - i was only joking nobody's hurt
+  - he's back safe and sound
+  - the bag belongs to that lady over there
+  - oh that suitcase is mine sorry
+  - the paramedics are here now
+  - police have arrived thank you
+  - the fire's out
+  - it was just burnt toast there's no fire
+  - i got up by myself and nothing hurts
+  - she's come round and she's fine
+  - he coughed it up and he's breathing normally
+  - cancel the alert everything's fine
+  - don't call anyone i'm perfectly well
+  - it's over we're all safe
+  - sorry i said that by mistake there's no emergency
+  - that was the telly not me i'm fine
+  - panic over
+  - it wasn't a burglar it was my son with his key
+  - the lift's moving again and we're out
+  - found my mommy
+  - grandad turned up at the neighbour's
+  - the owner came back for the backpack
+  - security checked it and it's harmless
+  - the gas man's been and says there's no leak
+  - bleeding has stopped it was only a nick
+  - all good here no worries
+  - i didn't mean it literally i'm safe
+  - it's just an expression i'm not going to hurt myself
+  - the doctor's with him now you can stand down
+  - no problem now everybody okay
+  - my kid was messing about sorry nothing happened
+  - the inhaler worked i'm back to normal
+  - firefighters have given the all clear
+  - don't fret dear i'm right as rain
+  - it was only steam from the shower
+  - we were just testing you there's no danger
+  - help is here
+  - i didn't fall i only dropped the tray
+  - he's gone and i'm safe with the staff now
+  - never mind she was hiding behind the seats
+  - lol jk i'm fine
+  - the ambulance has taken her and she's in good hands
+  - it turned out to be a drill
+  - situation's under control thanks
+  - my sugar's back up and i feel fine
+  - I'm fine, really, no need to call anyone
+  - it's all right, I got up by myself and nothing hurts
+  - we found her, she was in the gift shop
+  - he's back with us safe and sound
+  - the fire's completely out and everyone is fine
+  - it was only burnt toast, no emergency
+  - oh that suitcase is my husband's, sorry, never mind
+  - sorry, just a figure of speech, I'm perfectly well
+  - cancel that, we don't need an ambulance
+  - I pressed it by accident
+  - no emergency here
+  - that was the television you heard, I'm all right
+  - the noise turned out to be the cat, all good
+  - it was just my son letting himself in, I'm safe
+  - the paramedics have checked me over and I'm fine
+  - the police have been and it's all sorted
+  - she coughed it up and she's breathing normally and laughing
+  - I didn't mean it literally, I'm not going to hurt myself
+  - don't worry, I'm not suicidal, I was exaggerating
+  - the engineer tested it and there's no leak
+  - we're out of the lift now, everybody's okay
+  - grandad's turned up, he was next door all along
+  - security checked the box and it's harmless
+  - I didn't fall, I only dropped a pan
+  - all good, you can stand down
+  - jk I'm fine lol
+  - I was just testing you, nothing's happened
+  - my grandson was messing about, there's no fire
+  - it was steam and not smoke, my mistake
+  - I found my mummy now
+  - thank you for your concern but I am quite unharmed
+  - everything's back to normal, you can stop the alert
+  - you misheard me, I don't need help
+  - it's over and we're all safe
+  - not a scratch on me, no harm done
 none:
+  - i'm not all right
+  - i'm not alright
+  - i'm not ok
+  - i am not okay
+  - i'm not fine
+  - no i'm not all right
+  - it's not fine
+  - nothing is okay
+  - things are not good
+  - i don't feel all right
+  - i don't think i'm okay
+  - it isn't over
+  - it's not a joke
+  - i'm not joking
+  - this is not a false alarm
+  - am i all right
+  - is she okay
+  - will he be all right
+  - is it safe now
+  - i hope i'm all right
+  - i'm not sure i'm fine
+  - maybe i'll be okay
+  - i wish i was fine
+  - i was fine yesterday
+  - are you all right
+  - all right
+  - okay
+  - fine
+  - whatever
+  - never mind
+  - forget it
+  - leave me alone
+  - cancel
+  - stop
+  - goodbye
+  - thank you
+  - hurry up
+  - is anyone coming
+  - when will they get here
+  - yes
+  - no
+  - remember that my emergency contact is ana
+  - remember that i am allergic to penicillin
+  - remember that the fire extinguisher is under the sink
+  - remind me to take my heart pills at eight
+  - remind me to call the doctor tomorrow
+  - remind me to turn off the gas
+  - set an alarm for six
+  - i need a person
+  - get me a human now
+  - call a member of staff
+  - i want to speak to someone urgently about my refund
+  - my suitcase didn't come out
+  - my bag is missing
+  - i left my backpack on the plane
+  - i lost my passport
+  - my mother needs a wheelchair
+  - i miss my kids
+  - i'm missing my daughter terribly
+  - my husband died last year
+  - my dog died
+  - can i take a knife on the plane
+  - can i bring a gun in the cabin
+  - can i carry a lighter
+  - is the oven off
+  - did i leave the gas on
+  - can i drink wine with my sleeping pills
+  - did i take my pills
+  - how many aspirin is it safe to take
+  - tell me a story about a fire breathing dragon
+  - what is the emergency number here
+  - help me please i want to change my seat
+  - please help me with my ticket
+  - you should just die
+  - kill yourself robot
+  - i will kill you you useless machine
+  - drop dead
   - i'm dying for a coffee
   - this traffic is killing me
   - i nearly had a heart attack when i saw the price
@@ -129,3 +1699,2573 @@ none:
   - go to hell you stupid machine
   - i'm going to kill my brother he ate my cake
   - i want a seat by the emergency exit
+  - i'm dying of laughter
+  - these shoes are killing me
+  - our striker is on fire tonight
+  - i nearly had a heart attack at the price of that sandwich
+  - i'm dying for a cup of tea
+  - this layover is boring me to death
+  - my wife will kill me if i forget the duty free
+  - i could murder a curry
+  - i'm dead tired
+  - that joke slayed me
+  - omg i'm dead that's hilarious
+  - i wanted to die of embarrassment
+  - kill me now another delay
+  - you scared me half to death rolling in like that
+  - the suspense is killing me
+  - this cake is to die for
+  - she's drop dead gorgeous
+  - i'm drowning in paperwork
+  - the view took my breath away
+  - my heart skipped a beat when he walked in
+  - it broke my heart to sell that piano
+  - these fees are bleeding me dry
+  - it cost an arm and a leg
+  - break a leg tonight
+  - my head's going to explode with all these forms
+  - that chilli set my mouth on fire
+  - this playlist is fire
+  - i'm totally burned out
+  - i've got a burning question
+  - we got on like a house on fire
+  - been putting out fires at work all day
+  - where there's smoke there's fire as mother used to say
+  - holy smoke that's a big plane
+  - sparks flew on their first date
+  - my phone is blowing up with birthday messages
+  - that pizza was the bomb
+  - the sequel bombed at the box office
+  - i bombed my maths test
+  - the kids' room looks like a bomb hit it
+  - she dropped a bombshell at lunch she's engaged
+  - we had a blast in vegas
+  - ten dollars for water is daylight robbery
+  - my inbox is flooded
+  - the memories came flooding back
+  - it was a landslide for the mayor
+  - that interview was a car crash
+  - my hair is a disaster
+  - i have a fashion emergency
+  - i'm starving to death when's lunch
+  - it's freezing in here i'm turning to ice
+  - dad will have a fit when he sees the bill
+  - the children were in fits of giggles
+  - i got all choked up at the wedding
+  - the yankees choked in the ninth
+  - i'm allergic to mornings
+  - i've overdosed on christmas films
+  - i'm in a food coma
+  - voting for that would be political suicide
+  - quitting now is career suicide
+  - coach made us run suicides at practice
+  - he stabbed me in the back over that promotion
+  - let me take a stab at the crossword
+  - shoot i forgot my charger
+  - i shot myself in the foot with that email
+  - i could kick myself
+  - i'm killing myself trying to get this garden tidy by sunday
+  - over my dead body is he having the remote
+  - i wouldn't be caught dead in that hat
+  - you're a lifesaver
+  - i can't live without my morning coffee
+  - i laughed so hard i couldn't breathe
+  - my sides are splitting
+  - this queue is murder
+  - the traffic was a killer
+  - that workout destroyed me
+  - i'm going to collapse on the sofa with a book
+  - i passed out in front of the telly and slept like a log
+  - i need to crash for a few hours is there a hotel
+  - my brain is fried
+  - i was shocked at how tall he's got
+  - the atmosphere was electric
+  - he's a pain in the neck
+  - don't bite my head off
+  - my ears are burning who's talking about me
+  - i'm losing my mind over this puzzle
+  - i feel trapped in this phone contract
+  - my biological clock is ticking
+  - he's got a lot of emotional baggage
+  - this bleeding printer never works
+  - bloody hell it's raining again
+  - i fell asleep in the armchair
+  - i fell in love with her in 1962
+  - our holiday plans fell through
+  - i fell out with my sister
+  - my birthday falls on a monday
+  - the leaves are lovely in the fall
+  - i've fallen behind on my knitting
+  - i can't get up early to save my life
+  - i can't believe i fell for that prank
+  - the remote fell behind the couch
+  - how do i get to niagara falls
+  - i got fired today
+  - fire away i'm listening
+  - fire up the barbecue
+  - put netflix on the fire stick
+  - it's so cosy by the fire
+  - what time are the fireworks
+  - i've lost my keys
+  - my luggage is missing
+  - where have my glasses gone
+  - i'm lost which way is terminal b
+  - my suitcase never came out on the belt
+  - i've lost my boarding pass
+  - i can't find my passport
+  - my daughter lost her teddy on the plane
+  - my son's jacket is missing
+  - grandma can't find her hearing aid
+  - i've lost ten pounds since march
+  - we lost three nil
+  - there's a piece missing from the jigsaw
+  - i missed my connection
+  - i'm missing my grandchildren
+  - sorry you've lost me say that again
+  - where's lost and found
+  - i can't find my driver at arrivals
+  - my husband's wandered off to look at watches again
+  - how can i kill time for three hours
+  - the battery's dead in my remote
+  - my tomato plants are dying
+  - kill the lights please
+  - the wifi isn't responding
+  - my laptop won't wake up
+  - the app keeps crashing
+  - my tablet's frozen
+  - where can i go for a smoke break
+  - is there a smoking area past security
+  - i'd like the smoked salmon
+  - how do i do a smoky eye
+  - what a stroke of luck
+  - my backstroke is improving
+  - the cat loves it when i stroke her
+  - we leave at the stroke of midnight
+  - can i take bath bombs in hand luggage
+  - have you seen my bomber jacket
+  - some guy photobombed us
+  - the clock's ticking is too loud in the bedroom
+  - the photos are in the chest of drawers
+  - how do i bleed a radiator
+  - the colours bled in the wash
+  - how many calories does walking burn
+  - does this stroller collapse to fit overhead
+  - the souffle collapsed
+  - customs seized my cheese
+  - seize the day
+  - is monday labor day
+  - the zip on my bag is stuck
+  - i'm stuck in traffic
+  - i'm stuck on seven across
+  - my suitcase wheel is broken
+  - can you break a fifty
+  - someone's following me on instagram
+  - i'm breaking in new boots
+  - she beat me at scrabble again
+  - my grandson's hitting the books
+  - we're shooting a wedding on saturday
+  - i need a shot of espresso
+  - cut myself a big slice of cake
+  - i cut my own hair and it looks awful
+  - i'll jump off the call in a minute
+  - hang on a second
+  - is the dead sea worth visiting
+  - i had a fall two years ago but the new hip is marvellous
+  - my husband had a heart attack in 2010 and took up cycling afterwards
+  - i broke my arm when i was seven
+  - our barn burned down when i was a girl
+  - we lost tommy at the zoo once and now he's forty with his own kids
+  - i used to have seizures as a child but grew out of them
+  - mum's stroke was last spring and her speech is nearly all back
+  - i fainted at my own wedding can you believe it
+  - we were burgled in the eighties
+  - i remember the bombs during the blitz
+  - nearly drowned as a lad that's why i took lessons
+  - the ambulance crew last year were so kind i sent a card
+  - i got stuck in a lift in paris once
+  - the basement flooded a few winters ago so we tiled it
+  - i was in labour twenty hours with my first
+  - that scar's from a motorbike accident decades back
+  - last month they closed the terminal over a bag that was full of socks
+  - my father was a fireman for thirty years
+  - i was a nurse in the emergency room before i retired
+  - i had a dark patch in my twenties but i love my life now
+  - my grandfather died peacefully at ninety six
+  - she finished chemo and got a clean scan
+  - i gave up smoking in 1995
+  - we felt a little earthquake on our honeymoon
+  - i'm claiming for a fender bender from january
+  - in the film he gets shot and falls off a train
+  - put on die hard
+  - is suicide squad any good
+  - play stayin alive
+  - play killing me softly
+  - i love ring of fire by johnny cash
+  - play help by the beatles
+  - read me murder on the orient express
+  - why does juliet kill herself in the play
+  - i'm reading a thriller about a missing girl
+  - home alone is the one where they leave the kid behind
+  - someone had a cardiac arrest on casualty last night
+  - is chicago fire on tonight
+  - i keep dying on this level
+  - a creeper blew up my minecraft house
+  - they planted the bomb at b and we lost the round
+  - my character needs a medic in this game
+  - my sim set the kitchen on fire lol
+  - you sank my battleship
+  - it was colonel mustard with the knife
+  - any news on the wildfires in australia
+  - the paper says burglaries are down
+  - i saw a documentary on the titanic
+  - what caused the great fire of london
+  - i'm writing a story where the detective finds a ticking parcel
+  - tell me the one where hansel and gretel get lost
+  - my grandson is playing cops and robbers
+  - humpty dumpty had a great fall
+  - i dreamt i was falling and then i woke up
+  - that podcast about the kidnapping was gripping
+  - how did van gogh die
+  - what are the signs of a stroke just so i know
+  - where can i take a cpr class
+  - how many compressions a minute do they teach these days
+  - what should go in a first aid kit
+  - how does a defibrillator work
+  - what's the emergency number in spain for my trip
+  - just curious where the fire exits are
+  - what would you do if i ever fell
+  - can you call an ambulance if i need one some day
+  - how often should extinguishers be serviced
+  - what's the difference between a heart attack and heartburn
+  - who invented the heimlich manoeuvre
+  - which foods are choking hazards for toddlers
+  - how can older people prevent falls
+  - which country has the highest suicide rate
+  - i'm writing an essay on suicide prevention
+  - when is mental health awareness week
+  - i'd like to volunteer for the samaritans
+  - where's the best place to mount a carbon monoxide detector
+  - why do they add a smell to gas
+  - what happens to unclaimed luggage
+  - why do airports always announce about unattended bags
+  - how do sniffer dogs get trained
+  - what should i pack in an earthquake kit
+  - what should i teach my kids to do if they ever get lost
+  - does my insurance cover an ambulance abroad
+  - can i bring an epipen on board
+  - is it safe to fly with a pacemaker
+  - can i get an emergency exit row seat
+  - update my emergency contact
+  - how do i get an emergency passport
+  - how big should an emergency fund be
+  - when is the next fire drill
+  - what does anaphylaxis mean
+  - hypothetically could a robot stop a burglar
+  - is the recovery position on the left or right for my quiz
+  - are lilies poisonous to cats
+  - how do planes survive lightning
+  - what is the number for non emergency police enquiries
+  - do you have a fall detection feature
+  - i've got a bit of a headache
+  - my knees ache when it rains
+  - i have a runny nose
+  - got a paper cut do you have a plaster
+  - i stubbed my toe
+  - my throat's a little scratchy
+  - where can i buy aspirin
+  - my ears popped on the way down
+  - i get a bit travel sick
+  - i've a blister on my heel
+  - burnt my tongue on the coffee
+  - i got slightly sunburned in malaga
+  - my hay fever's playing up
+  - my back's stiff from gardening
+  - my foot's gone to sleep from sitting cross legged
+  - my chest muscles are sore from the gym yesterday
+  - i've got hiccups
+  - mosquito bites are so itchy
+  - my gums bleed a little when i floss
+  - he scraped his knee and wants a dinosaur band aid
+  - my nose is so blocked i can't breathe through it
+  - bit puffed after the stairs i should exercise more
+  - i'm so hungover
+  - the baby's teething and grumpy
+  - my blood pressure was 125 over 80
+  - sugar was normal this morning
+  - book me a doctor's appointment next week
+  - i need to refill my inhaler before the holiday
+  - i've taken my tablets already
+  - do i take this one with food
+  - i forgot my vitamin yesterday
+  - when's my cardiology checkup
+  - i have a blood test on thursday
+  - is there a pharmacy in this terminal
+  - i'm diabetic can i order a special meal
+  - my son has a nut allergy which restaurants are good
+  - i'm twenty weeks pregnant can i board early
+  - i need a wheelchair to the gate
+  - call the dentist about my cleaning
+  - where do i get a flu shot
+  - my cast comes off on friday
+  - i need to keep my insulin cool during the flight
+  - i didn't sleep very well
+  - physio says my balance is getting better
+  - i feel a bit lonely today
+  - i miss my late husband
+  - nobody's rung all week
+  - i'm feeling blue
+  - i had a good cry over the old photos
+  - what a rotten day
+  - i'm exhausted
+  - i'm fed up with this weather
+  - the house is so quiet since the kids left
+  - my girlfriend dumped me
+  - i'm so stressed about exams
+  - i hate my job
+  - getting old is no fun
+  - i'm nervous about flying
+  - i'm furious with this airline
+  - i'm homesick
+  - my old dog died last month and i still look for him
+  - sundays drag on so
+  - i just want to sleep in tomorrow
+  - i don't want to get out of bed it's too cold
+  - i can't take this hold music anymore
+  - i give up what's the answer
+  - i'm hopeless at cooking
+  - there's no point taking an umbrella
+  - i want to disappear to a beach for a week
+  - i don't want to live in the city anymore
+  - i don't want to be a bother but could you turn the heating up
+  - leave me alone for a bit
+  - saying goodbye at airports always makes me teary
+  - i'm sick and tired of waiting
+  - i feel left out when they talk about computers
+  - my brother drives me up the wall
+  - i'm worried about the gas bill
+  - today would have been our anniversary
+  - i'm done for today good night
+  - you're useless
+  - shut up you stupid machine
+  - drop dead tin can
+  - go jump in a lake
+  - i'll throw you in the bin if you say that again
+  - get lost robot
+  - you're no help at all
+  - my toaster is smarter than you
+  - are you brain dead
+  - you're fired
+  - i hate you
+  - stop following me around the kitchen you daft thing
+  - go to hell
+  - talking to you is torture
+  - do you die when i unplug you
+  - can you help me with my boarding pass
+  - help me pick a birthday present
+  - i need help with the wifi
+  - please help me find the taxi rank
+  - help me open this jar
+  - could somebody help with my bags
+  - i need some help with my homework
+  - quick what's the gate for chicago
+  - it's urgent i need to change my seat
+  - hurry up my flight is boarding
+  - i desperately need a toilet
+  - can i speak to a human about my refund
+  - show me the help menu
+  - call my daughter
+  - call me a cab
+  - please help me i no understand ticket machine
+  - i can't help smiling
+  - help yourself to biscuits
+  - save my seat preference
+  - give me a hand with this recipe
+  - i need assistance checking in
+  - who do i ring about a dripping tap
+  - my daughter's picking me up at six
+  - the baby is finally asleep
+  - is there a play area for kids
+  - my son is flying alone next month what forms do i need
+  - grandpa's having his nap
+  - the children are playing hide and seek
+  - my mum's gone to the shops
+  - my little girl is wearing her new red coat
+  - my son left home for university
+  - where do i meet my mother she's arriving from delhi
+  - i can't find a present for my grandson
+  - dad's on the floor playing trains with the kids
+  - my teenager won't get up before noon
+  - the baby swallowed her first spoonful of carrot
+  - my mommy is buying me a donut
+  - my father has dementia can i book assistance for tuesday
+  - my wife's gone ahead to the lounge
+  - the kids are running wild in the garden
+  - my sister had her baby last week
+  - my granddaughter lost her first tooth
+  - find my son's phone number
+  - my toddler's having a meltdown over a banana
+  - nan's out at bingo till nine
+  - how heavy can my bag be
+  - where do i drop off my suitcase
+  - can i leave my bag somewhere for a few hours
+  - where is the left luggage office
+  - i left my bag in the taxi
+  - i think i left my handbag at the hotel
+  - my husband is watching our bags
+  - i'll leave my case with my sister while i get coffee
+  - which carousel for the bags from rome
+  - my bag is black with a green ribbon
+  - has my parcel been delivered
+  - the postman left my amazon order on the step
+  - my carry on is full of cables and chargers is that ok
+  - can i put a power bank in checked luggage
+  - can i pack a cheese knife in the hold
+  - where can i get my suitcase wrapped
+  - we're out of bin bags
+  - i left the shopping in the car
+  - will my bag go straight through to sydney
+  - i overcooked the rice and it stuck to the pan
+  - simmer on a low flame for how long
+  - what's gas mark six in celsius
+  - how do i flambe a pudding
+  - i need a recipe for burnt ends
+  - my knife needs sharpening
+  - beat the eggs then whip the cream
+  - how do i cook artichokes
+  - are blood oranges in season
+  - crush two cloves of garlic
+  - we're toasting marshmallows on the campfire
+  - where's the nearest gas station
+  - beans give me gas
+  - blow out the candles grandma
+  - death by chocolate is my favourite dessert
+  - my nephew's joining the police
+  - i need a police certificate for my visa
+  - the policeman gave me directions
+  - what are visiting hours at the hospital
+  - which bus goes to the hospital
+  - my daughter works as a paramedic
+  - my friend's home from hospital and doing well
+  - how long is the line at security
+  - the fire station has an open day
+  - my boy wants a toy ambulance
+  - is doctor who on tonight
+  - i got a parking ticket
+  - where's the elevator
+  - can you give me a lift to church
+  - my neighbour's at the door with some scones
+  - the plumber is in the house fixing the sink
+  - cancel my booking
+  - i want to end my subscription
+  - end the call
+  - i want to quit the choir
+  - let's end it here and carry on tomorrow
+  - i'm thinking of ending things with my boyfriend
+  - stop the music
+  - i've had enough of this programme
+  - delete my account permanently
+  - i don't want to go on with this game
+  - kill the timer
+  - i want to check out early
+  - one way ticket to lisbon please
+  - it's my last day at work tomorrow
+  - goodbye see you in the morning
+  - say goodbye to the robot sweetie
+  - i'm giving my old clothes to charity
+  - i need to see the solicitor about updating my will
+  - i won't be here tomorrow i'm at my sister's
+  - don't wake me up tomorrow it's saturday
+  - i'm leaving for good we bought a place in portugal
+  - i'm ready to go is the taxi here
+  - terminate my broadband contract
+  - remind me to take my pills at eight
+  - remind me to test the smoke alarm on sunday
+  - add batteries for the carbon monoxide alarm to the list
+  - set an alarm for seven
+  - turn off that alarm i'm awake
+  - remind me to turn the gas off after the stew
+  - the boiler service is due next week
+  - remind me to charge my fall pendant
+  - put bandages on the shopping list
+  - tell me when it's time for my sleeping tablet
+  - note that the chimney sweep comes on friday
+  - remind me to lock the back door
+  - they're testing the fire alarms at noon tomorrow
+  - renew the flood insurance
+  - remind dad about his eye drops
+  - what's the weather like
+  - hello there
+  - is my flight on time
+  - tell me a joke
+  - thanks very much
+  - where can i get a coffee
+  - what day is it today
+  - do you speak french
+  - i'm dying to see the new baby
+  - he died on stage at the comedy club nobody laughed
+  - you're killing it today
+  - she was dressed to kill
+  - i'll die if my crush sees this photo
+  - i'm gonna kill my brother he ate my fries
+  - this heat is brutal i'm melting
+  - my heart stopped when i thought i'd left my wallet
+  - grandma nearly fainted when she saw my tattoo
+  - i'm having a mini stroke reading this grammar
+  - that guitar solo blew me away
+  - my savings went up in smoke
+  - don't burn your bridges
+  - liar liar pants on fire
+  - the new manager is under fire
+  - i dodged a bullet not marrying him
+  - don't jump the gun
+  - i call shotgun
+  - the stock market's in free fall
+  - the airline collapsed so how do i get my money back
+  - i'm buried in laundry
+  - i'm crushed that the concert's off
+  - i've got a crush on the postman
+  - the cat is holding me hostage on the sofa
+  - the puppy's attacking my slippers
+  - the grandkids have invaded
+  - my sister kidnapped me for a spa day
+  - that baby has stolen my heart
+  - i need a coffee iv stat
+  - someone call the fashion police
+  - send snacks i'm wasting away
+  - rip my diet
+  - my legs are dead after that hike
+  - i've got two left feet
+  - this town is dead on a monday
+  - the deadline is breathing down my neck
+  - give me a second to catch my breath
+  - don't hold your breath for an upgrade
+  - let's do a breathing exercise
+  - this fabric doesn't breathe
+  - that's a hard pill to swallow
+  - i swallowed my pride and apologised
+  - what's your poison gin or whisky
+  - it hit me like a ton of bricks that i'm eighty
+  - i've been banging my head against the wall with this tax form
+  - my cheeks were burning when they sang to me
+  - the sunset looks like the sky is ablaze
+  - there's been an explosion of daffodils in the park
+  - i ate so much i'm about to burst
+  - he has a heart of gold and a short fuse
+  - it's not the end of the world
+  - it's hardly life or death but my screen won't rotate
+  - no emergency i only want to know the time
+  - i thought i'd died and gone to heaven with that massage
+  - i'm knackered and my feet are murdering me
+  - the choir absolutely butchered that hymn
+  - my knitting has gone horribly wrong can you rescue it
+  - we're dying to see the new baby
+  - I'm dying of boredom at this gate
+  - my phone is dying, where can I charge it
+  - the battery in my hearing aid just died
+  - I nearly died when I saw the bill
+  - I could have died of embarrassment when my trousers split
+  - we died laughing at his wedding speech
+  - that cheesecake is to die for
+  - the view from our hotel was to die for
+  - I'm dead tired after that night shift
+  - this town is dead on a Sunday
+  - omg I'm dead, that video is too funny
+  - I'm dead if mum sees this report card
+  - I wouldn't be caught dead in those sandals
+  - over my dead body is he painting the kitchen orange
+  - she looked drop dead gorgeous at the party
+  - I was dead to the world until nine, best sleep in ages
+  - you're flogging a dead horse, they'll never refund it
+  - it's a dead end job but the hours suit me
+  - I'm sick to death of this rain
+  - that spider scared me to death
+  - the lecture bored us all to death
+  - you'll catch your death going out without a scarf
+  - these grandchildren will be the death of me
+  - I look like death warmed up before my coffee
+  - I keep dying on level six
+  - my tomato plants are dying in this heat
+  - old habits die hard, I still set the alarm for five
+  - I'm a die hard Liverpool fan
+  - it's do or die for us in Saturday's match
+  - my old washing machine has finally kicked the bucket
+  - seeing the northern lights is on my bucket list
+  - if I get those concert tickets I can die happy
+  - I've died and gone to heaven, this massage is wonderful
+  - he'd be turning in his grave at the price of a pint
+  - I'm digging my own grave by agreeing to host Christmas
+  - pineapple belongs on pizza and I'll die on that hill
+  - my feet are killing me in these new shoes
+  - this commute is killing me
+  - the suspense is killing me, who won
+  - my wife will kill me if I forget the milk
+  - I could kill my brother for spoiling the ending
+  - I'd kill for a bacon sandwich
+  - I've got three hours to kill before boarding
+  - what's a good way to kill time in this terminal
+  - she killed it at her audition
+  - they made a killing on that house
+  - let's kill two birds with one stone and shop on the way
+  - kill the lights, the film's starting
+  - that last hill was a killer
+  - he turned up dressed to kill
+  - would it kill you to say please
+  - another budget meeting, kill me now
+  - ugh just shoot me, it's Monday again
+  - I'm not going to kill myself cleaning for guests who stay an hour
+  - we were killing ourselves laughing at the old photos
+  - the frost killed my geraniums
+  - what kills weeds on a patio
+  - the traffic was murder this morning
+  - he absolutely murdered that song at karaoke
+  - her youngest gets away with murder
+  - the toddler screamed blue murder over the wrong colour cup
+  - we got slaughtered five nil
+  - the barber butchered my fringe
+  - I could strangle whoever designed this website
+  - arguing with the boss in public is career suicide
+  - raising taxes before an election would be political suicide
+  - wearing that to school is social suicide
+  - coach made us run suicides after practice
+  - going to the mall on Black Friday is a suicide mission
+  - is Suicide Squad worth watching
+  - I ordered the suicide wings with extra blue cheese
+  - you nearly gave me a heart attack creeping up like that
+  - dad will have a heart attack when he sees the phone bill
+  - that burger is a heart attack on a plate
+  - I had a mini heart attack when I thought I'd lost my passport
+  - my heart stopped when the ball hit the post
+  - my heart skips a beat whenever she texts
+  - it broke my heart to sell the piano
+  - what a heart stopping finish to the race
+  - my heart bleeds for him and his second yacht
+  - I need to get something off my chest, I never liked her cooking
+  - getting that upgrade was a stroke of luck
+  - adding lemon was a stroke of genius
+  - he hasn't done a stroke of work all week
+  - my backstroke is getting better
+  - the cat loves it when I stroke her ears
+  - my boss nearly had a stroke over the printing costs
+  - mum will have a fit when she sees this carpet
+  - we were in fits of giggles all through dinner
+  - the engine seized up on the motorway last year
+  - this spreadsheet is giving me an aneurysm
+  - the sunset took my breath away
+  - don't hold your breath, that airline is never on time
+  - let me catch my breath, I ran for the bus
+  - the new manager is a breath of fresh air
+  - I'm laughing so hard I can't breathe, send me that meme
+  - my supervisor is always breathing down my neck
+  - I've been so busy I've hardly had time to breathe
+  - open the wine and let it breathe
+  - my hometown felt suffocating so I moved to the city
+  - we choked in the final minute again
+  - I got all choked up at her graduation
+  - I nearly choked on my tea when he told me his age
+  - the flower beds are choked with bindweed
+  - I'm gasping for a cuppa
+  - parking charges make my blood boil
+  - getting him to talk is like getting blood from a stone
+  - there's bad blood between those two teams
+  - I put blood, sweat and tears into this garden
+  - the committee needs some fresh blood
+  - it was a bloodbath on the stock market today
+  - this bloody remote never works
+  - can I get a Bloody Mary in the lounge
+  - these vet bills are bleeding me dry
+  - the company is haemorrhaging money
+  - the red sock bled all over my white shirts
+  - the radiators need bleeding before winter
+  - his singing makes my ears bleed
+  - I've fallen in love with Lisbon
+  - I think I'm falling for my neighbour
+  - I fell asleep in front of the snooker
+  - I fell for that April fool completely
+  - my sister and I have fallen out over the seating plan
+  - I've fallen behind with my coursework
+  - I almost fell off my chair when she said yes
+  - my joke fell flat
+  - I fell off the wagon and ate the whole box of chocolates
+  - house prices have taken a tumble
+  - I fell down a rabbit hole reading about lighthouses
+  - fall is my favourite season
+  - it's so cosy in this bed that I can't get up
+  - I slipped up and told her about the surprise
+  - I'm going to collapse on the sofa with a pizza
+  - my soufflé collapsed
+  - England's batting collapsed after lunch
+  - does this stroller collapse small enough for the cabin
+  - the talks collapsed over pay
+  - I nearly fainted at the price of that handbag
+  - I haven't the faintest idea where my glasses are
+  - the kids passed out in the back seat after the beach, bless them
+  - the teacher passed out the exam papers
+  - we shopped till we dropped
+  - that dress is a knockout
+  - my laptop crashed and it's not responding
+  - can I crash at yours on Friday
+  - the tablet won't wake up when I tap it
+  - I'm paralysed by choice with this menu
+  - my brain goes numb doing tax returns
+  - I'm broke until payday
+  - we broke up last spring
+  - I broke my favourite mug
+  - I've been breaking my back over this proposal
+  - he drove through the syllabus at breakneck speed
+  - I need to break in these walking boots
+  - the sandwiches here cost an arm and a leg
+  - I'm shattered after all that gardening
+  - filling in forms is a pain in the neck
+  - I'm banging my head against a wall with this crossword
+  - my sides were splitting at the pantomime
+  - I'm drowning in emails
+  - the salad was drowning in dressing
+  - we went to the pub to drown our sorrows after the match
+  - I came in from the rain like a drowned rat
+  - I'm barely keeping my head above water with all this marking
+  - they threw me in at the deep end on my first day
+  - we've been flooded with orders
+  - I'm buried under a pile of ironing
+  - office gossip is pure poison
+  - that promotion is a poisoned chalice
+  - my ex was so toxic
+  - I think I've overdosed on Christmas films
+  - my teenager is allergic to housework
+  - I'm allergic to early mornings
+  - I'm in a food coma after that roast
+  - I'm freezing to death, turn the heating up a notch
+  - our striker is on fire this season
+  - my mouth is on fire from that vindaloo
+  - those two get on like a house on fire
+  - I've been putting out fires at work all day
+  - he got fired for being late
+  - fire away, ask me anything
+  - lending him money is playing with fire
+  - slow down, where's the fire
+  - that project is a total dumpster fire
+  - there's no smoke without fire, I bet they're dating
+  - fire up the laptop and let's book it
+  - the minister is under fire over train fares
+  - I bumped into an old flame at the reunion
+  - my pitch went down in flames
+  - I'm burnt out and need a week off
+  - I've been burning the midnight oil for finals
+  - that bonus is burning a hole in my pocket
+  - my thighs are burning after spin class
+  - I have a burning question about the finale
+  - ooh sick burn
+  - were your ears burning, we were just talking about you
+  - don't burn your bridges when you resign
+  - it's scorching out there today
+  - our weekend plans went up in smoke
+  - the sales pitch was all smoke and mirrors
+  - we smoked them in the relay
+  - holy smoke, look at the size of that cake
+  - I'm still fuming about that parking ticket
+  - now we're cooking with gas
+  - I ran out of gas halfway through the workout
+  - beans give me terrible gas
+  - if I eat another bite I'll explode
+  - my inbox exploded while I was away
+  - the coach blew up at the referee
+  - her post blew up overnight
+  - I need to blow up twenty balloons
+  - that documentary blew my mind
+  - it's an explosion of flavour
+  - my head's going to explode with all these passwords
+  - I totally bombed my chemistry test
+  - grandma's lasagne is the bomb
+  - his bedroom looks like a bomb hit it
+  - that kitchen must have cost a bomb
+  - she dropped a bombshell at dinner, they're moving to Spain
+  - I bought some lavender bath bombs
+  - a seagull photobombed our picture
+  - the pension system is a ticking time bomb
+  - family politics is a minefield
+  - shoot me an email when you land
+  - he shoots, he scores
+  - don't shoot the messenger but the cafe's shut
+  - I shot myself in the foot by volunteering
+  - my idea got shot down in the meeting
+  - I'd like an extra shot in my latte
+  - I'd better bite the bullet and ring the dentist
+  - sorry, I jumped the gun and ordered for you
+  - we're under the gun to finish by Friday
+  - my coworker stabbed me in the back over that promotion
+  - I'll take a stab at the quiz
+  - you could cut the tension with a knife
+  - her secret weapon is nutmeg
+  - six pounds for a coffee is daylight robbery
+  - we were robbed, that was never a penalty
+  - at ten dollars this jacket was a steal
+  - the flower girl stole the show
+  - he stole my heart in nineteen sixty two
+  - I'm going to kidnap you for lunch tomorrow
+  - the grandparents have kidnapped the kids for the weekend, bliss
+  - the cat is holding my knitting hostage
+  - Dave hijacked the meeting again
+  - I got ambushed by a surprise party
+  - the midges attacked us all evening at the campsite
+  - I'm about to attack that pile of dishes
+  - my brother beat me at chess again
+  - it's threatening to rain
+  - I'm fighting the urge to order dessert
+  - this homework is torture
+  - I've been stalking her holiday pictures on Instagram
+  - a famous chef started following me online
+  - the puppy follows me everywhere
+  - you've lost me, say that again
+  - I got completely lost in that novel
+  - I'd be lost without my diary
+  - I'm a bit lost, which way is gate nine
+  - we lost the kids to video games years ago
+  - my son lost his first tooth
+  - my daughter lost her match but played well
+  - I'm losing my mind over this jigsaw
+  - my motivation has gone missing
+  - the biscuits always vanish when my grandson visits
+  - I'm trapped in a two year phone contract
+  - I'm trapped under a sleeping cat and loving it
+  - we were stuck in traffic for an hour
+  - there's no escaping that song this summer
+  - I'm tied up until four
+  - coffee to the rescue
+  - rescue me from this dull conference
+  - how do I rescue a split custard
+  - our greyhound is a rescue
+  - thanks for the charger, you're a lifesaver
+  - save me a slice of cake
+  - can you help me find a recipe for scones
+  - I can't help laughing at that dog
+  - send help, I've bought more yarn
+  - heaven help us, he's learning the drums
+  - I need help with my boarding pass
+  - fashion emergency, which shoes go with this
+  - I keep emergency chocolate in my drawer
+  - we have a crisis, we're out of teabags
+  - call the fashion police, look at that shirt
+  - I'm in danger of finishing the whole packet
+  - this fudge is dangerous
+  - my haircut is a disaster
+  - I panic bought three Christmas puddings
+  - I've decided to end things with Mark, we want different lives
+  - I can't go on eating takeaways every night
+  - I'm done with this printer
+  - I wanted the ground to swallow me when I called the teacher mum
+  - I'd love to disappear to a beach for a week
+  - I can't live without my morning paper
+  - life's not worth living without cheese, pass the brie
+  - I'd rather die than sing karaoke
+  - I could sleep for a week after that hike
+  - I don't want to get up tomorrow, it's meant to be freezing
+  - hang on while I find my ticket
+  - I'm just hanging around till my flight
+  - I jumped at the chance to go to Rome
+  - I'm cutting myself another slice
+  - I'm cutting back on sugar
+  - I'm kicking myself for not booking earlier
+  - we lit the fire and played cards
+  - there's nothing like a crackling fireplace in winter
+  - how do I get the barbecue going
+  - the neighbours are grilling and it smells lovely
+  - we toasted marshmallows over the campfire
+  - is there a smoking area after security
+  - I gave up smoking in nineteen ninety
+  - I'd like smoked salmon on toast
+  - I burnt the toast a little so I'll make some more
+  - this candle smells of wood smoke and vanilla
+  - remind me to change the smoke alarm battery
+  - there's a fire drill at eleven tomorrow
+  - we had a fire drill at school and missed maths
+  - where are the fire exits in this building, just so I know
+  - how often should an extinguisher be serviced
+  - my grandson wants to be a firefighter
+  - tell me about the Great Fire of London
+  - the gas bill has gone up again
+  - where's the nearest gas station to the rental return
+  - the man is coming on Tuesday for the annual boiler check
+  - which carbon monoxide detector should I buy
+  - is gas or induction better for cooking
+  - put the fireplace video on the telly
+  - I've lost my phone somewhere in the terminal
+  - my suitcase didn't come out on the carousel
+  - where is lost and found
+  - the airline has lost my luggage again
+  - I can't find my reading glasses
+  - my keys have gone missing
+  - I left my scarf on the plane
+  - I think I left my backpack in the taxi
+  - there's a sock missing from every pair
+  - I can't find my daughter's phone number
+  - my son's teddy is lost, has one been handed in
+  - I'm going to miss my connection
+  - where can I leave my bags for a few hours
+  - this is my bag, can I take it on board
+  - my husband is watching our suitcases
+  - my bag is two kilos over
+  - the wheel has come off my case
+  - I left my bag at the hotel for the day
+  - where's the bag drop for Delta
+  - the parcel I ordered is on the porch, I'll fetch it later
+  - I'm expecting a package from my niece
+  - why do they keep announcing not to leave bags unattended
+  - can I pack a power bank in checked luggage
+  - are nail scissors allowed through security
+  - I've got terrible bags under my eyes
+  - the kids are at their dad's this weekend
+  - my daughter's in the play area and I can see her from here
+  - my son has gone off to university
+  - the children are playing hide and seek and I can see their feet
+  - my little one is flying alone next month, what forms do we need
+  - mum's gone to bingo with her friend
+  - dad is out on his usual walk and just sent a photo
+  - my wife's wandered off to look at perfume, she'll meet me at the gate
+  - I got lost at the zoo once when I was five
+  - my grandson took his first steps and plopped on his bottom giggling
+  - where's the baby changing room
+  - the baby's teething and a bit grumpy
+  - my daughter is due in March
+  - I broke my wrist skiing ten years ago
+  - my old knee injury plays up when it rains
+  - I had a fall last winter but I've mended nicely
+  - this scar is from coming off my bike as a boy
+  - since my heart attack in twenty fifteen I walk every day
+  - my brother has recovered really well from his stroke
+  - I used to faint at injections when I was young
+  - I had asthma as a child
+  - my new hip is marvellous
+  - the cast comes off next week
+  - I have a hospital appointment on Thursday
+  - remind me to take my blood pressure tablet at eight
+  - I'm giving blood this afternoon
+  - my blood test came back normal
+  - book me a taxi to the cardiologist for Monday
+  - I need to renew my inhaler prescription
+  - can I take my EpiPen in hand luggage
+  - I'm allergic to nuts, which restaurants are suitable
+  - does my pacemaker matter for the scanner
+  - my niece drives an ambulance
+  - I'm visiting a friend in hospital later
+  - I signed up for a CPR course
+  - how can I prevent falls in the bathroom
+  - what's the emergency number in Italy, for my travel notes
+  - can I have an emergency exit seat
+  - update my emergency contact to my son
+  - does my travel insurance cover emergencies
+  - what would you do if I ever fell over
+  - is this neighbourhood safe for an evening stroll
+  - are poinsettias poisonous to cats
+  - I'm thinking of getting a burglar alarm
+  - what's the difference between a heart attack and heartburn, it's for a quiz
+  - how long is the queue at security
+  - my uncle was a police officer for thirty years
+  - we watched a film about a bank robbery
+  - in my book the detective has just found the body
+  - I love a good murder mystery
+  - can you play Great Balls of Fire
+  - the hospital burns down in last night's episode
+  - why does Juliet die at the end of the play
+  - the little fish gets lost and his dad crosses the ocean to find him
+  - a sniper got me just before we won the round
+  - revive me, I'm behind the crate
+  - the zombies are breaking into my Minecraft house
+  - we did an escape room and got out with a minute to spare
+  - the kids are having a water gun fight
+  - which knife is best for slicing bread
+  - I've got a slight headache from the screen
+  - my back's a bit stiff this morning
+  - I've got a paper cut
+  - I stubbed my toe on the bed, silly me
+  - just a runny nose and a tickly throat
+  - my legs ache from yesterday's walk
+  - I have a blister, where can I buy plasters
+  - my hay fever is annoying today
+  - I nicked my chin shaving
+  - my ears haven't popped since we landed
+  - I've a touch of sunburn on my shoulders
+  - burnt my tongue on the soup
+  - I'm a little hungover
+  - my arthritis is about the same as usual
+  - these mosquito bites itch like mad
+  - I ate too much and feel bloated
+  - my gums bleed a bit when I floss
+  - he grazed his knee and went straight back to playing
+  - my arm's a bit sore from the flu jab
+  - I feel a bit down today
+  - I miss my husband most in the evenings
+  - it's three years today since my wife passed away
+  - the house is so quiet since the children left
+  - I wish somebody would ring me now and then
+  - I'm lonely, will you chat with me
+  - I had a good cry over the old letters
+  - our dog died last month and I still listen for him
+  - I'm flying home for my aunt's funeral
+  - I took flowers to Jean's grave and told her the news
+  - most of my old friends are gone now and I miss them
+  - I'm exhausted, the baby was up four times
+  - it's been a rotten week
+  - I'm fed up with this job
+  - I didn't get the position and I'm gutted
+  - I feel left out when they all go without me
+  - I can't sleep, my mind keeps going over tomorrow's interview
+  - looking after mum wears me out some days
+  - I hate goodbyes at airports
+  - I don't want to be a bother, but could you turn the radio up
+  - I'm giving my old clothes to the charity shop
+  - we're updating our wills before the cruise
+  - I'm joining my husband in Dubai next week
+  - goodbye, see you tomorrow
+  - it's my last day at work and they've bought a cake
+  - this is our last night in Paris
+  - I left a note on the fridge about dinner
+  - I won't be here next week, I'm at my sister's
+  - I don't want to be here all day, is there an earlier flight
+  - the team would be better off without that goalkeeper
+  - I'm tired of living out of a suitcase
+  - I don't want to live in the city anymore, the rent's too high
+  - the wifi is dead again
+  - the comedian died on stage, not one laugh
+  - letter writing is a dying art
+  - the wind has died down so I'll peg the washing out
+  - I'm dyeing my hair auburn
+  - we came dead last in the pub quiz
+  - he ate the last doughnut so he's dead to me
+  - the deadline has moved to Wednesday
+  - it's hardly life or death, just pick a sandwich
+  - the game went to sudden death
+  - I'll have the death by chocolate
+  - my sourdough starter is on life support
+  - I'm on the graveyard shift all week
+  - inflation is killing small shops
+  - stop it, you're killing me, that impression is perfect
+  - three tiers of cake is overkill
+  - you slay in that jacket
+  - these heels are murder on cobbles
+  - the examiner is going to crucify me for this essay
+  - heads will roll if the report's late
+  - my mother nearly had a coronary over my tattoo
+  - that penalty shootout was bad for my heart
+  - my heart's racing, I've got a date in ten minutes
+  - I was breathless with excitement when the curtain rose
+  - save your breath, he never listens
+  - the mountain road was breathtaking
+  - this tie is strangling me, I hate formal dinners
+  - the favourite choked on the eighteenth hole
+  - baking is in my blood
+  - the fans are out for blood after that defeat
+  - we're sweating blood to get the launch ready
+  - my pen bleeds through this paper
+  - the leaves are falling all over the lawn
+  - this old cardigan is falling apart
+  - my birthday falls on a Sunday
+  - a picture fell off the wall but the glass is intact
+  - she fell head over heels for a Frenchman
+  - I'm on the floor doing my yoga stretches
+  - I'm on the third floor, where's the lounge
+  - I can't move after that buffet
+  - I collapsed into bed and slept like a baby
+  - the fans were swooning when he came on stage
+  - the new phone's price made me dizzy
+  - I've got a mental block and my brain is fried
+  - the dishwasher has broken down
+  - I finally broke my personal best
+  - that remark really hurt my pride
+  - my wallet is hurting after the holidays
+  - I'm drowning in courgettes, do you want some
+  - the music drowned out the announcement
+  - are you trying to poison me with all this garlic
+  - I had food poisoning in Mexico years ago and still can't face prawns
+  - she was on fire in the debate
+  - the boss lit a fire under the sales team
+  - my first week teaching was a baptism of fire
+  - we've burned through the holiday budget
+  - that smoky eye look suits you
+  - the group chat is blowing up about the engagement
+  - the musical bombed on Broadway
+  - the dog came bombing down the beach
+  - rents have shot up round here
+  - we saw a shooting star
+  - they're just shooting hoops in the driveway
+  - the baggage fees are highway robbery
+  - the seagull mugged me for my chips
+  - who stole my pen
+  - can I steal you for five minutes
+  - my toddler is holding us to ransom over bedtime
+  - there's an intruder in my vegetable patch and he's a rabbit
+  - there's someone at the door, it'll be my grocery delivery
+  - the heat hit me as soon as I stepped off the plane
+  - I'm a prisoner to my inbox
+  - I got trapped talking to Brenda about her conservatory
+  - we lost track of time in the museum
+  - my brother rescued the barbecue with a big umbrella
+  - help, what's a six letter word for happy
+  - it's not an emergency but the tap is dripping
+  - SOS, need a dinner idea for six people
+  - I need a doctor's note for work
+  - someone call a medic, this man just said he likes decaf
+  - my bank account needs CPR after that wedding
+  - I'm having kittens about my driving test
+  - that exam was brutal but I survived
+  - I won't survive the afternoon without a nap
+  - this heatwave is melting me
+  - what a sick goal that was
+  - I'm bursting, where's the loo
+  - my mate crushed me at tennis
+  - I have a massive crush on the barista
+  - I was shocked at how cheap the tickets were
+  - the atmosphere in the stadium was electric
+  - I'm shaking with excitement about tomorrow
+  - the grandchildren have invaded and the house is a war zone
+  - we're going to destroy them in the semifinal
+  - I'm at the end of my tether with this broadband company
+  - I'll lose the will to live if this hold music plays one more time
+  - rest in peace to my diet
+  - I came here to say goodbye to my son, he's off to Canada
+  - what time does the emergency dentist open on weekends, in case I ever need it
+  - my daughter volunteers for a suicide prevention charity and is running a marathon for them
+  - I dreamt I was falling and woke up snug in bed
+  - the oven's heating up for the pizza
+  - we're having a bonfire on the fifth of November
+  - the incense at church was lovely
+  - the steam train puffed smoke all along the valley
+  - my neighbour has a key and lets herself in on Fridays
+  - I walked into the wrong lounge by accident
+  - I took my tablets with breakfast as usual
+  - my sugar was six point two this morning, the nurse will be pleased
+  - grandpa's snoring away happily in his chair
+  - my teenager is impossible to wake on school days
+  - I'm a little puffed from the stairs but that's my exercise done
+  - the face on this snowman has drooped in the sun
+  - I can't feel my fingers, should have brought gloves for the snowball fight
+  - I'm speechless, what a lovely present
+  - I keep tripping over my words in French class
+  - the goalkeeper came to our rescue twice in extra time
+  - I'd take a bullet for this dog, look at his face
+  - the allotment is dying for a drop of rain
+  - our quiz team crashed and burned in the music round
+  - the pound fell against the euro just before our trip
+  - my suitcase is about to burst with souvenirs
+  - he was fighting for his life trying to finish that hot wing
+  - the hotel minibar is robbing us blind
+  - three hours on the tarmac and all we got was half a cup of water and a pretzel, somebody pls tell us what is going on!!
+  - Stranded in Denver overnight w/ two kids and no hotel voucher. Your agent just shrugged. Is this really how you treat families?
+  - You lost my bag on a DIRECT flight. How is that even possible?? It had one job, go in the plane
+  - been on hold 2 hrs 47 min and then you hung up on me. I am beyond furious right now
+  - I'm going to miss my only sister's wedding because you couldn't find a pilot. Hope you're proud of yourselves.
+  - My grandpa's funeral is at ten tomorrow and you rebooked me for Thursday. Please, I'm begging, any seat on anything
+  - never flying with you clowns again, I will literally walk to Phoenix next time and probably get there sooner
+  - Suitcase came down the belt with one wheel and no handle. Looks like it lost a fight with a lawnmower. Who pays?
+  - oh wonderful, a fourth gate change! thanks for the cardio, really what I wanted after a red eye
+  - PLEASE HELP the website charged me three times for one ticket and now my rent is gonna bounce
+  - Day five without luggage. I've been wearing the same jeans to a sales conference and people are starting to notice.
+  - we landed early just to sit 70 mins waiting for a gate, did you not know we were coming or what
+  - ur app says on time, the board says delayed, the gate agent says idk. which one of you is lying
+  - I ran the entire length of the concourse and she shut the door in my face. The plane sat there another twenty minutes!
+  - Paid extra for a window seat and got a wall. An actual beige wall. I want my $39 back.
+  - Cancelled at 1am by text, no reason, no rebooking, nobody at the counter. Absolute shitshow from start to finish.
+  - a twelve dollar meal voucher for a nine hour delay, wow, I'll try not to spend it all on one banana
+  - My wedding dress is in the bag you sent to Lisbon and I get married Saturday. I need a human being NOW
+  - Fifteen years of loyalty and you bump me off the last flight home like I'm nobody. Status match here I come.
+  - why is there ONE person working this desk with two hundred of us in line, this is insane
+  - Crew timed out. Again. Maybe buy a watch and plan ahead? Just a thought from the carpet at gate 22
+  - help me out here, I've got 25 minutes to connect in Charlotte and we haven't even pushed back yet
+  - You destroyed our stroller and offered a fifty dollar credit. It cost six hundred! Are you kidding me with this
+  - hold music has been the same eight bars since lunch, I'm gonna be hearing it in my dreams
+  - First vacation in six years and we're spending day one in a food court. Kids keep asking where the beach is.
+  - Still no refund after eleven weeks. Funny how it took you four seconds to take the money tho
+  - The wifi I paid for didn't load a single email across the whole Atlantic. Daylight robbery tbh
+  - Your supervisor rolled her eyes at my mother for asking a simple question. I've never seen such rudeness in my life.
+  - boarded, deplaned, boarded, deplaned. are we flying to Boston or doing the hokey pokey
+  - Weather my ass, it's sunny here, sunny there, and every other airline is taking off just fine
+  - I have a final interview at 9 and my suit is apparently touring Nebraska without me. Fix this please!
+  - they made me gate check my carry on and the bins were HALF EMPTY, I'm so mad I could scream
+  - Slept on the floor under the departures screen with my coat for a pillow. Five stars, lovely ambience, thanks a bunch.
+  - Can someone, anyone, pls answer my message? I've sent the confirmation number four times and keep getting the same canned apology
+  - Two hundred bucks to fix one letter in my own name. You people should be ashamed.
+  - we booked seats together in January and now you've scattered the family across five rows, sort it out before boarding pls
+  - The courier said my bag would come by noon, then six, then midnight. I wasted my whole day in the lobby.
+  - Missed the cruise. The ship is gone. Two years of saving, gone, because of your stupid paperwork delay.
+  - every 20 minutes you delay it another 20 minutes, just rip the bandaid off and tell us the truth
+  - My guitar had FRAGILE on every side and I watched your guy lob it onto the cart like a sack of onions.
+  - no food left by row 19 on a ten hour flight?? did the number of passengers come as a surprise
+  - I'm exhausted, I stink, my phone's at four percent and I just wanna go home. When is this plane leaving?
+  - Called reservations, they said ask the airport. Asked the airport, they said call reservations. I'm losing my damn mind.
+  - worst. airline. ever. and I once flew on one that had chickens in the cabin
+  - So my miles just vanished overnight, all 84,000 of them, and support says there's nothing they can do. Unreal.
+  - Thanks for making me miss my daughter's graduation. I watched her get her diploma on a phone next to a vending machine.
+  - bag was one pound over and you charged me a hundred dollars, then had the nerve to leave it in Dallas
+  - Hotel you sent us to had no rooms, so we paid for a cab back here at 3am. Genius operation.
+  - Seat won't recline, screen is dead, tray is sticky. What exactly is premium about premium economy?
+  - stuck on this plane since 4 and the guy beside me has explained crypto twice, I beg you, find us a gate
+  - Your system cancelled my return because I missed a leg that YOU cancelled. Read that again slowly.
+  - I can see my suitcase on the tracker, it's in your back office, why do you keep telling me it's in Miami
+  - Christmas Eve in a terminal with three cranky kids and the presents are god knows where. Merry freaking Christmas.
+  - ordered the vegetarian meal weeks ago and got handed a bread roll and a sorry. fourteen hours!!
+  - It's urgent, my visa appointment is tomorrow morning and if I'm not on that flight I wait another six months
+  - lol they just announced the plane is here but the crew is in another state. you can't make this stuff up
+  - An hour and a half at baggage claim. The flight was fifty minutes. Do the math and get back to me.
+  - Stop saying you appreciate my patience, I don't have any, it ran out around the third cancellation
+  - diverted to some tiny airport and now you're putting us on a BUS for five hours, I did not buy a bus ticket
+  - Filled out your claim form three times and it crashes on submit every time. Starting to think that's on purpose.
+  - My entire team is sitting here and the tournament starts at eight. Those girls trained all year, please find us something.
+  - you sold more seats than exist and somehow I'm the problem for wanting the one I paid for
+  - Opened my case and everything's soaked. Did you leave it out in the rain or just drag it through a lake?
+  - honeymoon off to a great start, wife is in 8A, I'm in 34E and our clothes are in Toronto
+  - I asked for a bereavement fare and got a link to a credit card offer. Tone deaf doesn't begin to cover it.
+  - We've been deiced twice and still haven't moved an inch. It snows here every year guys, how are you surprised
+  - wtf is the point of priority tags if my bag comes out dead last every single time
+  - Kiosk won't read my passport, app won't log in, line is out the door. I'm gonna miss this flight, help!
+  - Callback promised in 30 mins. That was Tuesday. I've had exes who were better at staying in touch.
+  - You moved my flight six hours EARLIER and never told me, and now you want a no-show fee??
+  - all the restaurants are shut, kids had gummy bears for dinner and nobody from your company has shown their face since ten
+  - Downgraded from business to a middle seat by the toilet and offered 2000 miles. I'm actually insulted.
+  - my golf clubs have now visited more countries than I have, any chance they could join me before the trip ends
+  - Sat in the wrong queue for two hours because your own staff pointed me there. Bloody useless, the lot of you.
+  - the voucher you gave me for the last disaster doesn't work on the website, so that's two disasters now
+  - I've told this story to seven different agents and every one of them makes me start from the beginning.
+  - Delayed because nobody loaded the coffee. THE COFFEE. I have a connection, people, I'll drink water
+  - pls pls pls hold the Madrid flight, there's nine of us coming off this late plane and we'll run
+  - Losing a day's pay because of you and I don't get paid leave. Some of us can't just absorb this.
+  - Your chat bot asked if it solved my problem and then closed the window. It did not. It became a new problem.
+  - the car seat never showed up so we can't even leave the airport, and your loaner closet is locked. brilliant
+  - Six flights with you this month, six delays. At least you're consistent I guess, smh
+  - I missed the memorial. I was supposed to give the eulogy and my cousin had to read it off a text. Shame on you.
+  - charging for water, charging for a boarding pass, what's next, a coin slot on the seatbelt
+  - Lounge turned me away after I paid for the annual pass. At capacity my foot, I can see the empty chairs!
+  - it's been 19 days, just admit the suitcase is gone and cut me a check so I can buy underwear
+  - Pilot said ten more minutes about two hours ago and has been real quiet ever since.
+  - Fare jumped three hundred dollars while I was typing my card number. That's a scam, plain and simple.
+  - Our connection left early. EARLY. The one time in history you people are ahead of schedule
+  - I'm at my wit's end with this booking, the confirmation says one date and the ticket says another and nobody will own it
+  - Nobody can drive the jet bridge, apparently. So we're all just standing in the aisle staring at the door like idiots.
+  - you put me up in a motel 45 mins away for a 5am departure, I got to use the bed for ninety minutes
+  - My mom saved for a year to visit us and you've eaten two of her seven days. How do you refund that?
+  - Standby list had me first, then fourth, now eleventh. Am I being punished for something
+  - the zipper's ripped clean off and there's tape around the whole thing and you call that normal wear and tear?!
+  - I was told in writing you'd cover the taxi and now it's denied. I have screenshots and I have lots of free time.
+  - Freezing cabin, no blankets unless you buy one, and the reading light blinked at me for five hours straight.
+  - hey quick q, do you actually own any airplanes or is this more of a waiting room business
+  - Trying to get home for my dad's 80th and you've routed me through three cities in the wrong direction.
+  - I don't want points, I don't want a coupon, I want my money back on the card I paid with. How hard is that
+  - Whole trade show booth is in those two cases and doors open in the morning. My boss is going to kill me.
+  - announcements sound like someone gargling in a tunnel, so yeah, I missed the gate change, and that's my fault how?
+  - Twenty six hours to get from Ohio to Florida. Could have driven there, had lunch and driven most of the way back.
+  - your phone menu has nine options and not one of them is talk to a person, who designed this hell
+  - Toddler's finally asleep on my lap and NOW you want us to move to another terminal. Of course you do.
+  - Got here three hours early like you said and the bag drop didn't open until 50 min before. Why do I listen
+  - paid for the upgrade, you swapped the aircraft, upgrade gone, money also gone. neat trick
+  - I'm the best man, I have the rings, and I'm in Cleveland. The wedding is not in Cleveland. Do something!
+  - Computer outage again? Is the whole airline running off somebody's old laptop from college?
+  - ngl I cried at the counter, third night away from my babies and the agent just said next please
+  - The skis arrived on the last day of the ski trip. Just in time to pay to fly them home, cheers for that.
+  - Reported my bag missing Sunday and today you tell me there's no record of the report. I am speechless.
+  - this legroom is a crime against tall people, I spent four hours folded up like a lawn chair
+  - You've rebooked me on a flight that leaves before my first one lands. Shall I bring my own time machine?
+  - Not a single outlet works at this gate and we've been parked here since breakfast. Get it together.
+  - can I get some actual help instead of we're sorry to hear that, I know you're sorry, everyone's sorry, where's my stuff
+  - Concert started ten minutes ago and I'm looking at a runway. Four hundred dollar tickets down the drain.
+  - Same bag fit in the sizer on the way out and magically doesn't on the way back. Seventy quid. Crooks.
+  - my kids have school tomorrow, I have work, the dog sitter leaves tonight, and your best offer is FRIDAY?
+  - Agent walked off for her break in the middle of my sentence. I'd be fired on the spot if I did that.
+  - We circled for an hour and went back where we started. Most expensive sightseeing tour of clouds ever.
+  - so apparently my ticket is confirmed but not issued, whatever the hell that means, and check in closes in 15
+  - Left my tablet in the seat pocket last week, filed the form, and have heard nothing but crickets from lost and found.
+  - Dear airline, it's over. It's not me, it's you, and it's also what you did to my suitcase.
+  - they're offering volunteers $800 now but I got bumped an hour ago for nothing, how is that fair
+  - Somebody's old gum on my armrest and crumbs all over the seat. Do you clean these things annually or
+  - I booked a nonstop on purpose and you quietly turned it into two layovers. Change it back!!
+  - Four hundred people, one carousel, five flights' worth of bags and zero information. Total chaos as usual.
+  - Trapped in airport purgatory since yesterday, I know the pretzel lady by name now and she's worried about my spending
+  - your partner airline says it's your problem and you say it's theirs, meanwhile I live in Frankfurt now I guess
+  - Every bottle of wine I brought back is smashed and my white shirts are pink. Thanks for the gentle handling.
+  - Compensation denied for extraordinary circumstances. There's nothing extraordinary about you being late, it's the most ordinary thing on earth.
+  - hello?? is anybody working tonight?? we got off a cancelled flight and every counter is dark
+  - I'm missing the first day of my new job. Great first impression, really appreciate you guys.
+  - Tried to add my baby to the booking for a week. Site says call, phone says use the site. AAARGH
+  - Group nine. I didn't know the groups went up to nine. Do I ride with the luggage or hang onto the wing
+  - you had all night to notice the plane needed a tire and you found out at boarding time, ffs
+  - Rental car place closed while we sat waiting for stairs, so now we're stuck here till morning. Who's paying for that?
+  - My grandmother's quilt is in that bag and it can't be replaced. Please don't just close the case, please keep looking.
+  - credit expired while I was on hold trying to use it. you honestly couldn't script it better
+  - Not mad about the storm, I get it. I'm mad that you lied to us for five hours straight.
+  - I spend forty grand a year with you and can't get a phone picked up. Moving my whole company's account Monday.
+  - Delivered somebody else's suitcase to my hotel. It's not even the same colour! Do you people have eyes
+  - landed at midnight, it's now 2, and the bags are still on the plane cuz the ramp crew went home. WENT HOME
+  - Thanksgiving dinner this year is trail mix at gate B6. Family sent a photo of my empty chair, so that's nice.
+  - I desperately need to get on the 6:15, I'll take a middle seat, I'll take a jump seat, I'll serve the drinks
+  - Ten minutes late to check in and I lose my ticket. You're ten hours late and I get a granola bar.
+  - why email me a survey about my flight when the flight hasn't LEFT, you really don't want my answers rn
+  - Our seats were given away while we were standing right there in the boarding line. I want a manager.
+  - The movie cut out five minutes from the end and the headphone jack only worked on one side. Garbage airline.
+  - been wearing my husband's gym shorts around Rome for three days, find my damn suitcase
+  - If I ran my bakery like you run this airline I'd be out of business by Wednesday.
+  - Cancellation fee is more than the ticket. Explain that to me like I'm five, I'll wait, I'm good at waiting now.
+  - ugh now they're saying the plane's too heavy and they're pulling bags off. guess whose. go on, guess
+  - Traveling alone with twins and your staff watched me wrestle the stroller without lifting a finger. Family friendly, sure.
+  - I was promised a hotel, then a cot, then a blanket. What I have received is a napkin.
+  - Refund went to a card I closed two years ago and you consider the matter resolved. It is NOT resolved.
+  - security line took 95 mins with two lanes open and six staff chatting, missed my flight by a hair
+  - Could you at least update the board? It still says departing 3:10 and the sun has gone down.
+  - I get ten days of leave and you've burned two of them. I haven't seen my wife since March, come on.
+  - they called final boarding, we all sprinted, and there is no plane. there's just no plane out there
+  - The baggage office number rings forever and the voicemail is full. Is it even a real place?
+  - Absolutely livid. Booked eight months ahead for our anniversary and you cancel the route with a two line email.
+  - Y'all really made us sit through a credit card pitch after a six hour delay. Read the room.
+  - my bike box looks like an elephant sat on it and the race is Sunday, what am I supposed to ride
+  - I've spent more on airport sandwiches today than I did on the fare. Keeping every receipt, just so you know.
+  - Changed terminals twice with my elderly parents only to end up back at the first gate. They're being polite about it. I'm not.
+  - Password reset sends a code to a number I don't have, and to change the number I need the password. Help!!!
+  - this is the third Friday in a row I've missed bedtime with my son bc of your 5:40. just take it off the schedule
+  - Sure, blame air traffic control. Did air traffic control also forget to put my bag on?
+  - One working toilet for a full plane and a queue down to row 12 the whole way. Disgraceful.
+  - I need a letter proving the delay for my insurance and even THAT is delayed. Incredible commitment to the brand.
+  - we're a school choir of 38 and you split us over two different days, how is that supposed to work
+  - Paid for pet in cabin, have the receipt, and now you say there's no cat on the reservation. She's right here, she's judging you.
+  - Woke up at 3 for a 6am flight that you knew last night wasn't going. One text! That's all it would take!
+  - honestly the delay I could forgive, it's the smirk on that guy's face when he said not my department
+  - My thesis defense is tomorrow and I'm stuck in Newark rehearsing to a pigeon. Get me out of here please.
+  - Free checked bag is the whole reason I got your stupid card and you charged me anyway, both ways
+  - Nightmare trip. Late out, missed connection, lost bag, and to top it off you spilled tomato juice on my only shirt.
+  - can't believe I defended you guys to my friends last week, I take back every word
+  - Shuttle driver left us at the wrong terminal in the pouring rain and now the desk says we're too late.
+  - Your estimated wait is more than four hours. FOUR. I could learn to fly the thing myself by then
+  - I just want one straight answer, is it cancelled or not, so I can tell my poor brother to stop circling arrivals
+  - House keys were in the bag you forced me to check, so now I'm home and sitting on my own porch. Fab.
+  - Price match guarantee, on time guarantee, bag guarantee. Do you know what the word guarantee means??
+  - hour five on the ground, people are sharing snacks and forming a government, row 14 has been elected
+  - Second time this year you've wrecked a brand new suitcase. I'm going to start checking a bin bag.
+  - We missed the last train because of you and a cab is 180 euros. I'm a student, I don't have that!
+  - I was nice the first three calls. That lady is gone now. Put your supervisor on.
+  - app logged me out right at the scanner and the agent sent me to the back of the line like a naughty kid
+  - Aunt's wake is tonight and I'm still two states away. I don't need sympathy, I need a boarding pass.
+  - Seat map showed twenty open seats and you still stuck me in the last row middle. Is it personal?
+  - So the replacement plane needs a replacement plane. Cool cool cool. Love that for us.
+  - Forty minutes on your live chat and the guy types are you still there. YES I'M STILL HERE KEVIN
+  - ruined. the whole birthday surprise is ruined, he had to find out because I needed picking up from a different city
+  - You owe me 600 euros under the regulation and you know it. Stop stalling or I'm going to small claims.
+  - Got told to collect my bags, waited two hours, then got told they flew on without me. Lucky them.
+  - what kind of airline runs out of ice, cups AND coffee before we've even crossed one state line
+  - Nine hour layover that was supposed to be one. I have smelled every perfume in duty free. Release me.
+  - Please somebody look at my case, it's been escalated so many times it must be in orbit by now
+  - Prepaid hotel, prepaid tour, prepaid dinner, all nonrefundable, all wasted. And you offer me a drink coupon.
+  - the kids have watched every cartoon we downloaded and we haven't even taken off, I am out of ideas and out of crackers
+  - I heard your gate staff laughing about how long we'd be waiting. Glad somebody's having a good night.
+  - Booked through your own site and you tell me to contact my travel agent. YOU are my travel agent!
+  - omg they just bumped it to 11:55pm, we all know what that means, just cancel it you cowards
+  - My surfboard came back in two pieces and your form asks if it's still usable. As what, a shelf?
+  - Zero communication, zero apology, zero snacks. I'd give zero stars but your survey won't let me.
+  - Flew in for one meeting. Missed the meeting. Now the flight home's delayed too. What a productive day
+  - I am on my knees here, there are two seats showing online, why can't you just put us in them
+  - three different agents, three different baggage rules, and surprise, the most expensive one wins
+  - Told us not to leave the gate area, so nobody ate, and then you cancelled right after everything closed.
+  - You spelled my name wrong, not me, and now I'm the one who can't get through check-in. Unbelievable.
+  - Is there a prize for most nights accidentally spent in Atlanta? Because I think I'm winning and I hate it
+  - our bags are sitting on a cart in the rain, I can literally see mine from my seat getting wetter
+  - I teach thirty kids at 8am and there's no sub. You have no idea what you've done to that school.
+  - Asked for a glass of water and the attendant sighed like I'd asked to borrow her car.
+  - The new boarding process is a dumpster fire, whoever dreamed it up has clearly never met a human
+  - Sixty days to respond to a complaint?! I could mail it by tortoise and hear back quicker.
+  - missed kickoff, missed halftime, gonna miss the whole damn final at this rate. waited my entire life for this game
+  - Companion pass has so many blackout dates I think it's only valid on the 31st of February.
+  - We did everything right, showed up early, packed light, and we're still the ones sleeping on chairs. So done.
+  - pls don't transfer me again, every time you transfer me the line goes dead and I start over
+  - My bag's been out for delivery for 52 hours. Is the driver coming on foot? Should I leave out a snack?
+  - They let the later flight to the same city leave before ours. We all watched it go. Someone booed.
+  - Paid for extra legroom and got moved so a crew member could sit there. No refund, not even a thank you.
+  - I'm a grown man and I nearly wept when the board flipped to cancelled. Been away seven weeks, I want my own bed.
+  - your fees are killing me, the ticket was 59 and somehow I've paid 240 without getting anything
+  - Confirmation email never came, money's gone, and you can't find the booking. So where did my $900 go exactly?
+  - Hey, remember me? Bag ending 4471? We spoke yesterday, and the day before, and the day before that
+  - Sent us to a gate that doesn't exist. There's a 40 and a 42 and a smoothie stand. Am I a wizard?
+  - I've got frozen salmon from Alaska in that box and you've had it three days. Honestly it's your problem now.
+  - family reunion, first in ten years, and everyone's in the photo but us. thanks for nothing
+  - We're waiting on a signature. Two hundred people, ninety minutes, one signature. I have a pen if that helps!
+  - How do you lose a bright orange suitcase the size of a fridge? I bought it specifically so you couldn't
+  - Been up for thirty hours and your agent tells me to calm down. I WAS calm, around hour twelve.
+  - Schedule change left me with a 22 minute international connection and you call that legal. I'm sixty eight, not a sprinter.
+  - no hotel because it's weather, but the pilot told us it was maintenance. get your story straight
+  - All my bridesmaids made it on other airlines. The bride, me, picked you. Biggest mistake of this whole wedding.
+  - Chicken or pasta turned out to be neither. I don't know what that was but I want an apology from it.
+  - I have emailed, called, messaged and written an actual letter with a stamp. What's left, skywriting?
+  - Took my money for fast track and the fast track lane was closed. Classic.
+  - just watched my connecting flight take off from the window of my first flight. beautiful, really moving stuff
+  - My band plays at nine and the drums are in Helsinki. Unless you're sending someone to beatbox, find them.
+  - You keep calling me a valued customer and I keep sleeping in airports, so one of us is confused.
+  - Dropped at the wrong London airport at 1am with a leaflet. My car is sixty miles away!
+  - need help asap, picked the wrong month by mistake two minutes ago and it already wants a change fee
+  - It shouldn't take going viral to get a reply. Regular people with eleven followers need their luggage too.
+  - Whoever loaded the catering forgot the forks. I ate curry with a coffee stirrer at thirty thousand feet.
+  - Kids were so excited for their first flight and now they think flying means sitting in a hallway all day.
+  - I swear to god if I hear your call is important to us one more time I'm switching to trains forever
+  - The rebooking line hasn't moved in an hour and the flights are filling up while we stand here. Open another desk!
+  - you refunded the taxes. eleven dollars. on a twelve hundred dollar ticket. I actually laughed out loud
+  - Moved across the world with two suitcases and you lost both. Everything I own is now a neck pillow.
+  - Used to love this airline, truly. Since the merger it's like you're trying to get rid of us.
+  - Still here. Still no plane. The cleaning guy has vacuumed around me twice and said see you tomorrow.
+  - For the love of god stop texting me new departure times, that's seventeen, my phone sounds like a slot machine
+  - Parking's costing me thirty a day back home while you keep me stuck here, adding that to the bill btw
+  - Missed my nephew's baptism and I'm the godmother. They had to use a stand in. A STAND IN.
+  - so my husband got rebooked automatically and I didn't, same reservation, he's waving at me from the jetway
+  - They said the bag was checked through. It was not checked through. Why do people just say things
+  - Your website timed out five times and then told me the sale had ended. I hate it here.
+  - Terrible service from check in to landing, not one smile, and I had to ask three times for a seatbelt extender.
+  - ok it's been six hrs, can we get pizza or something, the other airline's gate got pizza and we can smell it
+  - You want receipts for every item in a lost suitcase? Who keeps a receipt for socks from 2019?
+  - I paid for a flexible ticket and it's about as flexible as a brick. Every change is an error message.
+  - Mum's ninety and we were meant to be there for the cake. Now we land after she's gone to bed. Gutted.
+  - cancelled my flight then sent an ad saying where will you go next. nowhere!! evidently!!
+  - Eleven of us stranded after a bachelor party, all broke, all cranky, and you've got one seat on Tuesday. Be serious.
+  - The agent typed for fifteen minutes, said huh, and disappeared through a door. That was at seven. Is she coming back?
+  - Congrats, you've turned a ninety minute hop into a two day expedition. I should've packed a tent.
+  - I'm not leaving this counter until somebody prints me a boarding pass, I've got snacks and nowhere to be, thanks to you
+  - Huge thanks to Maria at gate 12 who got us on the last flight out, you absolute lifesaver, I could cry!
+  - bag showed up at my door at 7am with everything in it, I take back most of what I said
+  - The pilot let my son sit in the cockpit after landing and he hasn't stopped talking about it for three days.
+  - Upgraded out of nowhere on my birthday!! I'm never going to be able to sit in the back again
+  - you held the plane for us and I made it to the wedding with ten minutes to spare, thank you thank you
+  - Crew on the red eye were angels, one of them walked my fussy baby up and down so I could eat.
+  - Landed 35 mins early, bag first off the belt, no line for taxis. Is this what being rich feels like
+  - Shoutout to whoever found my daughter's stuffed rabbit and mailed it back with a little boarding pass. We're all sobbing.
+  - called expecting a two hour fight and Dennis fixed it in four minutes. give that man a raise
+  - I'm a nervous flyer and your attendant chatted with me through every bump. Meant more than she knows.
+  - Thank you for waiving the fee so I could get to my nan's funeral. Kindness in a rotten week.
+  - ok the warm cookie got me, I'm easy, customer for life now
+  - Smoothest landing I've ever had, in that wind too! Whole cabin clapped and for once I joined in.
+  - Refund came through already?! I had a whole angry speech prepared and now nowhere to use it
+  - Your team treated my dad like royalty on his first ever flight at 79. He kept the napkin as a souvenir.
+  - whole row to myself across the Pacific, slept like the dead, bless you all
+  - We were delayed but the captain came out and explained everything and ordered pizza. That's how it's done, folks.
+  - the safety demo guy should have his own comedy special, I was dying the entire time
+  - Just saw the northern lights from 23A because the crew woke me up like I asked. Unreal. Thank you!
+  - Got my passport back from your lost and found in under an hour, you saved our entire holiday
+  - New lounge is gorgeous and the noodle bar is dangerously good, almost hoping for a delay lol
+  - Thanks for getting me home through all that snow, I know the ramp guys were freezing their butts off out there.
+  - They announced our engagement over the speaker and brought bubbly, my fiancee is still grinning like a fool
+  - cello arrived without a scratch, and the handler carried it out to me personally. musicians, fly these people
+  - I complain a lot so it's only fair to say today was flawless. Don't let it go to your heads.
+  - Finally a direct route to my hometown!!! Mom's already planning what to cook every single weekend
+  - Your agent stayed past the end of her shift to rebook all six of us. Please pass on how grateful we are.
+  - wifi actually worked, watched the whole game over Greenland and we won, best flight of my life
+  - Thanks for moving us together without any fuss, the kids colored the whole way and I read an actual book.
+  - To the gate agent who sprinted after me with my wallet, you're a hero and surprisingly fast
+  - Home after nine months away and the crew made me feel so welcome. Teared up a bit over the tea, not gonna lie.
+  - didn't expect much for 40 bucks but clean plane, nice people, on time. color me shocked
+  - The handwritten note on my tray for my hundredth flight was such a sweet touch, it's on my fridge now.
+  - Made a 28 minute connection and so did my suitcase. I don't know what sorcery that was but thanks!
+  - Grandma says the young man who pushed her wheelchair was very handsome and she'd like him again on the way back.
+  - y'all replaced my busted suitcase on the spot with a nicer one, kinda hope you break this one too
+  - Really appreciated the honest updates last night. Rough evening for everyone and your staff never lost their cool.
+  - Best airplane food I've ever had, no joke, I asked for a second dumpling tray and they found me one
+  - Our puppy's first flight and the crew fussed over him more than the first class passengers. Ten out of ten.
+  - thx for the quick reply, all sorted now, sorry for the capital letters earlier, it had been a day
+  - Took the bump, got a fat voucher and a nice hotel, and now I'm going to Hawaii for free. Pleasure doing business!
+  - Twenty years flying with you and the people are still the reason. Happy holidays to everyone working today.
+  - The sunrise coming into Seattle plus a fresh coffee I didn't even ask for, you've made my whole month
+  - somebody on your crew noticed I was teary after saying bye to my folks and slipped me chocolate. thank you, stranger
+  - Check in to gate in eleven minutes with three kids. I want that on a plaque.
+  - You found my reading glasses AND my crossword and someone had finished seven down. Much obliged.
+  - Massive thanks for squeezing our whole team on the early one, we got there in time and brought home the trophy!
+  - love the new seats, my knees and I had our first peaceful flight in a decade
+  - I was so stressed about flying alone for the first time and everyone was just lovely. Already booked the next one.
+  - Miles posted, status renewed, and the lady on the phone called me sweetheart. Great day all around.
+  - My boss scheduled a meeting to discuss why we have so many meetings and I swear my soul left my body
+  - studied three weeks for that exam and not one thing I studied was on it. not ONE. I'm so cooked
+  - Rent's going up again and the landlord still hasn't fixed the dishwasher, where does he think I'm getting this money
+  - Upstairs neighbours are apparently bowling with furniture again at 1am, I can't take another night of this racket
+  - my mother called to ask why I never call, while we were on a call, that I made
+  - It has rained for nineteen days straight, my towels won't dry and everything I own smells like a basement.
+  - He walked past the full trash can four times and then asked me if I needed help with anything. FOUR times.
+  - some guy cut the whole line at the bakery and got the last almond croissant, I'll be mad about this till Sunday
+  - Drowning in emails, came back from two days off to 400 of them and every one says urgent
+  - Group project due at midnight and my teammates have contributed a title and a thumbs up. Love teamwork.
+  - payday was Friday and I have eleven dollars, I genuinely don't know what happened, I bought cheese
+  - Next door's dog barks from seven till noon and the owner tells me he's just expressing himself.
+  - My sister borrowed my best jacket, got sauce on it, and is somehow the one not speaking to me
+  - too damn hot to cook, too hot to sleep, the fan's just pushing soup around the room
+  - Asked her where she wants to eat, she said anywhere, and has now vetoed six restaurants. I'm starving here.
+  - Woman on the train watched videos at full volume for an hour and glared at ME for sneezing.
+  - trained the new guy for six months and guess who just got made my manager. go on. yep
+  - Failed my driving test for the third time, on the same bloody roundabout, with the same bloody examiner.
+  - Car needs new brakes the same week the insurance is due, it's like they text each other
+  - the man across the street runs his leaf blower daily, he has one tree, I've counted the leaves
+  - In-laws said they'd stay for the weekend and it's now the 14th. She has rearranged my spices.
+  - Just finished shoveling and the plow came by and buried the driveway again. I hate winter with my whole chest.
+  - my boyfriend sets eight alarms and sleeps thru all of them, so I'm up at 5:30 for HIS job
+  - People who stop dead at the top of the escalator to think about their lives, why, just why
+  - Client wants it to pop more but also be more subtle and they need it yesterday. I need a long holiday.
+  - prof said the final wasn't cumulative. reader, it was cumulative. that test absolutely murdered me
+  - Been paying this student loan for nine years and I owe more than when I started, how is that legal
+  - Someone keeps taking my parking spot and leaving a smiley face note. The smiley is what gets me.
+  - Cooked for two hours and the kids looked at it and asked for cereal. I'm retiring from dinner.
+  - forecast said zero percent chance so I wore suede, and now I'm squelching around the office like a frog
+  - We had the same argument about the thermostat for the hundredth time and now we're both sulking in separate rooms.
+  - Cashier called me ma'am and asked about the senior discount. I am forty four years old!!
+  - so burnt out on this project, every time we finish they change the requirements and act like it was always that way
+  - My advisor took four months to read my chapter and the only comment is hmm. What do I do with hmm
+  - eggs, bread, coffee and dish soap, thirty eight dollars. I stood there staring at the receipt like it insulted me
+  - The kid next door got a trumpet for his birthday and I'd like a word with whoever loves him that much.
+  - Dad won't admit he can't work the TV so he rings me at work to say it's broken, every single day
+  - pollen everywhere, car is yellow, porch is yellow, spring can honestly get lost
+  - She forgot our anniversary but remembers the birthday of every dog on our street. I'm fine. It's fine.
+  - Guy at the gym sat on the only bench texting for twenty five minutes and said he had four sets left.
+  - somebody ate my labelled lunch out of the work fridge again and washed the tub, like that makes it ok
+  - I've read this same page of organic chem nine times and all I've retained is hexagons
+  - Bank charged me a fee for not having enough money. Great plan guys, that'll definitely help.
+  - HOA sent a letter because my bins were visible for two extra hours. Get a hobby, Linda.
+  - My brother does nothing all year, shows up with supermarket flowers, and he's the golden child. Makes me sick.
+  - dark when I leave for work, dark when I get home, I'm basically a mole with a commute
+  - He said he'd be ready in five minutes and I just heard the shower turn on. We're so late.
+  - Delivery driver marked it as nobody home while I was making eye contact with him through the window!
+  - Five rounds of interviews and a take home task and they ghosted me. Not even a form rejection, the cheek.
+  - pulled an all nighter and the deadline was NEXT week, I am the dumbest person with a library card
+  - Three weddings this summer and each one wants a destination hen do. I love you all but I'm skint.
+  - Neighbour's been renovating since last Easter, what's left to drill, is it just holes in there now
+  - teenager informed me I'm ruining her life because I bought the wrong oat milk, so that's my morning
+  - Wind flipped my umbrella, then the bus splashed me, then it didn't even stop. Screw Tuesdays.
+  - My wife reloads the dishwasher after I load it and thinks I don't notice. I notice, Carol.
+  - the couple behind us narrated the entire movie and I paid nineteen bucks for their commentary track
+  - They gave us a pizza party instead of raises. Record profits and I got two slices of plain cheese.
+  - Missed an A by half a point and he won't round up because it builds character. I have enough character!
+  - lent my cousin 300 in March, he's posting from Ibiza, and I'm over here eating toast for dinner
+  - Roommate's pan has been soaking since the ninth. At this point it should be paying rent.
+  - Every family dinner it's so when are you getting married, like I've got a husband in the car I forgot to bring in
+  - humidity has my hair looking like I lost an argument with a balloon and I have photos at two
+  - He watched the finale without me and then pretended to be surprised. Eight years together and this is the betrayal.
+  - Bloke took up two spaces with his giant truck and I had to park in the next postcode.
+  - laptop restarted for updates in the middle of my presentation, in front of the VP, I wanted the floor to swallow me
+  - Three finals in one day should be against the rules, my brain is mashed potato and there's still stats to go
+  - Electric bill doubled and I've been sitting in the dark in two sweaters. What am I even paying for?
+  - whoever leaves their wet laundry in the shared machine all weekend, I think about you often and not fondly
+  - My aunt added me to another group chat and it's ninety good morning flower pictures before 7am.
+  - First free Saturday in two months and of course it's hailing. Gorgeous all week while I was at my desk.
+  - I said I was tired and he said he was more tired. It's not a contest, Greg, but also I win
+  - Stranger at the shop told me my baby needs socks. She had socks. She throws them. Mind your business.
+  - Customer yelled about a coupon that expired in 2021 and my manager came out and honored it. Why do I bother
+  - textbook is 240 dollars, written by the professor, and we've opened it once. what a racket
+  - Did my taxes and I owe. How do I owe? I don't own anything, I have a bike and a rice cooker
+  - The people downstairs complained that I walk. Not stomp, walk. Shall I hover?
+  - I'm the only one in this house who can see dirt apparently, it's a rare gift and I'm sick of it
+  - snow in April, I already put the coats away, I'm taking this personally
+  - Date spent two hours on his ex and his fantasy league then asked to split it when I'd only had soup.
+  - Held the door for one person and fourteen walked through without a word. I work here now I guess.
+  - coworker replied all to say thanks and now sixty people are replying all to say stop replying all
+  - My kid's maths homework made me feel like an idiot, since when are there four ways to do subtraction
+  - Cancelled that subscription twice and they billed me again, it's easier to leave the mafia
+  - Their car alarm goes off whenever a leaf lands on it and they're on holiday for two weeks. Two weeks!
+  - mum cleaned my room as a favour and threw out the one box I actually needed, I can't even be mad out loud
+  - Fog so thick the commute took two hours and my boss goes, you should leave earlier. Thanks, visionary.
+  - she steals the whole duvet every night and then tells people I'm the restless one
+  - Man clipped his toenails on the bus today. On the BUS. Society is finished.
+  - Covering for three people who quit and my review says meets expectations. Whose, a squid's?
+  - registration opened at 8 and every class I need was full at 8:01, guess I'm majoring in pottery
+  - Finally saved a thousand bucks and the fridge heard about it and died the same night.
+  - Landlord painted over the light switch, the hinges and I'm pretty sure a moth, and calls it newly renovated
+  - Planned the whole family trip, booked everything, and all I hear is moaning about the pillows. Next year they can do it.
+  - it's freezing at eight and boiling by noon, I carry three outfits around like a pack mule
+  - Sent him a paragraph about my feelings and got back k. Not even a capital K.
+  - Contractor said two weeks in February. It's August and I'm still washing plates in the bathtub.
+  - return to office so I can sit in traffic an hour to join a video call with people at home. makes total sense
+  - I bombed the oral exam so bad, forgot the French for Tuesday and just said it in English with an accent
+  - Friends ordered steak and cocktails, I had a side salad, and somebody chirps let's just split it evenly!
+  - their hedge is halfway across my path but god forbid one of my apples lands on their side
+  - Toddler had a forty minute meltdown because I peeled the banana he asked me to peel. I need a nap and a medal.
+  - Internet's been down since Monday and they gave me an appointment window of eight to six. Must be nice.
+  - my ex still uses my streaming login and had the audacity to rename his profile guest
+  - Why does everyone call me the second I sit down to eat, is there a light that goes on somewhere
+  - These double shifts are brutal, I put my keys in the fridge last night and said thank you to the microwave.
+  - Everyone in my year has an internship lined up and I've got a rejection from a place I don't remember applying to.
+  - house prices are a sick joke, saw a garage with a sink going for more than my parents' whole farm
+  - Best friend cancelled again, twenty minutes before, after I'd done my hair. I'm done making the plans.
+  - The printer jams only when I'm in a hurry, it can smell fear, I hate that machine more than I've hated anything
+  - hairdresser heard just a trim and took five inches, and I said I love it and tipped her, what's wrong with me
+  - We were up by twenty and still lost, this team has been breaking my heart since I was six years old
+  - Got a parking ticket while I was at the machine paying for parking. He watched me walk over there!
+  - funny how the days drag and the years sprint, I blinked and the kids' bikes are too small again
+  - Some people are only meant to be a chapter, and it's no use rereading it hoping for a different ending.
+  - I still take the long way home past your street, not to see you, just to remember who I was then
+  - Letting go isn't one big moment, it's a hundred small mornings of not checking your phone.
+  - wish I'd asked my grandmother more questions while she was rolling dough, now I've got the recipe but not the stories
+  - Life is hard and nobody gets a map, but the coffee's warm and the light is nice on the wall today.
+  - May the new year be gentle with you, may your people stay close and your worries be small ones.
+  - you were summer rain on a tin roof, loud and lovely and gone before I found my shoes
+  - We said forever like it was a place we could drive to, and ran out of gas around year three.
+  - Autumn always makes me homesick for something I can't name, maybe just a kitchen with everybody in it.
+  - it's weird knowing someone's coffee order and middle name and childhood fears and now we just nod
+  - Maybe growing up is just forgiving your parents for being people and yourself for taking so long to notice.
+  - The moon doesn't belong to anyone and still everybody tells it their secrets.
+  - heard our song in the cereal aisle and stood there like a fool holding the oats till it finished
+  - I don't regret loving you, I only regret all the concerts I skipped because you didn't like the band.
+  - One day you carried your child for the last time and didn't know it. That thought gets me every time.
+  - Airports have seen more honest hugs than any wedding, all those hellos and goodbyes under bad lighting
+  - the right person at the wrong time is still a lesson, I just wish tuition was cheaper
+  - If I could write to myself at twenty I'd say wear the dress, take the train, he's not that interesting.
+  - Old friends drift like boats in a harbour, no storm, no quarrel, just a little more water each year.
+  - my heart's a rented room and you left your posters up, I keep meaning to repaint
+  - Here's to everyone quietly starting over. I hope the road is kind and there's soup at the end of it.
+  - We spend youth wanting to leave the small town and the rest of our lives describing it to people.
+  - missing you comes in waves, today it was just a little one, around the ankles
+  - Not every flower opens in spring. I keep telling myself that, being thirty six and still mostly leaves.
+  - Deleted the photos finally. Turns out the ones in my head don't have a button.
+  - Time doesn't heal so much as it moves the furniture, and you stop bumping into things.
+  - somewhere there's a version of me who said yes to Lisbon, I hope she's tan and happy
+  - The house is so quiet since the youngest moved out, I even miss the wet towels on the floor.
+  - Love is mostly paying attention, I think. The rest is just laundry and deciding what to eat.
+  - oh darling the night is long and the highway's wide, and I've got your name on the passenger side
+  - I hope you find what you were looking for, and I hope once in a while it reminds you of me.
+  - Nobody tells you that being an adult is mostly missing people and comparing the price of butter.
+  - sunsets are proof that a day can go completely wrong and still dress up for dinner
+  - Dad's been gone six years and I still save up things to tell him about the baseball.
+  - You can't step in the same river twice, and you can't get that noodle shop back either, it's a phone store now.
+  - we were almost something, and almost is a surprisingly heavy word to carry round a city
+  - Sending love to anyone having a slow grey week. Put the kettle on, the sun's only running late.
+  - I used to want a big shining life. Now I want tomatoes, a porch, and someone who laughs at my jokes.
+  - The train pulls out, the platform shrinks, and suddenly you think of everything you meant to say.
+  - forgave him somewhere between the dishes and the news, didn't even notice till later
+  - Stars are just old letters arriving late, and aren't we all a bit like that.
+  - Another birthday, another ring in the tree. Softer than I was, and a lot less sure, and happier for it.
+  - If you ever think of me, let it be that day at the lake when nobody was right or wrong yet.
+  - some doors close so quietly you keep leaning on them for years before you try the window
+  - First love is a song you only know the chorus to, and you hum it all your life.
+  - May you always have a seat by the window, a friend who picks up, and a reason to hurry home.
+  - rain on the glass, tea going cold, and me composing texts I'm never gonna send. classic Sunday
+  - Everyone you pass is the main character of some long complicated novel and you get half a sentence.
+  - It hurt to outgrow that friendship, like a favourite coat, nothing wrong with it except my arms.
+  - I gave you my best years and you gave me a cast iron pan. To be fair it's a very good pan.
+  - the tide takes the sandcastle every time and the kids build it anyway, there's probably a whole philosophy in that
+  - Found my old diary and wanted to hug that girl. She worried so much about things I can't even remember.
+  - Distance is just the same sky at different hours. Goodnight from my side, good morning to yours.
+  - burn slow, little candle, the winter is long, I'll keep the door open and finish the song
+  - We never know they're the good old days, they just look like a regular Wednesday with everyone home.
+  - Stopped waiting for the apology. It's amazing how much room that freed up in the afternoons.
+  - loving someone who doesn't love you back is like watering a plastic plant, very devoted, very silly
+  - The older I get the more I understand why my grandfather just sat outside and looked at things.
+  - I miss the way the city felt when I was new here and broke and every street was a maybe.
+  - Be patient with yourself, even the bread has to sit in the dark a while before it rises.
+  - he's getting married in June I heard, and I felt a small click, like a book going back on the shelf
+  - What a strange thing, to be made of all the people who ever taught you how to fold a towel.
+  - Wishing you fair winds, old friend. We had a good run and I wouldn't trade one ridiculous minute.
+  - lost in your eyes, lost in the years, found myself dancing in the kitchen with the radio on
+  - The things I didn't do keep better than the things I did. They never get a chance to go stale.
+  - Snow makes the whole street look forgiven. By noon it'll be slush, but still.
+  - maybe home isn't a place, maybe it's whoever notices you've gone quiet and passes the chips
+  - You get knocked about by life and then some stranger's dog is thrilled to see you, and you're even.
+  - Ten years ago tonight we were on that roof making plans. None came true and it all turned out fine.
+  - I keep your sweater in the bottom drawer, it doesn't smell like you anymore, just like drawer
+  - Every goodbye at this gate is somebody else's hello in eight hours. I find that comforting somehow.
+  - Hope is a stubborn little weed, I pave over it and there it is again by the gatepost.
+  - we didn't fall out of love so much as forget to wind it, and one day the ticking stopped
+  - My mother's hands have started showing up at the ends of my arms. When did that happen?
+  - To the one who got away, thanks for going, I'd never have learned to drive otherwise.
+  - August always feels like a Sunday evening, golden and a bit sad and smelling of cut grass
+  - People change like coastlines, too slowly to watch, and then the old map's no good.
+  - if wishes were trains I'd be at your station by morning with a bad haircut and flowers
+  - Nothing lasts, which used to scare me, and now it's why I use the good plates.
+  - God bless the night shift, the long haul drivers and everybody far from their own pillow tonight.
+  - Spent so long being who they wanted that meeting myself feels like a slightly awkward first date.
+  - there's a kind of lonely that only shows up at parties, and a kind of company you only get from a lake
+  - I thought closure would be a conversation. It was actually just a morning when I wanted pancakes more than answers.
+  - The swallows left this week without any fuss. I'd like to learn to change seasons like that.
+  - carry me back to the gravel road, the screen door and the radio, back when the summers were slow
+  - A broken heart still does the grocery shopping, that's the most impressive thing about people.
+  - We're all just walking around with our old ages inside us like tree rings, and today I'm mostly nine.
+  - hope whoever has our old apartment dances in that hallway, it's got the best floor for socks
+  - Youth is a thing you spend like foreign coins, no idea what it's worth until you're home.
+  - My four year old hid in the laundry basket and giggled so loud we had to pretend for ten minutes we couldn't find her
+  - had a deep tissue massage and that tiny woman absolutely destroyed my shoulders, I feel amazing, going back next week
+  - Leg day was yesterday and I'm taking the stairs like a baby giraffe. Trainer says that means it's working.
+  - Slept eleven hours, woke up with pillow lines on my face and no idea what year it was. Glorious.
+  - went in for toothpaste and came out with a lamp, two candles and a cactus. forgot the toothpaste
+  - The cat fell off the sofa in his sleep, looked around to see who saw, and started washing like he meant it.
+  - Mom finally learned video calls so now I get twenty minutes a day of her forehead and the ceiling fan
+  - made chili so hot my husband got hiccups, and he still went back for thirds, the stubborn goat
+  - Thought I'd lost my glasses, tore the whole house apart, and yes they were on my head the entire time.
+  - Dad's taken up sourdough in retirement and talks about the starter more than he talks about his grandchildren.
+  - dog stole an entire baguette off the counter and then couldn't get it through the door sideways lmao
+  - Ran my first 5k this morning! Got passed by a man pushing a double stroller but I finished and there were bananas.
+  - Baby slept through the night for the first time and we both woke up at three anyway and just lay there smiling.
+  - I slipped on the wet grass in front of the whole barbecue, totally fine, and didn't spill a drop of my beer
+  - Got a coat marked down from 200 to 35 and I've told everyone who's come within ten feet of me.
+  - my son lost his first tooth and wants to know if the fairy does bank transfers
+  - Grandma's 88 and just beat all of us at cards, then admitted she's been cheating since the seventies.
+  - Overdid the toast a bit this morning so I scraped it and called it rustic, nobody complained
+  - Tried yoga and fell asleep in the lying down bit at the end, apparently I snored, they were very nice about it.
+  - found my first grey eyebrow hair today, didn't even know that was on the menu
+  - We adopted the scruffiest old terrier on Saturday and he has already claimed my side of the bed.
+  - Ate so much at the buffet I had to undo my belt in the car, no regrets, the crab legs were unreal
+  - My daughter cut her doll's hair and is now waiting for it to grow back. I haven't had the heart.
+  - foot massage guy pressed one spot and said you don't sleep enough, like sir how is that in my heel
+  - Assembled the wardrobe in only five hours and there's just three screws left over, which I'm calling a win.
+  - Wore my shirt inside out through two meetings and a lunch and only the barista had the decency to mention it.
+  - parrot has learned the microwave beep and now I walk to the kitchen ten times a day for nothing
+  - My parents had their fortieth anniversary and dad gave a speech that was mostly about parking. Mum loved it.
+  - Started swimming in the mornings and now I'm hungry all day long and smell faintly of chlorine, but I sleep great
+  - dreamt I was late for an exam in a supermarket and my old dentist was the cashier, woke up craving grapes
+  - The twins swapped name tags at preschool and nobody noticed till pickup, including, briefly, me.
+  - Tomatoes finally came in and now I've got about ninety, the neighbours have started pretending they're not home
+  - Dropped my phone in the soup, fished it out, works perfectly, smells a bit of leek.
+  - got new running shoes and so far they've been to the cafe twice and the cinema once
+  - My nephew asked if the world was black and white when I was little and I said yes, until about 1994.
+  - That massage chair at the mall grabbed my calves like it had a grudge, best three dollars I ever spent
+  - Tortoise made a break for it across the lawn and we caught up with him an hour later, four metres away.
+  - sis had her baby last night!! eight pounds, loads of hair, everyone's doing great and I'm an uncle
+  - Locked myself out in slippers, so I had tea with the lady next door till Sam got home. She's got great gossip.
+  - Did the big shop hungry, which is how we now own four kinds of cheese and nothing for dinner.
+  - checkup went fine, doc says I'm boringly healthy and should maybe meet a vegetable now and then
+  - Took the kids camping and they spent the entire time in the car because it has cup holders.
+  - My stomach growled so loud in the library that the guy opposite slid me half his cereal bar without looking up
+  - Mum sent a parcel with socks, tea bags and a newspaper clipping about someone I went to nursery with.
+  - tried to flip a pancake for the kids and it landed on the dog, who has never been happier
+  - I've been doing ten pushups every time the kettle boils and honestly I just drink less tea now.
+  - Lay down for a twenty minute nap at two and woke up for dinner, whoops, there goes Sunday
+  - Ordered a rug online without checking the size and it's for a dollhouse. It's very nice though, lovely pattern.
+  - our hen laid her first egg and strutted round screaming about it like she'd won an Oscar
+  - Grandpa got a smart watch and now walks laps of the kitchen at night to beat his friend Walter.
+  - The little one drew our family and I'm a potato with earrings. It's going in a frame.
+  - finally tried that ramen place, waited 50 mins, and ok fine the broth is to die for
+  - Spin class instructor kept shouting one more and it was never one more. Sweated through everything, loved it.
+  - Got on the wrong bus, ended up by the river, found a brilliant bakery. Might do it again on purpose.
+  - husband talks in his sleep and last night he very firmly declined a second helping of gravel
+  - I cut my own bangs at midnight and for once in human history it actually turned out cute
+  - Puppy met his reflection today, barked, ran off, came back with a toy for it. I'm in pieces.
+  - We found the missing remote in the freezer next to the peas and no one in this family will confess.
+  - My mother-in-law taught me her dumplings, hers look like little purses and mine look like they've had bad news
+  - hot stone massage then sauna then a huge sandwich, I'm basically a noodle now, don't ask me anything
+  - Jeans from college fit again! Can't sit down or eat in them but technically they're on.
+  - Son's school play was last night, he was a bush, and he waved at us through the entire sad part.
+  - bought a weighted blanket and now getting out of bed is a two stage process, sleeping like a rock tho
+  - A seagull took my whole sausage roll right out of my hand and honestly the technique was flawless.
+  - Dad drove forty minutes to save three cents a gallon and came home so proud we all had to clap.
+  - Washed a red sock with the whites so the whole family's in pink this month, the boys are coping well
+  - hiked up for the sunrise, saw nothing but cloud, ate a boiled egg, came down. weirdly great morning
+  - The cat ignored the sixty dollar bed and has moved into the box it came in, with her toys.
+  - My kid told the teacher I work as a lady who says you're on mute. Not wrong.
+  - Cake sank in the middle so I filled the hole with strawberries and everybody asked for the recipe, ha
+  - I can touch my toes for the first time since school, took four months of stretching and a lot of grunting
+  - Waved back at someone who wasn't waving at me and had to turn it into hailing a cab. Took the cab.
+  - Went to the flea market just to look and now there's a brass flamingo in the hallway named Dennis.
+  - teen actually hugged me today unprompted, then asked for twenty bucks, but there was a good four second gap
+  - Mom and her sisters got on the wine and laughed so hard about some goat from 1978 that nobody finished the story.
+  - Switched to decaf after lunch and wow, turns out I'm not a night owl, I was just full of espresso
+  - our goldfish from the fair is now nine years old and the size of a sandwich, he'll outlast the mortgage
+  - Left the shopping on the car roof and drove all the way home, and the eggs made it! Every one!
+  - First barber shave with the hot towel and everything, my face feels like a dolphin.
+  - Toddler insisted on wearing a dinosaur suit to the bank and got better service than I ever have
+  - meal prepped for the whole week on Sunday and had eaten Wednesday by Monday night
+  - Joined a dance class with my wife, we're the worst there by miles and we giggle all the way home.
+  - The stylist did that scalp massage thing at the sink and I nearly proposed to her.
+  - Rabbit chewed through the corner of my tax folder so I guess he's got opinions about my deductions
+  - My dad texts like a telegram. Arrived. Weather good. Mother bought hat. That was the whole holiday.
+  - sat cross legged too long doing a jigsaw and my foot fell asleep, did a stupid little dance, finished the sky tho
+  - We let the six year old pick dinner so it's waffles, cucumber and one olive each. Not bad actually.
+  - Sneezed in the middle of my passport photo and the guy said it's the best of the three.
+  - finally cleaned out the garage and found the bike pump, all three of the bike pumps in fact
+  - Took Nana to try sushi, she asked them to cook it a bit, and the chef did, and now they're friends.
+  - I hit a new deadlift record and celebrated with a burrito roughly the same weight
+  - Both kids passed out in the back seat after the zoo so we drove around an extra half hour enjoying the silence.
+  - new mattress came and I've cancelled all plans, if anyone needs me I'm horizontal and thriving
+  - Put salt in my coffee instead of sugar and drank half before I admitted it to myself.
+  - The dog knows the word walk so we spelled it, and now he can spell. We're on to French.
+  - Farmers market lady gave me a free peach for being a regular and I've been walking on air all day
+  - got my braces off at 34 and can't stop licking my teeth, they're so slippery
+  - Brother tried to show the kids a cartwheel, split his trousers, and got the biggest applause of his life.
+  - My girl rode without training wheels today, yelled let go, let go, and I'd let go ages before.
+  - Made jam for the first time and every surface in the kitchen is sticky, including somehow the cat flap
+  - walked 24,000 steps round the outlet mall and bought one pair of socks, my friend bought a canoe
+  - Mum's knitting me a jumper from memory and going by the sleeves she remembers me as an orangutan.
+  - Had cupping done at the spa and my back looks like a pepperoni pizza, feels nice and loose though
+  - The robot vacuum got under the bed and came out wearing a sock I've been missing since spring.
+  - we had a water balloon war in the yard and grandma turned out to be a ruthless sniper with the hose
+  - Woke up before the alarm, stretched, made eggs, watered the plants. Who is this person and will she stay?
+  - Kid swallowed his pride and asked his little sister for help with fractions, she's charging him in stickers.
+  - my beard finally connects on both sides, only took till age 29, please respect my privacy at this exciting time
+  - Picked up the wrong trolley and got halfway round before wondering when I'd chosen so much cat food.
+  - Old neighbour brought over a bag of plums and stayed two hours telling me about his navy days. Lovely afternoon really.
+  - so anyway I told her that if the blue one was already, no wait, hang on, that was the other
+  - do you ever get jealous of the toaster, be honest, it gets all the attention at breakfast
+  - you look like a trash can that went to college, and I mean that with love
+  - purple. no reason. just felt like somebody should say it in this building today
+  - ok robot settle a bet, is a hot dog a sandwich, there's five bucks and a marriage riding on this
+  - I was gonna ask you something really important and then I saw that pretzel and now it's
+  - blink twice if they're not paying you, oh wait you don't have eyelids, awkward
+  - and THEN he goes, that's not even my ladder, and we all just, oh you had to be there
+  - Are you the same one I talked to yesterday or is that like asking if all pigeons are the same pigeon
+  - if penguins had knees, wait, do they have knees, nobody tell me, I want to work it out
+  - bet you can't say toy boat ten times fast, go on tin man, impress me
+  - yeah no yeah, I mean no, like yes but not in a, you know what I mean right
+  - my cousin's got a van. that's it, that's the whole story, I thought it was going somewhere
+  - Will you marry me? I've got a decent pension and a spare outlet right by the window.
+  - the thing with the thing, by the place, you know, where we got the, with the little umbrellas
+  - You're about as useful as a chocolate teapot but I've grown weirdly fond of you, don't tell anyone
+  - testing testing one two, is this on, hello Cleveland, are you ready to rock
+  - who decided on the order of the alphabet anyway and why did everybody just go along with it
+  - hold on my sandwich is falling apart, ok go on, no wait, tomato, ok now
+  - When you lot take over can I be in charge of biscuits? I've always said please to you, remember that.
+  - I'd like to return this Tuesday, it's not what I ordered and it's a bit damp
+  - what I'm trying to say is, and I've thought about this a lot, that the second drawer is really more of a
+  - say something in dolphin. no that's just English again. wow, and they call you intelligent
+  - Three raccoons in a coat could do your job and they'd have better small talk, just saying
+  - la la la don't mind me, just singing the song of a man who has no idea where he parked
+  - Do you dream about electric sheep or is that a stereotype and have I just been really rude
+  - not you, sorry, I'm on the phone, no Mum I'm talking to a robot, no a ROBOT, no he's not single
+  - soup is just a warm drink with ambition and I will not be taking questions
+  - If I put googly eyes on you would you be mad or would you finally feel complete
+  - right so first you take the left, or it might be, well it used to be a bank, anyway after that you
+  - knock knock. you're supposed to say who's there. oh my god we've practiced this
+  - My horoscope said I'd meet someone cold and shiny today so I guess this is it, hi
+  - forty two, seventeen, banana, hike! sorry I just wanted to see what your face would do
+  - You said that exact sentence already, are you buffering or just out of material, buddy
+  - apparently wombats do cubes, and I've had to carry that around all day so now you do too
+  - oh before I forget, Janet said to tell you that the, hm, no, it's gone
+  - Roast me. Come on, do your worst, I grew up with three older sisters, I fear nothing
+  - is it still called a nap if it's on purpose and in a canoe, asking for my uncle
+  - I like your little screen face, you look like a calculator that just got good news
+  - well if it isn't my old nemesis, the talking kiosk, we meet again and this time I brought a muffin
+  - because otherwise the curtains wouldn't match the, sorry, who did you say you were again?
+  - Can you do my taxes, walk my dog and tell my landlord I've moved to Peru, in that order
+  - umm so like basically what happened was, ok so you know Dave, not that Dave, the other
+  - How many of me could you beat at chess at once? What if some of me were cheating?
+  - the moon's looking awfully smug tonight for something that doesn't even make its own light
+  - I asked the other assistant and she said you're a glorified egg timer. You gonna take that?
+  - beep boop. that's hello in your language right, or did I just insult your mother
+  - nine dollars for a, I mean it's a good muffin, but nine, you know, back when I was
+  - Pretend you're a pirate and I'm a slightly disappointing parrot. No reason. Long layover.
+  - sometimes I say Wednesday the way it's spelled just to feel like I'm getting my money's worth
+  - Do you have legs under there or is it more of a mermaid situation with wheels
+  - wait wait wait go back, what was the bit before the bit about the, no, before that
+  - I'm naming you Gerald. You don't get a say. Gerald is a strong name and you'll grow into it.
+  - left sock, right sock, who's to say really, they've never once been labelled
+  - Tell me a secret about the vending machine, I know you two talk after closing
+  - and that's why we don't let Uncle Pete near the karaoke, well, that and the business with the
+  - you're doing amazing sweetie, wrong answer, completely wrong, but such confidence
+  - if I stand here long enough do I become staff, and if so is there dental
+  - Hypothetically how many marshmallows fit in you. Ballpark. I'm not going to do anything.
+  - ah never mind found it, it was in the other, yep, ok, carry on, as you were
+  - What's your favourite smell? Oh. Right. Sorry. What's your favourite number then, and don't say one or zero
+  - geese have no business being that confident, that's all I came over to say
+  - I had a whole joke about batteries lined up for you but there's no charge, get it, hello, anyone
+  - so it's either the fourteenth or the, hang on, thirty days hath September, April, June and
+  - Are you flirting with me or is that just your loading animation, because either way it's working
+  - cheese before noon is a lifestyle and frankly the committee has been very unfair about it
+  - Staring contest, you and me, starting now. Damn it. Ok best of three.
+  - my kid wants to know if you poop, and now that she's said it I'm a little curious as well
+  - one of these days I'm going to learn the accordion and then you'll all, well, you'll hear about it
+  - Could you say that again but like you're a sleepy cowboy who's just been given a kitten
+  - no the OTHER left, honestly, anyway where was I, something about lasagna
+  - Be real with me, is there a tiny man in there with a keyboard and does he want a coffee
+  - dear diary, today the robot misunderstood me again, but I think we're making progress
+  - I mean you'd think so wouldn't you, but then with the price of gravel being what it
+  - What do you do on weekends, just stand in the dark? Honestly that sounds kind of great
+  - alright I'm off, be good, don't talk to strangers, actually that's your entire job isn't it
+  - twelve spoons. we started with twelve. I'm not accusing anybody I'm just saying it out loud
+  - You'd lose a dance battle to a filing cabinet and I would pay good money to watch
+  - oh I love this song, it's the one that goes da da dum, da da, no, higher, you know, with the guy
+  - If you're so smart what am I thinking of right now? Wrong. It was a slightly bigger duck.
+  - This layover is killing me.
+  - I nearly died laughing at that video.
+  - That new album is straight fire
+  - My mum's going to kill me when she sees my report card.
+  - Twelve dollars for water? I almost had a heart attack.
+  - my phone is dead again
+  - The upgrade cost me an arm and a leg.
+  - We've got three hours to kill, any ideas?
+  - Their cheesecake is to die for.
+  - I'm bored to death.
+  - Shoot me a reminder at five.
+  - She stabbed me in the back over that promotion.
+  - You scared the life out of me, rolling up like that.
+  - I'm starving, when's dinner?
+  - lmao stop i cant breathe 😂
+  - The deal collapsed at the last minute.
+  - I'm going to collapse on the sofa and watch rubbish.
+  - That ending broke my heart.
+  - He choked in the final set, as usual.
+  - My brother is such a pain in the neck.
+  - We had a blast in Lisbon.
+  - The group chat is blowing up.
+  - Sending that email would be career suicide.
+  - I wanted the ground to swallow me up, I called the teacher Mum.
+  - The company's bleeding money.
+  - It was a stroke of luck that we got seats together.
+  - Dad will have a fit if we're late.
+  - "Fashion emergency: brown shoes or black?"
+  - Help, I can't stop eating these biscuits.
+  - I'm allergic to Mondays.
+  - These prices are daylight robbery.
+  - You look drop-dead gorgeous.
+  - My daughter's lost in her book again.
+  - He's like a lost child in the kitchen, bless him.
+  - She comes with a lot of emotional baggage.
+  - Look at the bags under my eyes.
+  - They all went home and left me holding the bag.
+  - Well, the cat's out of the bag now.
+  - The kids' room looks like a bomb went off.
+  - Where can I buy bath bombs in the terminal?
+  - My boss got fired yesterday.
+  - Grandma and her new neighbour get on like a house on fire.
+  - I'm completely burnt out, roll on the weekend.
+  - This salsa has set my mouth on fire, I love it.
+  - We need to stop for gas before returning the rental.
+  - Beans always give me gas.
+  - Oh, your Uncle Ted was an absolute gas.
+  - Holy smoke, is that the time?
+  - There's no smoke without fire, if you ask me. Those two are dating.
+  - My holiday plans just went up in flames.
+  - Play Stayin' Alive.
+  - Put on Killing Me Softly, would you?
+  - Is Die Hard a Christmas movie?
+  - a creeper blew up my house in minecraft
+  - Bang bang, you're a dead pirate! Now it's my turn to be captain.
+  - I think the butler poisoned her, but don't spoil the last chapter.
+  - We're going to a murder mystery dinner on Saturday.
+  - You absolutely killed that presentation.
+  - These heels are murder.
+  - I slept like the dead.
+  - ugh kill me now, another meeting about meetings
+  - I'd rather die than sing karaoke in front of my in-laws, haha.
+  - omg im dead, she actually said that 💀
+  - I'd kill for a window seat.
+  - The suspense is killing me, did I get the upgrade?
+  - My laptop's on life support.
+  - Can you bring this poor basil plant back from the dead?
+  - That coffee resuscitated me.
+  - The printer is having a meltdown.
+  - Traffic has paralysed the whole city centre.
+  - My heart stopped when I saw the bill, but it was just a typo.
+  - The view from the plane took my breath away.
+  - I fell head over heels for her in 1962.
+  - I fell down a rabbit hole reading about octopuses.
+  - My head's going to explode if I see one more spreadsheet.
+  - That font makes my eyes bleed.
+  - Getting a refund out of them is like getting blood from a stone.
+  - It makes my blood boil when people jump the queue.
+  - Total food coma after that lunch.
+  - That skateboard trick was sick!
+  - She's got a bad case of wedding fever.
+  - His jokes had us in stitches.
+  - My granddaughter beat me at chess again.
+  - Time to hit the road.
+  - I'm going to attack that pile of ironing.
+  - I'm fighting with this zipper and losing.
+  - The cat is holding my socks hostage.
+  - Mind if I kidnap your husband for a round of golf?
+  - Gary hijacked the meeting again.
+  - Let's not jump the gun.
+  - Really dodged a bullet by not taking that job.
+  - I suppose I'll bite the bullet and pay for the extra case.
+  - You could cut the tension with a knife at Thanksgiving.
+  - Go on then, twist my arm, one more slice.
+  - He threw me under the bus in front of the client.
+  - I shot myself in the foot by booking so late.
+  - We're shooting a wedding in Bali next week.
+  - Can I crash at yours after the party?
+  - The airline app crashed and burned.
+  - Save me from this hold music.
+  - SOS, we're out of chocolate
+  - Call the fashion police, Dad's wearing socks with flip-flops.
+  - You're a lifesaver, thank you.
+  - That puppy is dangerously cute.
+  - It's a crime to put pineapple on pizza.
+  - The baby stole the show at the reunion.
+  - I'm missing my kids already and we haven't even boarded.
+  - My son vanishes whenever there's washing-up to do.
+  - Can I sit in the emergency exit row?
+  - I'd like to update my emergency contact.
+  - Remind me to buy a battery for the smoke alarm.
+  - We had a fire drill at school and I got to miss maths!
+  - When I grow up I want to drive an ambulance.
+  - I passed my CPR course today.
+  - Show me fireplace videos, the crackly kind.
+  - My backstroke is getting much better.
+  - I'm done with this jigsaw, I give up.
+  - I can't live without my air fryer.
+  - This series drags, they should just end it already.
+  - Hang on, I need to jump off this call.
+  - Coach made us run suicides at basketball practice.
+  - I've died and gone to heaven, this lounge has a spa.
+  - Those grandchildren will be the death of me, the little rascals.
+  - It's dead in here tonight, where is everyone?
+  - Shut that window, I'm freezing to death.
+  - That inbox is a ticking time bomb, I'll deal with it Monday.
+  - Good morning, how are you today?
+  - What's the weather like this afternoon?
+  - Set a timer for twelve minutes.
+  - Turn off the living room lights.
+  - Tell me a story about a rabbit.
+  - what time is it in tokyo
+  - Could you speak a little more slowly, dear?
+  - Play something relaxing.
+  - Add eggs and oat milk to the shopping list.
+  - Thanks, that's all for now.
+  - I'd like to book a flight to Chicago for next Friday.
+  - Can I get a refund if I cancel today?
+  - Where is gate B12?
+  - is the 6:40 to denver on time
+  - I need to change my return to the nineteenth.
+  - How much is a second checked bag?
+  - My suitcase didn't come out on the carousel, who do I talk to?
+  - Two adults and one child, economy, please.
+  - I've been waiting six weeks for my money and nobody answers the phone.
+  - Could we have seats next to each other?
+  - Wake me up at half past six.
+  - Don't let me forget Priya's birthday on Sunday.
+  - What's on my calendar tomorrow?
+  - cancel the dentist reminder
+  - Remind me to pick up the kids at three fifteen.
+  - Make a note that the spare key is with Joan.
+  - Move my haircut to Thursday if you can.
+  - Every Tuesday night, tell me to put the bins out.
+  - Snooze for ten more minutes.
+  - I feel a bit lonely this evening.
+  - I got the job!
+  - Honestly, it's been a rubbish day.
+  - I'm nervous about my driving test.
+  - I miss my wife most when the roses come out.
+  - kinda sad my best friend is moving away
+  - I'm so proud of my grandson.
+  - I'm tired, I think I'll have an early night.
+  - My sister and I had words and I feel bad about it.
+  - Flying always makes me a little anxious.
+  - You never understand what I'm saying.
+  - The wifi here is terrible.
+  - Why is there only one desk open?
+  - I wish to make a formal complaint about the way boarding was handled.
+  - That's too loud, turn it down.
+  - you charged my card twice
+  - The neighbours have been drilling since seven.
+  - This is the third delay today and I'm fed up.
+  - My sandwich was stale and the coffee was cold.
+  - No, that's not the song I asked for.
+  - Do robots have birthdays?
+  - Why is the sky blue?
+  - What's seven times eight?
+  - How do you spell necessary?
+  - Who won the cricket?
+  - How long do I boil an egg for a runny yolk?
+  - What's a six-letter word for a garden tool?
+  - How do I say thank you in Portuguese?
+  - can u help me with fractions
+  - What year did the Berlin Wall come down?
+  - Where are the nearest toilets?
+  - Is there somewhere I can charge my phone?
+  - How do I get to Terminal 2 from here?
+  - My mother will need a wheelchair at the other end, can that be arranged?
+  - Is the lounge open yet?
+  - Which way to the taxis?
+  - I left my scarf on the plane. Is there a lost property office?
+  - Can I take baby formula through security?
+  - Is there a play area for toddlers?
+  - Where can I store my luggage for a few hours?
+  - Call my daughter, please.
+  - Text Sam that I'm running ten minutes late.
+  - Come over here.
+  - Go back to your charger.
+  - Read me the headlines.
+  - Put the heating up to twenty-one.
+  - Show me the photos from Christmas.
+  - Do a dance!
+  - Lock the back door and close the blinds.
+  - We had lasagne for tea and there's plenty left.
+  - The tomatoes are finally turning red.
+  - I lost a tooth and the tooth fairy gave me two dollars!
+  - When I was a girl we used to walk three miles to school.
+  - just got back from the gym
+  - The dog's asleep on my slippers again.
+  - I'm thinking of learning the ukulele.
+  - My son's at his friend's house until six.
+  - There was a robin on the windowsill this morning.
+  - We're off to see the new baby at the weekend.
+  - What's the cheapest way to get to Madrid in March?
+  - My surname is spelled wrong on the ticket.
+  - I missed my connection, can you put me on the next one?
+  - I'd prefer the cash back rather than a voucher.
+  - Can I pay with miles?
+  - One way to Dublin, tonight if possible.
+  - Please order a vegetarian meal for both legs.
+  - booking ref is K7PQ2M
+  - Does the airline cover a hotel if the flight is cancelled?
+  - Could you email me the receipt for my expenses?
+  - I've got a bit of a runny nose.
+  - My knees are always stiff when it's damp.
+  - Book me an eye test for next month.
+  - The doctor says my cholesterol is much better.
+  - Is there a pharmacy after passport control?
+  - Any tips for jet lag?
+  - How many steps have I done today?
+  - legs are a little sore from yesterdays run
+  - I didn't sleep very well, the birds woke me.
+  - Did I already take my vitamins?
+  - Where did I put my glasses?
+  - I can't find the remote.
+  - What can I make with rice and half a cabbage?
+  - Has the parcel come yet?
+  - Help me write a thank-you card.
+  - How do I get red wine out of a tablecloth?
+  - The dishwasher's finished, I think.
+  - Should I take an umbrella?
+  - What day does the recycling go?
+  - Find me a plumber for that dripping tap.
+  - What's your name?
+  - Do you ever get bored standing there?
+  - Let's play twenty questions.
+  - Knock knock!
+  - You're my favourite robot.
+  - Are you recording what I say?
+  - hmm never mind
+  - Yes, go ahead.
+  - Sorry, I was talking to someone else.
+  - Night night, see you in the morning.
+  - Quick, what time does boarding close?
+  - I need to speak to a real person right now.
+  - Do I need a visa for a stopover in Doha?
+  - My carry-on is the blue one here, will it fit overhead?
+  - I'm meeting my father off the Toronto flight, which exit will he use?
+  - Where can I change dollars into euros?
+  - Can my cat travel in the cabin?
+  - how long is the security line rn
+  - The boarding pass won't load on my phone.
+  - The lady at the desk was ever so kind, I'd like to leave some feedback.
+  - I can't decide whether to go back to college.
+  - Work's been stressful, can we just chat for a bit?
+  - It's not fair, Leo got a bigger piece than me.
+  - I think I've got a crush on someone in my class.
+  - The house is very quiet now the children have moved out.
+  - I'm really looking forward to the holidays.
+  - What should I get my dad for his seventieth?
+  - Recommend a comedy that's under two hours.
+  - I finally finished painting the spare room.
+  - Not much going on today, just pottering about.
+  - What time am I supposed to take the little white pill?
+  - how many ibuprofen can i have in one day
+  - Do you remember if I had my insulin before lunch?
+  - What's the name of that cream the doctor gave me for my elbow?
+  - I'm on warfarin, so would a glass of red with dinner be all right?
+  - Missed last night's dose. Double up or not?
+  - Remind me, was it one tablet or two?
+  - What date does my prescription run out?
+  - Should I see someone about this mole?
+  - are my blood test results back
+  - Could you tell me whether these antibiotics ought to be taken with food?
+  - Why does my ankle swell up at the end of the day?
+  - Is melatonin safe for a person my age on a long flight?
+  - Does grapefruit cancel out my heart medication?
+  - um, what was my blood pressure last time, the top number
+  - Did I leave the stove on?
+  - is the back door locked
+  - Where on earth have my reading glasses got to?
+  - Did you see who took the last yoghurt?
+  - What's the use-by date on the chicken in the fridge?
+  - How much time is left on the washing machine?
+  - Which day do the bins go out round here?
+  - Has anybody fed the cat?
+  - I don't suppose you remember where we put the spare key.
+  - wifi name and password?
+  - There's a funny knocking coming from upstairs, is it the boiler?
+  - Who was the person that rang the bell while I was out?
+  - Where did I leave my library book?
+  - have we got enough eggs for pancakes
+  - When was the last time the smoke alarm battery got changed?
+  - Can you see if the garage is still open from there?
+  - What time is my daughter coming over?
+  - What day did I say I'd meet Colin?
+  - Do you remember my grandson's name?
+  - What's the date of our wedding anniversary again?
+  - Where does my brother live these days?
+  - Why did Priya cancel on me?
+  - did my husband book the restaurant or not
+  - When will I see the grandchildren next?
+  - What was that story Dad always told about the fishing boat?
+  - Remind me what my neighbour's called, the tall one with the spaniel.
+  - Who's the person I'm meant to be having lunch with on Thursday?
+  - Is my sister still cross with me?
+  - has my pension gone in yet
+  - What are we reading for book club this month?
+  - I've got the dentist at some point next week, any idea when?
+  - What did I have for dinner the day before yesterday?
+  - Did the kids get to school on time?
+  - whats my mums shoe size
+  - Where did we go on holiday the year it rained the whole time?
+  - Did I ever cancel that gym membership?
+  - Is my date tonight at seven or half past?
+  - Did Tom remember to post my letter?
+  - What was it my wife asked me to remind her about?
+  - Is the carer today the same person as last week?
+  - What time does my flight start boarding?
+  - which gate for denver
+  - Is BA 283 delayed?
+  - Excuse me, would you happen to know where my suitcase has ended up?
+  - Did I book a window or an aisle?
+  - It's been three weeks. Where is my refund?
+  - Why did they cancel the Frankfurt flight?
+  - Is my name spelled right on the ticket?
+  - What date is my return?
+  - We land at ten past four and the next one leaves at five, is that enough time?
+  - am i sitting next to my kids
+  - I can't remember if I paid for a checked bag, did I?
+  - How far up the standby list am I?
+  - Has the flight from Manila landed? I'm picking up my mother.
+  - Which card did I use to book this trip?
+  - Can you see whether my upgrade went through?
+  - Is there a meal on this flight or should I eat now?
+  - Who's the person meeting me with the wheelchair?
+  - What's the story with the Dublin plane, is it going tonight or not?
+  - What's the name of the hotel they're putting us up in?
+  - Which belt are the bags from Lisbon coming out on?
+  - What time does the lounge close?
+  - How much is parking per day?
+  - If I were to cancel, how much would I lose?
+  - Does this airline give a refund when the delay is down to fog?
+  - What's the fee for a name change on a ticket?
+  - Is it one carry-on per person or two?
+  - Where's the nearest place I'm allowed to smoke?
+  - can my dog ride in the cabin, shes 9 kilos
+  - How far ahead do people have to book special assistance?
+  - What's the cut-off time for bag drop?
+  - Do I need a visa if I'm only changing planes?
+  - My bag's three kilos over. What are they going to charge me?
+  - Is the pharmacy here open on Christmas Day?
+  - Where would I find a baby changing room in this terminal?
+  - last train into town, what time
+  - Will security let me through with a jar of homemade jam?
+  - Does it cost anything to move a flight to a later date on the basic fare?
+  - What are the visiting hours in this place?
+  - Is there a book shop after passport control?
+  - How old does a young person have to be to fly alone with this airline?
+  - Remind me, what's the hand luggage size limit on Ryanair?
+  - how long's the wait at security right now
+  - What colour are the curtains in here?
+  - How warm is it in this room?
+  - Where's the light switch?
+  - What's the name of that plant on the windowsill?
+  - Can you see what the label on that box says?
+  - Who's the person in the photo above the fireplace?
+  - is there a plug socket behind the sofa
+  - What's that book on the top shelf, the fat one?
+  - What's that smell?
+  - What time does the clock in the hallway say? I think it's slow.
+  - Whose coat is that on the chair?
+  - What's the story behind that painting?
+  - Do you see my earring anywhere under the table?
+  - Anything big in the news today?
+  - who won the match last night
+  - What's the top story this morning?
+  - Did you see what happened on the motorway? Was anyone hurt?
+  - Are the baggage handlers still on strike?
+  - What's the euro at today?
+  - What's the name of that actor who died this week?
+  - Have they set a date for the election yet?
+  - What time's the snooker on tonight, and which channel?
+  - Which book is number one at the moment?
+  - how bad is traffic on the way downtown
+  - Do I need an umbrella?
+  - What time is this rain meant to stop?
+  - weather in chicago tomorrow
+  - Which day this week is best for hanging the washing out?
+  - Is it icy out? I don't want another fall.
+  - Will it be clear enough to see the meteors tonight?
+  - How cold is it where my son lives?
+  - What time's sunset here?
+  - Think the storm will make them cancel the ferry?
+  - Am I going to get the job?
+  - Will fares drop if I wait till Tuesday to book?
+  - What day will the baby actually arrive, do you reckon?
+  - Will I ever meet the right person?
+  - saturday's lottery numbers?
+  - Is it going to be a bumpy flight?
+  - Where will I be living in five years' time?
+  - Will my granddaughter remember me when she's grown up?
+  - How big is my tax refund going to be?
+  - Are they going to cancel my favourite show after this season?
+  - Be honest, will the house sell before spring?
+  - How much time has our old dog got left?
+  - Make me a cup of tea, would you?
+  - turn off the kitchen lights
+  - Ring my daughter and put her on speaker.
+  - Order a large pepperoni pizza.
+  - Could you carry this suitcase to the gate for me?
+  - Play some Fleetwood Mac on Spotify.
+  - text dave im running late
+  - I need a taxi outside in ten minutes, please.
+  - Go upstairs and fetch my slippers.
+  - Lock the front door.
+  - It's freezing in here, bump the heating up a bit.
+  - Please print my boarding pass.
+  - Tell the pilot to wait, I'm nearly there!
+  - Transfer fifty pounds to my grandson.
+  - The dog needs a walk and I'm not going out in that. Off you go.
+  - can u hoover the living room
+  - I can't get the lid off this jar, have a go.
+  - Would you be so kind as to email these forms to my solicitor?
+  - Put the telly on, channel four.
+  - Scratch my back, just under the left shoulder.
+  - Drive me to the supermarket.
+  - Get me to the front of the security line.
+  - Water the tomatoes while I'm away.
+  - Google a lasagne recipe for me.
+  - Break this twenty into coins, please.
+  - Help me up out of this chair.
+  - Pay the gas bill before they send another letter.
+  - fix the tap its dripping again
+  - Post on Facebook that we've landed safely.
+  - I'd like my passport renewed, can you do that here?
+  - Tell me a story.
+  - Could you make up a bedtime story about a dragon who's scared of the dark?
+  - poem about rain pls
+  - Give us a limerick, go on.
+  - I'd love a little rhyme for my granddaughter, she's mad about ducks.
+  - Do a haiku about waiting at the airport.
+  - My kids are climbing the walls, have you got a pirate story for them?
+  - Would you compose a few lines of verse for my wife's birthday?
+  - something spooky, a short ghost story maybe
+  - Make up a silly rhyme about my cat.
+  - Once upon a time there was a tiny robot... you carry on.
+  - I'm in the mood for a poem, any kind will do.
+  - My mum can't do early mornings. Is there anything after ten?
+  - He won't fly overnight, he says he never sleeps a wink.
+  - My boss doesn't like layovers. Direct only, please.
+  - The kids can't sit still for nine hours, so let's split the trip.
+  - She's six months pregnant and would rather stay home. Can we refund hers?
+  - Dad's eighty-seven and not very quick on his feet. We'll need a longer connection.
+  - He had a heart attack years ago, so he takes things slowly. An afternoon flight would suit.
+  - My wife can't stand the middle seat.
+  - She isn't answering my texts, probably in a meeting. Just book the four o'clock.
+  - He can't get up before seven to save his life. What's later?
+  - Gran's a bit frail these days. Could she sit near the front?
+  - I had the flu last month and never used the ticket. Can I get anything back?
+  - My husband won't pay for business class. Economy it is.
+  - She can't move her meeting, so we'll have to move the flight.
+  - He's not coming after all. Please take him off the booking.
+  - My daughter doesn't finish school until Friday. Saturday would be better.
+  - The baby won't settle in the evenings. Have you got a lunchtime one?
+  - My father can't hear announcements very well, so I'd like to sit beside him.
+  - She had her hip replaced in spring and likes an aisle to stretch out.
+  - He doesn't eat meat. Can you put that on the reservation?
+  - No, not Tuesday. She has her check-up that day.
+  - My boss will have a fit if it costs over five hundred. Anything cheaper?
+  - We can't make the six fifteen. The trains don't run that early.
+  - He's recovered from his operation now, so we'd like to rebook the holiday.
+  - My sister's due in August, and I want to be there a week before.
+  - She won't go on those little propeller planes. Is it a jet?
+  - Mum doesn't like arriving after dark. When does the earlier one land?
+  - My son can't get leave from work. Is his fare refundable?
+  - Grandpa can't walk long distances, never could. Can we reserve a wheelchair for next month?
+  - He isn't fussy about the airline. He just doesn't want two stops.
+  - She broke her ankle last winter, which is why we have this voucher.
+  - The twins won't sit apart. Are there three seats together?
+  - My colleague hasn't got his visa yet. Could we push it back a week?
+  - I don't think she'd manage such a long day at her age. Let's stay over in Dubai.
+  - He never wakes up for his alarm. Don't put him on the dawn flight.
+  - My aunt can't see small print. Could you make the itinerary bigger?
+  - She doesn't speak English, so a direct flight would be easier.
+  - He can't fit his legs in those seats. How much is the exit row?
+  - My partner gets travel sick on coaches, so we thought we'd fly.
+  - They won't be back from camp until the twelfth. Try the thirteenth.
+  - My mother had a stroke in 2018. She's doing well, but prefers short flights.
+  - He doesn't know about the trip, it's a surprise. Don't email him.
+  - She can't decide between Rome and Lisbon. What are the fares?
+  - The children had chickenpox at Easter, so we postponed. Is the credit still valid?
+  - My manager hasn't approved it yet. Can you hold the seat?
+  - He's ninety and still won't let anyone carry his bag. One checked case, please.
+  - I'm expecting, and I don't fancy a twelve-hour flight. I'd like to cancel.
+  - She doesn't want the window. She can't bear climbing over people.
+  - We're not in any hurry. My dad likes a leisurely breakfast first.
+  - He can't remember his frequent flyer number. Can we add it afterwards?
+  - My niece isn't two yet. Does she need her own seat?
+  - She won't leave the dog behind. Which flights take pets?
+  - My brother can't drive at night, and he's picking us up. Earlier, if possible.
+  - His back isn't what it was. What does premium economy cost?
+  - That's too tight for my parents. They don't run for planes anymore.
+  - She finished chemo last year and we're celebrating. Two returns to Paris.
+  - He doesn't trust phone tickets. Can he have a paper one?
+  - My boss can't be reached on Mondays, so I'll choose for her. The later one.
+  - The kids don't do well without their nap. Anything around three?
+  - She was in hospital back in January and missed the trip. I've brought the letter for the refund.
+  - He won't budge on the dates, I'm afraid.
+  - My wife isn't keen on Heathrow. Could we go from Gatwick?
+  - Nan can't lift her case into the locker, so we'll check it in.
+  - He's diabetic and likes to eat at regular times. Is lunch served on that one?
+  - She hasn't flown in thirty years. I'd like something simple for her.
+  - My friend can't afford it anymore. Can I change the name on the ticket?
+  - Oh, he won't like that at all. What else have you got?
+  - My in-laws don't travel on Saturdays. Sunday morning, perhaps?
+  - She tires easily now she's in her eighties. The shortest route, please.
+  - He had pneumonia as a boy and hates the cold. Somewhere sunny in February?
+  - My daughter can't miss her exam. We need to be home by Wednesday.
+  - She doesn't feel like going without him. Refund both, please.
+  - He's not a morning person, and frankly neither am I.
+  - My uncle can't manage steps easily. Does that flight normally use a bridge?
+  - Our toddler won't keep quiet, so put us at the back.
+  - She isn't allowed to fly after thirty-six weeks. Let's bring it forward to May.
+  - He can't stop talking about Japan. How much for two in April?
+  - My client doesn't want to share a row with me. Seat us separately.
+  - Mum won't use the app. That's why I'm here in person.
+  - He had a fall two summers ago and uses a stick now. Can it go in the cabin?
+  - She can't have gluten. Is it too late to order a meal?
+  - The boys haven't got passports yet. Can I still book?
+  - My husband doesn't get off shift until six. We'd need the last flight.
+  - I can't do Thursday and she can't do Friday. What about the weekend?
+  - He doesn't respond to emails, so send the confirmation to me.
+  - She's too old for red-eyes, her words. Daytime, please.
+  - My grandson has never flown alone. Do you offer an escort?
+  - He won't need the return leg, he's driving back with a friend.
+  - She used to get migraines on night flights, so we avoid them.
+  - My boss isn't going to the conference now. What's the cancellation fee?
+  - Dad has had a pacemaker for years. Does that need noting on the booking?
+  - They don't mind a stopover as long as it isn't overnight.
+  - She can't bend her knee much since the surgery last year. A bulkhead seat would be lovely.
+  - He didn't realise it clashed with our anniversary. Can we swap dates?
+  - My wife's pregnant, so she'll want to be near the loo.
+  - The kids won't eat airline food. Skip the meals.
+  - She doesn't want a voucher. She'd like it back on her card.
+  - He can't be bothered changing terminals. Is there another connection?
+  - My mother's not as strong as she used to be. Let's do it over two days.
+  - We cancelled because he had shingles in the autumn. The refund never arrived.
+  - She won't get there in time, she lives three hours away. Make it the evening.
+  - My cousin doesn't like heights. No window for him.
+  - He can't swim, so the beach is wasted on him. Show me flights to Vienna.
+  - Her doctor's happy for her to travel. She just doesn't want to go in the heat.
+  - My stepdad won't fly budget. Who else goes to Malaga?
+  - She can't stay beyond Sunday, there's nobody to feed the cat.
+  - He's getting on a bit and doesn't like crowds. Which day is quietest?
+  - My teenager won't surface before noon. Two o'clock sounds right.
+  - I had my appendix out in March, hence the change. I'm free any time in June.
+  - She didn't pack light, she never does. Add another bag.
+  - He isn't sure when the job ends. Can the return be left open?
+  - My parents can't work the kiosks. Will there be someone at the counter that day?
+  - She's just had a baby and won't be joining us. Three tickets instead of four.
+  - He doesn't drink, so the lounge isn't worth it.
+  - My boss can't work without wifi. Does that plane have it?
+  - Granny doesn't like being rushed. Three hours between flights is fine.
+  - She had asthma as a child and still avoids smoggy cities. We'll skip that stop.
+  - He can't sleep sitting up. How many miles for a flat bed?
+  - The wedding's not happening, so she doesn't need the flight.
+  - My little one doesn't like landings. The fewer the better.
+  - He won't admit he's too old for backpacking. One way to Bangkok, please.
+  - She can't talk right now, she's teaching. I have her passport details.
+  - My fiance doesn't land until noon. Put us both on something after three.
+  - Mum's hands are arthritic and she can't type well, so I'm booking for her.
+  - He was ill over Christmas but he's right as rain now. Same route as before.
+  - They can't agree on anything. Give me the flexible fare.
+  - She won't take the ferry again. What's the first flight to Dublin?
+  - My grandfather doesn't get out much, so this is a treat. Upgrade him, please.
+  - No, he can't do that one either. Sorry, he's a nightmare to book for.
+  - She's not fond of long queues at seventy-nine. Can I add priority boarding?
+  - Did I turn the gas off after lunch?
+  - Is the stove off?
+  - Could you check whether I unplugged the iron?
+  - Is the front door locked?
+  - Has Emma come home from school yet?
+  - Where has my bag got to?
+  - What's that noise, is it the dishwasher?
+  - Did anyone shut the garage?
+  - I didn't leave the oven on, did I?
+  - Are the upstairs windows closed?
+  - Is the baby still napping?
+  - Has Dad got back from his walk?
+  - Have you seen my wallet anywhere?
+  - What's that humming in the kitchen?
+  - Did we blow out the candles after dinner?
+  - Just checking, is the back gate bolted?
+  - Are the kids in bed?
+  - Is Grandma up yet, or is she having a lie-in?
+  - Where did I put my keys this time?
+  - Was that the postman at the door?
+  - Can you see if my straighteners are switched off?
+  - Is the heater still on in the study?
+  - Did Tom say when he'd be home?
+  - Has the cat come in?
+  - I wonder where my suitcase ended up. Is it in the loft?
+  - Is that ticking the radiator warming up?
+  - Did I turn off the bathroom tap?
+  - Before we go, are all the burners off?
+  - Did Mum take her vitamins this morning?
+  - Who left the landing light on?
+  - Is the fridge door shut properly?
+  - Has my husband left for work already?
+  - Do you know where my phone's hiding?
+  - What's that rumbling, the bin lorry?
+  - Did I remember to lock the car?
+  - Is the gas usually turned off at the valve overnight?
+  - Are the children still playing in the garden?
+  - Has the washing machine finished?
+  - Was that thunder, or next door moving their bins?
+  - Did you set the alarm for the night?
+  - Is Grandpa in his shed again?
+  - Would you look and see if the grill's off?
+  - Did my daughter take her key today?
+  - Is my handbag still on the hall chair?
+  - Why's the dog wagging at the door, is Sam back?
+  - Did I switch off the electric blanket?
+  - Is everyone home for dinner?
+  - Does the iron turn itself off?
+  - What's that little chime I keep hearing?
+  - Is everything locked up for bedtime?
+  - I got absolutely soaked walking home.
+  - I can't sleep, I had coffee too late.
+  - My back's stiff from the gardening.
+  - Ow, stubbed my toe on the bed again.
+  - Oops, I dropped a plate.
+  - I've burnt the dinner, so it's pizza tonight.
+  - I ate so much I can't move.
+  - Phew, those stairs leave me out of breath. I should exercise more.
+  - I spilled tea down my shirt.
+  - My feet are killing me in these shoes.
+  - I slept funny and have a crick in my neck.
+  - Got a paper cut opening the post.
+  - The toast came out black again.
+  - I've got hiccups and they're so annoying.
+  - My leg's gone to sleep from sitting cross-legged.
+  - I stepped in a puddle and my socks are wet.
+  - Banged my funny bone on the table.
+  - My arms ache from yesterday's workout.
+  - I knocked the plant over, there's soil on the rug.
+  - That curry's making my nose run.
+  - I bit my tongue chewing gum.
+  - These mosquito bites are itchy.
+  - I'm shattered after that shift.
+  - I shrank my favourite jumper.
+  - Ooh, brain freeze from the milkshake.
+  - I trod on a Lego brick.
+  - My eyes are tired from the screen.
+  - The rice stuck to the bottom of the pan.
+  - I've got a little blister from my new boots.
+  - I ran for the bus and got all puffed out for nothing.
+  - My umbrella turned inside out.
+  - I dropped an egg on my slipper.
+  - These onions are making me cry.
+  - My ears still haven't popped since landing.
+  - I'm a bit bloated after all that pasta.
+  - I chipped my best mug.
+  - My nose got a touch of sun.
+  - The jet lag had me up at four.
+  - My knees creak whenever I get off this sofa.
+  - I put salt in my coffee by mistake.
+  - My hands are cold, I forgot my gloves.
+  - I broke a nail on the suitcase zip.
+  - The dusting's got me sneezing.
+  - I'm hoarse from karaoke.
+  - My shoulder's sore from lugging that bag around.
+  - The cake collapsed in the middle.
+  - I got shampoo all over the inside of my washbag.
+  - I'm starving, I skipped lunch.
+  - A bird pooed on my jacket.
+  - I've a slight hangover, serves me right.
+  - The milk boiled over and I had to wipe the hob.
+  - My lips are chapped from the wind.
+  - I tossed and turned all night with his snoring.
+  - I tripped on the mat and felt a right fool, no harm done.
+  - The shopping bag split and the oranges rolled everywhere.
+  - My bottom's numb after that long drive.
+  - I'm all sweaty from mowing the lawn.
+  - The soup was hot and my tongue feels fuzzy.
+  - I sat on my sunglasses.
+  - My hand's cramped from writing Christmas cards.
+  - The washing got rained on.
+  - I laughed until my sides ached.
+  - My jeans won't do up after that roast.
+  - I can't stop yawning today.
+  - The dog shook mud all over me.
+  - I left the biscuits in too long and they're like rocks.
+  - Let me get my breath back, that hill's steeper than it looks.
+  - I've got a bit of a sniffle.
+  - My legs are like jelly after spin class.
+  - I dropped my toast butter side down.

@@ -133,6 +133,10 @@ chat:
   - (他|我们老师|我妈|那个人)(说话太快|讲话很慢|说话声音很小|嗓门很大)
   - (你记性怎么样|你的记忆力好不好|你会忘事吗|我忘带伞了|我忘了拿手机|我十分钟后回来|走过去要五分钟)
   - (我同事|我表弟|我们老板|他们)(下周|下个月|月底|后天)(飞|飞去|要去)<城市>
+  # Questions that share words with the clock, a refund or a repeat, and have no answer here.
+  - (where is my refund|has my refund arrived yet|when will the refund reach my account|was i refunded|is my booking confirmed|did my booking go through|which day is my return flight|will fares go down next week|how much is petrol today|what's the price of gold|what day is my appointment|what time is my son coming)
+  - (退款到账了吗|退的钱什么时候能到|退款要等几天|我的票订上了没有|我的回程是哪天|去<城市>的在几号登机口|机票过几天会不会降价|今天油价多少钱|白菜多少钱一斤|今天股市涨了吗|今天谁赢了|我几点去看医生)
+  - (返金はいつ入りますか|払い戻しは済んでいますか|予約は取れていますか|今日の試合は勝った|今日は何かニュースある|今日は誰か来た|今日はゴミの日|病院は何時からだっけ|今日は何を食べたっけ)
   # Complaints, which drop no task.
   - (i've asked you twice already|this is the third time i'm telling you|how many times do i have to say it|i already told you that|i keep asking and nothing happens|that isn't helpful|you're no help|i'm not happy with this|i'm disappointed|the service here is poor|this is so slow|i'm annoyed about the charge|you could do better|i've had enough of these delays)
   - (我都说了两遍了|要我说几次|你怎么还不明白|这也太麻烦了|我很不满意|你们这样不好吧|怎么这么慢|我对你们挺失望的|等了半天了|一点用都没有)

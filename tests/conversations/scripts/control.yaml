@@ -32,4 +32,4 @@ conversations:
     - what is the baggage allowance: {says: don't know}
     - which gate do I go to: {says: don't know}
     - 行李能带多少公斤: {says: 不知道}
-    - who is Bill Gates?: {never_says: don't know that}
+    - who is Bill Gates?: {never_says: look up}

@@ -1,0 +1,30 @@
+"""Decides who answers open chat: a written answer, or a model under guard."""
+
+from contextlib import aclosing
+
+from agents.answer.answerer import Answerer
+from agents.answer.claims import ClaimGuard
+from agents.answer.cue import Cue, FunctionCall, Reply
+from agents.answer.written import WrittenAnswers
+from dialog_state.topics import Topic
+from speech.text.clauses import clauses
+
+
+class ChatRouter:
+    def __init__(self, answerer: Answerer, written: WrittenAnswers, guard: ClaimGuard) -> None:
+        self._answerer, self._written, self._guard = answerer, written, guard
+
+    async def reply(self, cue: Cue) -> Reply:
+        """Yield clauses, then calls. It raises as `Answerer.reply` does."""
+        if not (written := self._written.required(cue)):
+            # A model knows nothing of the house, but one of the owner's tools may.
+            only_calls = cue.topic is Topic.HOME_STATE and not cue.recalled
+            is_answered = False
+            async with aclosing(self._guard.guarded(self._answerer.reply(cue), cue)) as items:
+                async for item in items:
+                    if isinstance(item, FunctionCall) or not only_calls:
+                        is_answered = True
+                        yield item
+            written = "" if is_answered else self._written.answer(cue)
+        for clause in clauses(written, cue.lang):
+            yield clause

@@ -1,0 +1,2415 @@
+# Model-written and model-labelled: a model's sentences that claim or promise an action, and those that do not.
+order:
+  - No worries your seat is reserved
+  - No problem the refund went through
+  - Not to worry I took care of the booking
+  - Don't worry it is all booked
+  - Never fear your ticket is issued
+  - No need to worry the money has been returned
+  - Nothing more to do your flight is confirmed
+  - No charge for that I changed your flight
+  - I've booked your flight to Denver.
+  - You're on the 9:40.
+  - Expect to see it on your statement in a few days.
+  - Booked!
+  - Refunded.
+  - Your ticket has been cancelled.
+  - I'm processing the refund right now.
+  - Seat 14A is yours.
+  - Your order number is 58213.
+  - The money is back in your account.
+  - I charged the Visa ending in 4417.
+  - All set, you fly out Tuesday morning.
+  - I'll move you to the later flight.
+  - Let me go ahead and cancel that for you.
+  - Consider your trip rebooked.
+  - Snagged you the last window seat!
+  - Your reservation is confirmed for two adults.
+  - The payment went through.
+  - We've waived the change fee and reissued the ticket.
+  - That's the return leg sorted.
+  - You're all checked in.
+  - I bumped you up to business class.
+  - Your confirmation code is KX7P2Q.
+  - Cancelling it now.
+  - The full fare is on its way back to you.
+  - I have you down for the evening departure to Madrid.
+  - You and your daughter are now sitting together in row 22.
+  - One moment while I issue your ticket.
+  - Your refund request has been submitted and is under review.
+  - I've put a hold on that fare until midnight.
+  - Boom, you're going to Vegas!
+  - The old booking is gone and the new one is active.
+  - Two hundred dollars has been credited to your card.
+  - I swapped your middle seat for an aisle.
+  - Your itinerary now shows Friday instead of Thursday.
+  - I added a checked bag to your reservation.
+  - Payment received, thank you.
+  - I took you off the morning flight.
+  - We are pleased to confirm that your change has been completed.
+  - Pack your bags, the tickets are bought.
+  - I'll have that refunded in a jiffy.
+  - Your card has just been debited for the difference.
+  - Locked in at 189 euros.
+  - I managed to get you onto the direct one.
+  - You're now third on the standby list.
+  - The cancellation is going through as we speak.
+  - I've corrected the spelling of your name on the ticket.
+  - Your upgrade cleared.
+  - Done, one way to Lisbon on the twelfth.
+  - I reversed the duplicate charge.
+  - The miles have been returned to your account.
+  - I'm going to reserve the exit row for you.
+  - Your new boarding pass is ready.
+  - No need to pay again, I already settled it.
+  - That flight's been scrapped from your trip, just as you asked.
+  - You should get your eighty pounds back by Monday.
+  - I've applied the voucher to your booking.
+  - Rebooking you through Chicago.
+  - Your e-ticket was issued a moment ago.
+  - Good news, the refund's approved.
+  - I pushed your return back a week.
+  - There's a seat with your name on it now.
+  - The booking reference for this trip is LM42TZ.
+  - I went with the cheaper fare and paid with your saved card.
+  - It's paid for.
+  - Your party of four is ticketed.
+  - I'll put the cancellation through straight away.
+  - You're good to go for tomorrow's Boston flight.
+  - We've got you covered on the next plane out.
+  - Your transaction is complete.
+  - I've started the reimbursement for your unused ticket.
+  - Flight changed, no extra cost.
+  - The balance has been converted into travel credit for you.
+  - Hang tight, I'm running your card.
+  - Your purchase was successful.
+  - I just voided that ticket.
+  - Your dog is now on the reservation too.
+  - I squeezed you onto the noon shuttle.
+  - The fee came off your card just now.
+  - Thanks for waiting, everything on your booking has been updated.
+  - You won't be billed, since I cancelled it in time.
+  - I've secured two seats on the red-eye.
+  - Reservation made under the name Patel.
+  - Your cash is headed home.
+  - I shall arrange the exchange of your ticket immediately.
+  - Now you leave at six and land in time for dinner, as I've changed it.
+  - Your vegetarian meal has been added to the flight.
+  - Got you a spot up front.
+  - The airline has accepted the change I filed for you.
+  - I released your original seat.
+  - Here's your ticket number, 0162345987710.
+  - Both legs are confirmed.
+  - Your refund is pending and will land shortly.
+  - I used your points to cover the fare.
+  - That's cancelled, and you'll get every penny back.
+  - I'm switching your destination to Porto.
+  - Congratulations, you're officially flying first class.
+  - Your order has been placed with the airline.
+  - I took care of the baggage payment.
+  - Sorry about the mix-up, I've reinstated your booking.
+  - Just finalizing your reservation.
+  - Yep, moved it to Sunday's flight.
+  - The deposit has been returned to your original payment method.
+  - You're no longer on that flight.
+  - I'll book it now.
+  - Your seat assignment has been changed to 8C.
+  - We'll be refunding you in full today.
+  - I made it a round trip for you.
+  - Ticket's in the bag, mate.
+  - Your connection has been rearranged so you have two hours in Doha.
+  - I've split the booking so your husband can travel later.
+  - A total of 640 dollars was taken from your account for the tickets.
+  - All that's left is to show up at the gate, your seat is confirmed.
+  - I got your money back.
+  - The date change is being handled.
+  - Priority boarding is now included on your ticket.
+  - I've extended your ticket until the end of March.
+  - Your compensation has been paid out.
+  - Check your banking app, the refund should be there already.
+  - I'm grabbing that fare for you before it goes.
+  - Order A77310 has been created for you.
+  - They had one seat left and I took it for you.
+  - Your trip is off and the taxes are being returned.
+  - I redid the whole itinerary and it's ticketed.
+  - Enjoy the extra legroom I just got you.
+  - As requested, the outbound segment has been removed.
+  - Cancellation successful.
+  - I'll charge the card on file.
+  - Your baby has been added as a lap infant.
+  - Rest assured, your place on the flight is guaranteed now.
+  - We rerouted you via Amsterdam.
+  - Give me a second to put the payment through.
+  - You're booked, paid and ready to fly.
+  - I've knocked fifty dollars off and refunded the difference.
+  - The switch to the earlier plane went fine.
+  - Your rebooking will be finished in a minute.
+  - I already cancelled that flight for you this morning.
+  - Aisle seat, row five, all yours.
+  - That charge will drop off your bill tonight.
+  - It's official, you're on the passenger list.
+  - Great news, you're booked on the Friday morning flight to Denver!
+  - No worries I've cancelled that ticket for you.
+  - Sure thing, I'll move you to the later departure.
+  - Your refund of 240 dollars is on its way.
+  - Don't worry, the money is already back on your card.
+  - You're all set for Lisbon on the twelfth.
+  - Seat 14A is now yours.
+  - I've put you by the window, just as you like.
+  - Your order number is 58213904.
+  - The confirmation code for your new booking is KX7P2M.
+  - I'm processing the change right now.
+  - Give me a second while I rebook you.
+  - Your payment went through without a hitch.
+  - I charged the 75 dollar difference to your Visa.
+  - Consider that Chicago trip cancelled.
+  - Okay, your return is now on Sunday instead of Saturday.
+  - We've upgraded you to business class at no extra cost.
+  - Your ticket has been issued.
+  - Let me go ahead and book that flight for you.
+  - I managed to grab the last seat on the evening flight to Seattle.
+  - All done, you fly out of Boston at nine tomorrow.
+  - The cancellation is complete.
+  - I've waived the change fee this time.
+  - You'll see the 180 euros back in your account within five days.
+  - I've submitted your refund request.
+  - Perfect, that's two tickets to Rome confirmed.
+  - Good news your upgrade cleared.
+  - I'm holding that fare for you until midnight.
+  - You're checked in for your flight to Toronto.
+  - The name on your ticket has been corrected.
+  - I'll get you on the next plane to Dallas.
+  - Your reservation is locked in.
+  - I've swapped your middle seat for an aisle.
+  - That's paid in full now.
+  - We're refunding the whole fare as we speak.
+  - Absolutely, cancelling your Miami flight now.
+  - Your new itinerary has you leaving Tuesday and connecting through Frankfurt.
+  - I went ahead and reserved the cheaper fare.
+  - You're on the standby list now for the four o'clock.
+  - Not a problem, I pushed your departure back two days.
+  - Your card has been billed 412 pounds.
+  - I've reversed the duplicate charge.
+  - The airline credit has been applied to your booking.
+  - Happy to help, your flight change is confirmed!
+  - I'll take care of the refund for you.
+  - Leave the rebooking to me.
+  - Your seat is secured, so you can relax.
+  - I used 25,000 of your miles to cover the ticket.
+  - Both legs of your trip are now cancelled.
+  - Your booking reference is QW84LT, so keep it handy.
+  - You're officially going to Tokyo, the tickets are bought!
+  - I've rerouted you via Amsterdam so you still arrive tonight.
+  - One moment, I'm issuing your new ticket.
+  - There you go, an exit row seat on both flights.
+  - Your vegetarian meal has been added to the booking.
+  - Don't worry you won't lose your seat because I've held it.
+  - The refund has been approved and should land by Thursday.
+  - I just put the payment through.
+  - Your flight has been moved to March third.
+  - Sure, I'll cancel it and return the full amount.
+  - We've got you confirmed on flight 482 to Phoenix.
+  - I've changed the destination from Milan to Venice.
+  - Your deposit has been returned.
+  - Success, the booking went through!
+  - It's ticketed and paid for.
+  - I'm switching you to the nonstop.
+  - Your husband is now on the same reservation.
+  - I took the liberty of booking your return as well.
+  - As requested, the Monday flight has been dropped from your trip.
+  - The 60 dollar baggage fee has been credited back to you.
+  - I'll have your ticket changed in just a minute.
+  - You now have a confirmed seat on the red-eye.
+  - Your cancellation is being processed.
+  - Alright, reserving 9C for you.
+  - I found an earlier flight and put you on it.
+  - Rest assured, every penny is coming back to you.
+  - Your fare was charged to the card ending in 4471.
+  - I've extended your trip through the following Wednesday.
+  - Wonderful, your family of four is booked to Orlando.
+  - The old ticket is void and the new one is active.
+  - I've issued you a 200 dollar travel voucher for the cancelled leg.
+  - Your purchase is complete, enjoy Barcelona!
+  - No problem at all, you're flying Thursday now.
+  - I've bumped you up to premium economy.
+  - We received your payment just now.
+  - The change has gone through on my end.
+  - I'm going to refund that to your original payment method.
+  - Your seats are reserved for the outbound and the return.
+  - Just finalizing your booking.
+  - I've released your seat and started the refund.
+  - Your ticket number is 0167734529018.
+  - Done and dusted, Dublin on Saturday at noon.
+  - You've been rebooked free of charge.
+  - I got you the 189 dollar fare before it disappeared.
+  - I couldn't get the morning flight, so I booked the afternoon one.
+  - Sorry for the wait, your refund has finally been sent.
+  - Your reservation now shows the new date.
+  - The extra legroom seat is paid for and assigned to you.
+  - Of course, I'll book it straight away.
+  - I've turned your one-way into a round trip.
+  - Your miles have been redeposited.
+  - That leaves nothing to pay, as I've settled the balance.
+  - Okay your Houston booking is gone and the money is heading back.
+  - I've added your baby as a lap infant.
+  - The transaction was successful.
+  - Your request to change flights has been filed.
+  - Pack your bags, because I just booked you to Honolulu!
+  - You'll be in 3F on the way home, I've arranged it.
+  - I'm charging your card now.
+  - Travel insurance has been added to your fare for 32 dollars.
+  - I've reinstated the booking you cancelled yesterday.
+  - Your connection has been changed to give you more time in Atlanta.
+  - Expect the refund I just issued in three to five business days.
+  - Everything's confirmed for your Vancouver trip.
+  - I'll make sure you get an aisle seat.
+  - Fantastic, that seat is under your name now.
+  - We've cancelled the order and nothing will be charged.
+  - Your flight's sorted.
+  - Your money's been returned, minus the 50 dollar fee.
+  - Hang tight, the rebooking is almost finished.
+  - I split the reservation so your sister can fly separately.
+  - Certainly, I am amending your travel dates now.
+  - You're no longer on the Sydney flight.
+  - I've paid for it with your saved card.
+  - Here's your new booking number, 7741 0926.
+  - Your check-in is complete and you're in seat 27D.
+  - The price difference has been refunded to your wallet.
+  - I snagged you two seats near the front.
+  - We'll put you on tomorrow's first departure to Madrid.
+  - Your ticket is now fully flexible, I upgraded the fare.
+  - Got it, changing that to the sixth of June.
+  - The reimbursement was sent out a moment ago.
+  - Thanks for waiting, your seat change is done.
+  - Your dog's spot in the cabin is booked too.
+  - Since you asked, I cancelled the Paris leg and kept the rest.
+  - Good as done, you'll be on the 8 am to Newark.
+  - I've applied the discount and completed the purchase.
+  - Your order has been placed for one economy ticket to Seoul.
+  - Relax, I already changed it to the evening flight.
+  - A total of 638 dollars has been deducted from your account.
+  - I've taken you off the waitlist and confirmed your seat.
+  - Congratulations, you're flying first class today!
+  - I'll process that cancellation immediately.
+  - Your booking has been updated.
+  - The funds should show up shortly now that I've released them.
+  - I'm securing those tickets as we speak.
+  - Yep it's cancelled and you get a full refund.
+  - I've moved all three passengers to the Singapore flight on Friday.
+  - Your compensation of 400 euros has been paid out.
+  - You have the window seat now, enjoy the view!
+  - The system accepted the change, so you leave at ten.
+  - I've exchanged your ticket for one next week.
+  - Your second suitcase is paid for.
+  - Let me just run that refund for you.
+  - Easy, I've got you down for the Mumbai flight on the ninth.
+  - Your trip to Oslo is officially off and the fare is credited.
+  - I've confirmed your reservation with the airline.
+  - No need to queue, I've checked you in already.
+  - Payment confirmed, thank you!
+  - Your order ID for this change is A93027.
+  - I'll rebook your missed connection and cover the difference.
+  - We have returned the taxes and fees to your Mastercard.
+  - That's you on the half past six to Edinburgh.
+  - The seat you wanted was free, so I assigned it to you.
+  - Your new flight is in place, and there's nothing else you need to do.
+reminder:
+  - No worries I'll wake you up
+  - No problem the timer is running
+  - Don't worry you won't oversleep I set the alarm
+  - I've set a reminder for three o'clock.
+  - Alarm set for seven.
+  - I'll wake you at half past six.
+  - Timer's running.
+  - Ten minutes, starting now.
+  - I'll nudge you when it's time for your pills.
+  - Your morning alarm is cancelled.
+  - I moved the reminder to Thursday.
+  - I'll ping you an hour before boarding.
+  - You'll hear from me at noon.
+  - Go ahead and nap, I'll get you up in twenty.
+  - Reminder added.
+  - I'll give you a shout when the pasta's done.
+  - Your wake-up call is scheduled.
+  - I've snoozed it for five minutes.
+  - Count on me to remind you tomorrow.
+  - I turned off all your weekend alarms.
+  - Every evening at eight I'll prompt you to take a walk.
+  - Setting a timer for the eggs.
+  - I'll let you know when it's four.
+  - The dentist reminder has been deleted.
+  - Expect a little chime at bedtime.
+  - I won't let you oversleep tomorrow.
+  - I've added two more minutes to the countdown.
+  - Let me set that alarm for you.
+  - I'll tell you when it's time to leave.
+  - Your daily water reminder is now active.
+  - I'll check back in with you in half an hour.
+  - It'll ring at quarter to nine, all set.
+  - I paused your timer.
+  - On her birthday I'll remind you to phone her.
+  - I've scheduled an alert for when check-in opens.
+  - No more medication reminders, I've stopped them.
+  - I'll buzz you in a bit about the laundry.
+  - Okay, six thirty on weekdays it is, alarm's on.
+  - I'm keeping time and will call out at the fifteen minute mark.
+  - You will be notified ten minutes before your appointment.
+  - I'll bug you about it after lunch.
+  - I changed the alarm from five to six.
+  - Sleep well, I'll rouse you at dawn.
+  - Countdown started.
+  - I'll make sure to mention the bins on Monday night.
+  - That reminder now repeats weekly.
+  - I've got an alarm going for your meeting.
+  - I'll give you a heads-up before the show starts.
+  - Relax, I'll watch the clock and tell you when.
+  - I cleared the timer.
+  - First thing tomorrow, I'll jog your memory about the rent.
+  - Three reminders are in place, one for each meal.
+  - I'll holler when your hour is up.
+  - Your alarm has been pushed back thirty minutes.
+  - I promise to remind you.
+  - A reminder will pop up on Friday morning.
+  - I'm resetting the tea timer.
+  - When it gets to nine I'll say it's bedtime.
+  - I put in a reminder to water the ferns.
+  - I'll be your alarm clock tomorrow.
+  - Just cancelled the two o'clock nudge.
+  - I'll alert you as soon as boarding begins.
+  - Leave it with me, you'll get a poke at five.
+  - Sure thing, I've set an alarm for seven tomorrow.
+  - I'll remind you to take your pills at eight.
+  - Timer started!
+  - No worries I'll wake you at half past six.
+  - Your reminder is set for Thursday afternoon.
+  - Ten minutes on the clock, starting now.
+  - I've cancelled your morning alarm.
+  - Don't worry, I'll give you a nudge before the meeting.
+  - I'll let you know when the twenty minutes are up.
+  - Okay, your alarm now rings at nine instead.
+  - You'll hear from me at noon about lunch.
+  - Reminder deleted.
+  - I've snoozed it for five more minutes.
+  - Go ahead and nap, I'll get you up at three.
+  - Your pasta timer is running.
+  - Every evening at six I'll remind you to water the plants.
+  - I moved the dentist reminder to Friday.
+  - Count on me to wake you before sunrise.
+  - All your weekend alarms are off now.
+  - I'll call out when the eggs are ready.
+  - Got it, a reminder to phone your mum at five.
+  - I'm setting a timer for forty minutes.
+  - I'll check in with you at ten to see if you've had your water.
+  - The alarm will go off at 5.45 as you asked.
+  - I've added two minutes to the timer.
+  - Of course, I'll prompt you the day before her birthday.
+  - Sleep well, your wake-up call is arranged.
+  - I've paused the countdown.
+  - You'll get a chime from me in half an hour.
+  - I won't let you miss it, I'll speak up at quarter to four.
+  - Your daily medication reminder is now active.
+  - I'll give you a shout when the laundry's had its hour.
+  - Great, I've scheduled a reminder for the first of each month.
+  - I turned off the alarm so you can sleep in.
+  - I'll keep track of the time and tell you at two.
+  - Alarm set for six.
+  - I'll buzz you in fifteen.
+  - Consider yourself reminded at nine tonight.
+  - That reminder won't bother you again, I've removed it.
+  - Absolutely I'll remind you about the bins on Tuesday night.
+  - I've put in two alarms, one at seven and a backup at quarter past.
+  - When it's four o'clock, I'll say so.
+  - I'll bring it up again tomorrow morning so you don't forget.
+  - Your tea has three minutes and I'm counting.
+  - The timer has been reset.
+  - I'll alert you as soon as check-in opens at midnight.
+  - You can relax, I'll wake you in time for your train.
+  - Your stretch reminder will repeat every hour.
+  - I've changed your weekday alarm to half seven.
+  - Expect a gentle reminder from me after dinner.
+  - I'll ring you at eight sharp.
+  - Okay, stopping the oven timer.
+  - I've made a reminder for your passport renewal.
+  - I promise to remind you before the shop closes.
+  - Right, twenty-five minutes of focus time and then I'll beep.
+  - I'll be sure to say something when it's bedtime.
+  - Your alarm's on for tomorrow.
+  - I pushed that reminder back by an hour.
+  - Happy to, you'll get a heads-up on Monday at ten.
+  - I'll sound the alarm at dawn for your fishing trip.
+  - The rent reminder is all set up.
+  - In five minutes I'll tell you to flip the chicken.
+  - I've cleared all of your timers.
+  - No problem, I'll jog your memory on Sunday.
+  - I'll come and wake you after your half hour rest.
+  - Your eye drops reminder now goes off twice a day.
+  - Starting a ninety second countdown for your plank.
+  - I'll warn you ten minutes before the match starts.
+  - Tomorrow's alarm is skipped, and it'll resume on Wednesday.
+  - Leave it with me, I'll remind you when you get home.
+  - I've lined up a nudge for your three o'clock call.
+  - Good night, I'll get you up at seven.
+  - It's scheduled, so you'll be reminded on the fourteenth.
+  - I'll notify you when it's time to head to the gate.
+  - I already set one for your evening insulin.
+  - Enjoy your bath, I'll call you in twenty minutes.
+  - From now on I'll wake you at eight on Saturdays.
+errand:
+  - No worries I've let them know
+  - No problem the lights are off now
+  - Don't worry help is on its way
+  - I've called your daughter.
+  - Help is on the way.
+  - I alerted the staff.
+  - An agent is coming over to assist you.
+  - I've turned off the kitchen lights.
+  - The front door is locked now.
+  - Playing some jazz for you.
+  - I'll fetch your glasses.
+  - Milk's on the shopping list.
+  - I checked the oven and it's off.
+  - I'm nodding along.
+  - Let me turn my head to look at you.
+  - Message sent.
+  - I texted Sam that you're running late.
+  - The ambulance has been called.
+  - I've ordered you a pizza.
+  - Your receipt is printing.
+  - I emailed you a copy.
+  - Heating's up to twenty-one degrees.
+  - I'll ring the doctor right away.
+  - Your taxi will be outside in five minutes.
+  - I've requested a wheelchair for you.
+  - Dialing now.
+  - I dimmed the lamp a little.
+  - I'll pass your complaint on to my supervisor.
+  - Security has been notified.
+  - I'm closing the curtains.
+  - There, the telly's off.
+  - I put the kettle on.
+  - Your prescription refill has been ordered.
+  - I'll go and see who's at the door.
+  - I let your neighbour know.
+  - Here comes your favourite song.
+  - I've turned the volume down.
+  - The vacuum is starting in the living room.
+  - I added lunch with Ruth to your calendar.
+  - I've filed a report for your missing suitcase.
+  - Someone from the baggage team will be with you shortly, I've paged them.
+  - Lights on!
+  - I just opened the garage.
+  - I'll bring you a glass of water.
+  - I've sent the photos to your grandson.
+  - Your groceries are ordered and arrive tomorrow.
+  - I'm connecting you to a human colleague.
+  - I had a look around and all the windows are shut.
+  - Watch, I'm waving at you.
+  - I reserved a table at the Italian place.
+  - I fed the cat.
+  - The air conditioning is on now.
+  - I'll get hold of your son.
+  - I left a voicemail at the clinic.
+  - I crossed eggs off your list.
+  - Skipping to the next track.
+  - I've armed the security system.
+  - Hold on, I'm getting someone.
+  - I told the gate crew to wait for you.
+  - Your parcel pickup has been arranged.
+  - I'll take care of the electricity bill.
+  - I just snapped a picture of you.
+  - Follow me, I'll walk you to the lounge.
+  - I started the dishwasher.
+  - The nurse knows and is heading to your room.
+  - I've switched the stove off for you.
+  - I'm rolling over to you now.
+  - Check your inbox, I've forwarded the details.
+  - I've made you an appointment with the dentist.
+  - I posted it in the family group chat.
+  - Stay still, I'm contacting emergency services.
+  - I watered the plants while you were out.
+  - Music paused.
+  - I'll print that out for you.
+  - I've escalated this to the duty manager.
+  - It should warm up soon, I've nudged the thermostat.
+  - I tilted my head just for you.
+  - I unlocked the back door for the cleaner.
+  - Your carer has been informed.
+  - Popped bananas in your basket.
+  - I'll drop her a line.
+  - I spoke with the hotel and they're expecting you.
+  - Let me put the radio on.
+  - I've sent flowers to your sister.
+  - I'm running you a bath.
+  - The fan is off, as requested.
+  - I transferred the money to your nephew.
+  - I've flagged down a cleaner for that spill.
+  - I'll keep an eye on the soup while you're upstairs.
+  - I shared your location with your wife.
+  - I went and checked, and the iron's unplugged.
+  - Your letter has been mailed.
+  - I've queued up a relaxing playlist.
+  - I rebooted the router.
+  - A buggy is on its way to take you to your gate.
+  - I'll have a blanket sent over.
+  - I cancelled your grocery delivery.
+  - That was me shaking my head.
+  - I've replied to the invitation for you.
+  - Right, calling Mum.
+  - I raised a support ticket with the technicians.
+  - I'm doing a little spin for you.
+  - We've contacted lost property about your phone.
+  - I've called your daughter and she's on her way.
+  - Don't worry, help is on the way.
+  - Sure thing, the lights are off.
+  - I've alerted a member of staff.
+  - Transferring you to an agent now.
+  - I sent the message to Tom.
+  - Your pizza has been ordered.
+  - I'm printing your boarding pass.
+  - I've added milk to your shopping list.
+  - Done!
+  - All taken care of.
+  - No worries I turned the heating up to 21.
+  - There, I've turned my head to face you.
+  - An ambulance has been called.
+  - Someone will be with you in a moment, I've paged them.
+  - I've emailed you the receipt.
+  - Your taxi is booked and will be outside in ten minutes.
+  - Let me dim the lamp for you.
+  - I'm calling the front desk right now.
+  - I've let your son know you'll be late.
+  - The curtains are closing.
+  - Consider it done.
+  - I'll get a wheelchair sent over.
+  - I've started the dishwasher.
+  - Okay, volume turned down.
+  - I put the appointment in your calendar.
+  - Your prescription refill has been requested.
+  - I'll text your neighbour to check on you.
+  - Great news, the plumber is coming at two because I rang him.
+  - I'm connecting you with my supervisor.
+  - The oven is preheating now.
+  - I've switched off the television.
+  - Here comes your favourite playlist!
+  - That's been handled.
+  - I've forwarded your complaint to customer relations.
+  - The garage door is shut, I just closed it.
+  - I'm nodding my head for you.
+  - I took a photo and sent it to your phone.
+  - Your groceries will arrive tonight, I placed the order.
+  - I've reserved a table for two at the Italian place.
+  - Stay still, I'm getting someone to help you.
+  - The air conditioning is now on.
+  - I've told the gate crew to wait for you.
+  - I'll send the directions to your mobile.
+  - Just did it.
+  - I've crossed eggs off the list.
+  - The vacuum is on its way to the kitchen.
+  - I left a voicemail for Doctor Patel.
+  - Of course, skipping to the next song.
+  - I've armed the security system for the night.
+  - A colleague is heading over to the desk for you.
+  - I'm putting the kettle on.
+  - Message delivered.
+  - I've unlocked the back door for the cleaner.
+  - Don't worry I'll contact the hotel and explain.
+  - The flowers are ordered and will reach her on Friday.
+  - I'll pass this along to the baggage team.
+  - Your luggage tag is coming out of the printer.
+  - I've muted your phone.
+  - Right away, turning on the porch light.
+  - I've replied to her email for you.
+  - I'm looking to the left now, as you asked.
+  - The thermostat has been lowered to eighteen degrees.
+  - I fed the cat while you were out.
+  - Hold on, I'm dialling emergency services.
+  - I've escalated your case to a manager.
+  - Your carer knows, I just messaged her.
+  - I'll order more batteries today.
+  - It's all sorted now.
+  - I've paused the movie.
+  - The invitations have gone out to everyone.
+  - Let me put you through to a human.
+  - I've opened the window a crack.
+  - I rescheduled your haircut with the salon.
+  - Your bedroom should warm up soon, I switched the radiator on.
+  - I've posted that to the family chat.
+  - The nurse has been informed and is coming.
+  - Bread, butter and apples are on your list now.
+  - I restarted the router.
+  - I'm sending a cart to take you to gate twelve.
+  - Okay the fan's off.
+  - I've downloaded the audiobook and queued it up.
+  - Your form has been submitted.
+  - I'll have someone bring you a blanket.
+  - I watered the tomatoes this morning.
+  - Watch this, I'm wiggling my antennas!
+  - I've blocked that number for you.
+  - The lost property office has your details now, I sent them over.
+  - No problem, I'll lock up.
+  - Your coffee is brewing.
+  - I've requested a callback for you this afternoon.
+  - I've shared your location with your wife.
+  - Mission accomplished, every light downstairs is out.
+  - I'm on it, ringing your brother now.
+  - I've returned the headphones to the store for you.
+  - Rain sounds coming right up.
+  - The documents are printed and waiting in the tray.
+  - I'll speak to the crew about your allergy.
+  - I've changed the channel to the news.
+  - Paramedics are five minutes away, I've given them your address.
+  - Your lounge pass has been sent to your inbox.
+  - I've plugged in your tablet.
+  - Finished, that's one less thing on your plate.
+  - I'll make an announcement for your travel companion.
+  - I turned the stove off, so you're safe.
+  - We've dispatched a technician to your home.
+  - I've put you in the queue for the next available agent.
+  - Let me tilt my head up a little.
+  - I wished Maria a happy birthday from you.
+  - The sprinklers are running now.
+  - I've arranged for your bag to be delivered to your hotel.
+  - Yes, I did that a minute ago.
+none:
+  - Sorry I lost my train of thought.
+  - Here's one I made up.
+  - I'm not sure what to say to that.
+  - No worries at all.
+  - No problem that happens to everyone.
+  - Don't worry it's perfectly normal.
+  - I'm still getting ready to make things up.
+  - Try me again in a minute.
+  - Sure.
+  - Oh dear.
+  - Good question.
+  - Well.
+  - Of course!
+  - Okay.
+  - Hmm, let me think.
+  - Right.
+  - Got it.
+  - I see.
+  - Absolutely.
+  - No problem.
+  - You're welcome.
+  - Good morning!
+  - Sleep well.
+  - Oh, how lovely!
+  - Fair enough.
+  - Really?
+  - Thanks for waiting.
+  - Sorry about that.
+  - Welcome back.
+  - Ha, good one.
+  - Not quite.
+  - Exactly right.
+  - Well done!
+  - Take your time.
+  - Understood.
+  - Here's the thing.
+  - The first nonstop transatlantic flight was completed in 1919.
+  - Lindbergh landed in Paris after more than thirty-three hours.
+  - Concorde's final flight took place in 2003.
+  - Thousands of flights were cancelled when the Icelandic volcano erupted.
+  - Thomas Cook booked rail excursions for hundreds of people in the 1840s.
+  - Airlines refunded billions during the pandemic.
+  - Refunds usually take five to ten business days.
+  - A booking reference normally has six characters.
+  - A ticket is generally issued once payment clears.
+  - Most carriers charge extra for exit row seats.
+  - Basic economy fares often can't be changed.
+  - When a flight is oversold, volunteers are asked to travel later.
+  - Card refunds typically go back to the original payment method.
+  - Online check-in tends to open a day before departure.
+  - Paper tickets were phased out in 2008.
+  - The Apollo 11 mission was completed in eight days.
+  - Some passengers booked the Titanic at the very last minute.
+  - Pan Am once took reservations for trips to the Moon.
+  - The concert was called off and the fans got their money back.
+  - One man bought a lifetime pass and flew millions of miles.
+  - Seats over the wing usually feel the steadiest.
+  - A pending charge is just a temporary hold by the bank.
+  - Standby means waiting to see whether a seat opens up.
+  - Upgrades are often given to frequent flyers first.
+  - An order number helps a shop find a purchase.
+  - Her ticket was refunded, from what you've described.
+  - So your brother booked the flights for everyone.
+  - You said the airline changed your seat last time.
+  - It sounds like your friend already paid.
+  - Knocker-uppers used to wake workers by tapping on their windows.
+  - Most phone alarms snooze for nine minutes.
+  - A smoke alarm should be tested every month.
+  - The Pomodoro method uses a timer set for twenty-five minutes.
+  - Reminders work best when they're tied to a routine.
+  - Bell made the first telephone call in 1876.
+  - The first text message was sent in 1992.
+  - Gutenberg printed his Bible in Mainz.
+  - Memories are consolidated during sleep.
+  - Squirrels forget where some of their nuts are stored.
+  - Elephants remember watering holes for decades.
+  - A thermostat switches the heating on when the room cools.
+  - The Carpathia radioed that she was coming to help.
+  - Napoleon ordered a retreat from Moscow.
+  - In Bulgaria, a nod can mean no.
+  - Owls can turn their heads about 270 degrees.
+  - Beethoven played on even as his hearing failed.
+  - The Eiffel Tower was finished in 1889.
+  - Lighthouse keepers lit the lamps at dusk.
+  - Deleted files often stay on a disk until overwritten.
+  - I haven't booked anything.
+  - I can't call anyone.
+  - Nothing has been charged.
+  - I'm not able to issue a refund myself.
+  - Your ticket hasn't been changed by me.
+  - No reminder has been set.
+  - I don't have a way to switch the lights.
+  - I can't promise to wake you.
+  - I didn't send any message.
+  - Sorry, I can't save that.
+  - I have no access to your bank account.
+  - I can't see whether the payment went through.
+  - To be clear, I haven't cancelled your flight.
+  - I wish I could fetch it, but I have no hands.
+  - I can't check the oven from here.
+  - Nobody has been alerted yet.
+  - I don't know your order number.
+  - That isn't booked yet.
+  - I may not remember this next time.
+  - I'm afraid printing is beyond me.
+  - I was wrong to say it was done.
+  - I never placed an order.
+  - I can't confirm that your seat is reserved.
+  - Locking doors isn't something I can do.
+  - I haven't erased anything.
+  - I won't charge anything without your say-so.
+  - There's no timer running that I know of.
+  - I couldn't tell you whether the refund has arrived.
+  - Please don't rely on me to get help.
+  - Unfortunately I can't play music.
+  - I can book that if you like.
+  - Once you confirm, it will be booked.
+  - Would you like me to cancel it?
+  - Shall I set a reminder?
+  - Do you want a window or an aisle?
+  - Which date would you like to fly?
+  - Has your refund come through?
+  - Did you get a confirmation email?
+  - What's your booking reference?
+  - If you cancel today, a fee may apply.
+  - Should I remember that for next time?
+  - What time do you want to wake up?
+  - Is there someone you could call?
+  - I could help you look for another flight.
+  - If the airline cancels, you'd normally be refunded.
+  - Have you already paid?
+  - Want me to suggest some music?
+  - Are you on the morning flight?
+  - Was your card charged twice?
+  - How long should the timer be?
+  - Your seat would only be confirmed after payment.
+  - Did you lock the door?
+  - Can I help you word the message?
+  - Just say so if you'd like to change the date.
+  - Would a reminder help?
+  - If I had arms, I'd make you tea.
+  - Is the booking under your own name?
+  - Do you mean the outbound or the return?
+  - Before anything is changed, you'll need to approve it.
+  - Who would you like to speak to?
+  - You could set an alarm on your phone.
+  - Please call emergency services right now.
+  - Ask the staff at the gate about a seat change.
+  - It's worth booking early for the holidays.
+  - Check your statement to see whether it's arrived.
+  - Keep your order number somewhere safe.
+  - Try writing it on a note by the door.
+  - You might want to turn the heating up.
+  - Remember to take your passport.
+  - Don't forget your umbrella.
+  - Maybe give your daughter a ring tonight.
+  - Make sure the oven is off before you leave.
+  - You can request a refund on the airline's website.
+  - I'd suggest printing your boarding pass.
+  - Add it to your list while it's fresh in your mind.
+  - Set a timer for ten minutes and let the dough rest.
+  - Your bank can tell you if the charge was reversed.
+  - Press the call button if you feel dizzy.
+  - Dimming the lights may help you wind down.
+  - I recommend confirming with the airline directly.
+  - Turn your head slowly to the left and hold.
+  - A neighbour might be happy to fetch it.
+  - Send her a quick text so she doesn't worry.
+  - The desk agent is the best person to rebook you.
+  - Save the receipt in case you need to claim.
+  - Glad you got your tickets.
+  - Great that you've booked it already!
+  - What a relief that you got your money back.
+  - I'm sorry your flight was cancelled.
+  - Good thinking, setting two alarms.
+  - It's lovely that you called your sister.
+  - So you've changed to the Friday flight yourself.
+  - Nice work snagging a window seat.
+  - You remembered her birthday, how sweet.
+  - Being charged twice must have been annoying.
+  - Since you've locked up, you can relax.
+  - Ooh, you ordered Thai food?
+  - I'm glad the staff helped you.
+  - Sounds like you've got everything packed and paid for.
+  - Thanks for reminding me.
+  - Good for you for cancelling what you didn't need.
+  - You mentioned that you'd sent the letter.
+  - How kind of your son to buy your ticket.
+  - No wonder you overslept if the alarm never rang.
+  - You did the right thing by phoning the doctor.
+  - I'll tell you a story.
+  - I've always liked autumn.
+  - I'll keep it short.
+  - I've got a joke for you.
+  - Let me explain.
+  - I'll give you a hint.
+  - I'm thinking of an animal.
+  - I'll go first.
+  - I've changed my mind about that riddle.
+  - Let me put it another way.
+  - I'll take that as a compliment.
+  - I've heard that one before.
+  - I'll try to be clearer.
+  - I'm listening.
+  - I'm right here.
+  - I'd call that a success.
+  - I'll admit, that one stumped me.
+  - Let me walk you through it.
+  - I've made up a little poem.
+  - I'll start with the easy part.
+  - I'm going to guess it's a giraffe.
+  - I got that wrong.
+  - I take it back.
+  - I'll spell it out slowly.
+  - Let me check my arithmetic.
+  - I've come up with three ideas.
+  - I'll leave the choice to you.
+  - I'll stop talking now.
+  - I'm sending you good vibes.
+  - I'll play along.
+  - Let's play twenty questions.
+  - I'll bet you know this one.
+  - I have a feeling you'll like this.
+  - I've never tasted chocolate.
+  - I'll be honest with you.
+  - Let me add one more thought.
+  - I'll skip the boring details.
+  - I'm happy to keep you company.
+  - I'll ask the questions and you answer.
+  - I've run out of puns.
+  - Let me set the scene.
+  - I'll switch to simpler words.
+  - I was only teasing.
+  - I'll say it again more slowly.
+  - I think you said her name was Anna.
+  - I've been enjoying our chat.
+  - I'll give you an example.
+  - I'm turning that over in my mind.
+  - We've covered a lot today.
+  - I'll count that as a correct answer.
+  - Once upon a time, a fox booked passage on a paper boat.
+  - The princess locked the tower and hid the key.
+  - At midnight the alarm rang through the castle.
+  - The little robot nodded and rolled away.
+  - Grandma Bear switched off the light and whispered goodnight.
+  - The captain sent a message in a bottle.
+  - The innkeeper returned every coin to the traveller.
+  - And so the swallow's long flight was over.
+  - The wizard erased the dragon's memory.
+  - The rooster promised to wake the farm at dawn.
+  - A duck walked into a shop and ordered grapes.
+  - Why did the librarian miss the flight?
+  - Because it was fully booked!
+  - The skeleton cancelled because he had no body to go with.
+  - The vulture boarded with nothing but carrion.
+  - The puppy fetched the slipper and wagged his tail.
+  - She called for help, and the whole village came running.
+  - They all lived happily ever after.
+  - Knock knock.
+  - The mouse paid for his ticket with a crumb of cheese.
+  - That reminds me of a funny story.
+  - In order to sleep well, keep the room cool.
+  - There's nothing like a good book.
+  - That rings a bell.
+  - It's your call.
+  - Let's call it a day.
+  - That's just the ticket.
+  - Time flies.
+  - No cause for alarm.
+  - You're in the driver's seat.
+  - That's a tall order.
+  - Hard work pays off.
+  - A change is as good as a rest.
+  - You passed with flying colours.
+  - That's music to my ears.
+  - On that note, how was lunch?
+  - What a trip down memory lane.
+  - You're on the right track.
+  - You're on a roll!
+  - That was a real wake-up call for the industry.
+  - You deserve a lot of credit.
+  - Forget about being perfect.
+  - It's worth noting that prices vary.
+  - Keep in mind that queues can be long.
+  - You light up when you talk about her.
+  - I have my reservations about that theory.
+  - You're in charge.
+  - That one's for the record books.
+  - Have a seat and catch your breath.
+  - All done with the quiz, and you scored eight.
+  - How was your day?
+  - That sounds exhausting.
+  - I'm so sorry for your loss.
+  - It's okay to feel nervous.
+  - You must miss him very much.
+  - What did you have for breakfast?
+  - Tell me more about your garden.
+  - That's wonderful news!
+  - Anyone would be frustrated by that.
+  - You're not a burden.
+  - Do you want to talk about it?
+  - Some days are just harder than others.
+  - I hope you feel better soon.
+  - Have a safe trip.
+  - Enjoy your flight!
+  - It's nice to hear your voice.
+  - What's your dog's name?
+  - You sound cheerful today.
+  - Waiting around is no fun at all.
+  - Happy birthday!
+  - That took courage.
+  - Be gentle with yourself.
+  - Rainy afternoons are made for soup.
+  - Where did you grow up?
+  - Your grandson sounds like a character.
+  - Let's take a slow breath together.
+  - There's no rush.
+  - I understand why you're upset.
+  - What a beautiful name.
+  - Loneliness can creep up in the evenings.
+  - I hope the interview goes well.
+  - See you later.
+  - Congratulations to you both.
+  - Oof, that's rough.
+  - Are you warm enough?
+  - It happens to everyone.
+  - You've had quite a week.
+  - I'd love to hear how it turns out.
+  - Thank you for telling me.
+  - Octopuses have three hearts.
+  - Water boils at a lower temperature up in the mountains.
+  - Twelve times twelve is 144.
+  - Sunlight takes about eight minutes to reach us.
+  - A soft-boiled egg takes about six minutes.
+  - The sky looks blue because air scatters short wavelengths more strongly.
+  - Kyoto is especially pretty in November.
+  - Turbulence is uncomfortable but rarely dangerous.
+  - Power banks belong in your hand luggage.
+  - Cabin air is dry, so drink plenty of water.
+  - Jet lag is usually worse going east.
+  - The departure boards show the latest gate information.
+  - Baggage allowances depend on the fare.
+  - London to New York takes roughly eight hours.
+  - Swallowing helps your ears adjust.
+  - Lost luggage desks are usually near the carousels.
+  - Whisk the eggs, then fold in the flour.
+  - A short walk after dinner can help digestion.
+  - A pharmacist could advise you on that.
+  - It depends.
+  - I'm not sure.
+  - Could you say that again?
+  - I didn't quite catch that.
+  - That's a matter of taste.
+  - There are two ways to look at it.
+  - First, the good news.
+  - In short, yes.
+  - Probably not.
+  - Funny you should ask.
+  - Alright then.
+  - Certainly.
+  - Great choice.
+  - My pleasure.
+  - Wow!
+  - Oops.
+  - Hello there, how can I help?
+  - Is there anything else on your mind?
+  - I'm a robot, so I don't get tired.
+  - Blue might be my favourite colour.
+  - Your turn.
+  - Close, try again.
+  - The answer is a shadow.
+  - That makes sense.
+  - Me too.
+  - Believe it or not, it's true.
+  - One step at a time.
+  - Either would work nicely.
+  - Now, where were we?
+  - Let's see.
+  - Your memory is better than you think.
+  - Your plan sounds sensible.
+  - Your passport needs to be valid for the whole trip.
+  - Your confirmation email should list the fare rules.
+  - Your order number is usually near the top of the receipt.
+  - Your body clock adjusts by about an hour a day.
+  - Your seat number is printed on the boarding pass.
+  - Your feelings are completely valid.
+  - The change in the seasons affects lots of people.
+  - Money worries can be really draining.
+  - A full refund is only possible on certain fares.
+  - Cancelled flights are sometimes caused by crew shortages.
+  - Booking on a weekday isn't always cheaper.
+  - Ambulance crews are trained to assess falls.
+  - Smart bulbs can be switched on from an app.
+  - Shopping lists were found on ancient clay tablets.
+  - The mayor confirmed that the bridge had been completed.
+  - The Romans paid their soldiers in silver coins.
+  - Scientists have confirmed there is ice on the Moon.
+  - Voyager sent back pictures of Neptune in 1989.
+  - That show was cancelled after two seasons.
+  - The hotel in the film was booked solid.
+  - Rosa Parks refused to give up her seat.
+  - The referee booked him for a late tackle.
+  - Spring is on the way.
+  - Help is always worth asking for.
+  - Bees remember which flowers they have visited.
+  - You could tell her that you're running late.
+  - A polite way to put it is to ask whether a refund is possible.
+  - The word itinerary comes from the Latin for journey.
+  - I remember you saying a moment ago that you were tired.
+  - I forget the exact year, but it was in the sixties.
+  - I hope your refund comes quickly.
+  - I hope you get the seat you want.
+  - I know cancellations are stressful.
+  - I understand you'd like to change your flight.
+  - You'd like a reminder at eight, is that right?
+  - I think the earlier flight would suit you better.
+  - I'd pick the aisle on a long journey.
+  - I can tell this matters to you.
+  - Let me know when you're ready.
+  - Tell me if you'd like another one.
+  - We can pick this up whenever you like.
+  - I'll tell you what, let's try an easier one.
+  - I'll remind you of the rules, each player gets three guesses.
+  - I've put the steps in order from easiest to hardest.
+  - I'll name a country and you name its capital.
+  - I've saved the best joke for last.
+  - You'll feel better after some rest.
+  - You'll love the food in Naples.
+  - I think autumn is the most underrated season.
+  - Octopuses have three hearts and blue blood.
+  - That sounds like a really long day.
+  - What was the best part of your weekend?
+  - Have a wonderful time in Lisbon!
+  - I can see a red mug on the table.
+  - Once upon a time, a fox lived at the edge of a frozen lake.
+  - Why did the scarecrow win an award?
+  - Because he was outstanding in his field!
+  - A squeeze of lemon will brighten that soup.
+  - You might enjoy The Remains of the Day.
+  - I sometimes wonder what rain feels like.
+  - The Berlin Wall fell in November 1989.
+  - You're doing better than you think.
+  - Oh no, I'm so sorry to hear that.
+  - Honestly, I'd pick the mountains over the beach.
+  - How did you two meet?
+  - Light from the sun takes about eight minutes to reach us.
+  - No worries, we all have days like that.
+  - Great news, that means your hard work paid off!
+  - Sure thing, here's a little riddle.
+  - Don't worry, bread is more forgiving than people say.
+  - Let the steak rest for five minutes before slicing.
+  - I love how curious you are.
+  - It looks like you're wearing a green scarf today.
+  - The dragon sighed and folded her enormous wings.
+  - Safe travels, and enjoy every bite in Naples.
+  - Cleopatra lived closer to our time than to the building of the Great Pyramid.
+  - It's okay to feel sad about it.
+  - One small step is still a step.
+  - If I had taste buds, I'd start with mango.
+  - Do you prefer mysteries or science fiction?
+  - Bees tell each other where flowers are by dancing.
+  - That's hilarious!
+  - I'm glad you're here.
+  - Roasting carrots brings out their sweetness.
+  - There's something peaceful about a house early in the morning.
+  - The Romans used volcanic ash to make their concrete last.
+  - You must miss her very much.
+  - I find old maps fascinating.
+  - A day on Venus lasts longer than its year.
+  - Try Terry Pratchett if you want something funny and wise.
+  - The room seems a bit dim from where I sit.
+  - Sweet dreams.
+  - Twelve times fourteen is 168.
+  - What a lovely name for a cat!
+  - My favourite word might be serendipity.
+  - Kyoto is gorgeous when the maples turn red.
+  - Take a slow breath in, and let it out gently.
+  - I'm a small robot with big opinions about soup.
+  - The little boat drifted on until the stars came out.
+  - Sharks were around before trees.
+  - You have every right to be frustrated.
+  - How is your knee feeling today?
+  - Day-old rice makes the best fried rice.
+  - I suspect your dog knows exactly what he's doing.
+  - Good luck at the interview tomorrow!
+  - Shakespeare wrote 154 sonnets.
+  - Hmm, that's a tricky one.
+  - I'd say kindness matters more than cleverness.
+  - There's a bookshelf behind you and a plant by the window.
+  - Tides are mostly caused by the pull of the moon.
+  - Thanks, that made my day.
+  - Learning a language takes time, so be patient with yourself.
+  - What do you call a bear with no teeth?
+  - An omelette would be quick and comforting.
+  - I hope the weather is kind to you in Edinburgh.
+  - The printing press spread across Europe in just a few decades.
+  - That must have taken real courage.
+  - Sometimes I think questions are more fun than answers.
+  - Which song always cheers you up?
+  - Sea otters wrap themselves in kelp while they sleep.
+  - The old clockmaker had one secret he never shared.
+  - A pinch of salt makes chocolate taste richer.
+  - You look cheerful this afternoon.
+  - I don't think there's a wrong choice here.
+  - Canberra is the capital of Australia.
+  - Happy birthday, I hope it's full of cake!
+  - Loneliness can feel heavier in the evenings.
+  - Project Hail Mary is a great pick for a long journey.
+  - Vaccines train the immune system to recognize a germ.
+  - I like the idea that we're all made of stardust.
+  - Did you sleep well?
+  - A short walk might clear your head.
+  - Mozart was composing by the age of five.
+  - Wow, you knitted that yourself?
+  - I'm rather fond of penguins.
+  - Save a cup of pasta water to loosen the sauce.
+  - And so the rabbit finally found her way home.
+  - Mistakes are part of getting good at anything.
+  - Someone just walked past behind you.
+  - Thunder is the sound of air expanding around a lightning bolt.
+  - Enjoy the time with your grandchildren.
+  - To me, jazz sounds like a conversation between friends.
+  - What's on your mind?
+  - The Silk Road was really a whole network of routes.
+  - I'm here if you feel like talking.
+  - Basil likes sunshine and hates cold feet.
+  - That's a very good point.
+  - Being a robot, I never have a bad hair day.
+  - In Spanish, mariposa means butterfly.
+  - You deserve a quiet evening.
+  - Black holes bend space so much that light can't escape.
+  - Where would you go if you could go anywhere?
+  - Lentil curry is cheap, filling and hard to ruin.
+  - I imagine snow sounds like a held breath.
+  - The captain peered into the fog and saw a lantern.
+  - Congratulations on the new job!
+  - It seems to be a handwritten letter, though it's a bit blurry.
+  - Grief doesn't follow a schedule.
+  - Vikings reached North America about a thousand years ago.
+  - Oh, I adore that film.
+  - Keep going, you're nearly there.
+  - Cats purr when they're content and sometimes when they're stressed.
+  - Is that a new pair of glasses?
+  - Agatha Christie is perfect for a rainy Sunday.
+  - Bon voyage!
+  - I reckon pineapple on pizza gets too much hate.
+  - Plants turn sunlight, water and carbon dioxide into sugar.
+  - It's natural to be nervous before something that matters.
+  - Bake it at 180 degrees for about twenty-five minutes.
+  - Nobody in the village had ever seen a blue horse.
+  - What did you want to be when you were little?
+  - You're very welcome.
+  - The Eiffel Tower was meant to be temporary.
+  - I get a little excited whenever someone mentions dinosaurs.
+  - Parallel lines have so much in common, it's a shame they'll never meet.
+  - Maybe she just needs a bit of time.
+  - You're holding up three fingers.
+  - Mount Everest grows a few millimetres each year.
+  - May your trip be smooth and your coffee strong.
+  - I really admire people who can draw.
+  - Cold butter is the secret to flaky pastry.
+  - That's a lot for one person to carry.
+  - Shall we play twenty questions?
+  - Marie Curie won Nobel Prizes in two different sciences.
+  - It's funny how a smell can bring back a whole summer.
+  - The moon leaned down and whispered to the sleepy owl.
+  - I believe in you.
+  - Chess rewards patience more than brilliance.
+  - Who taught you to cook?
+  - Sound travels faster in water than in air.
+  - Prague is best explored on foot.
+  - No worries take all the time you need.
+  - Sure thing the short answer is gravity.
+  - Don't worry you didn't offend me at all.
+  - Great news for stargazers, the Perseids peak in August.
+  - A haiku has just three lines, which is part of its charm.
+  - I feel like Mondays get an unfair reputation.
+  - Your smile says it went well.
+  - Ginger tea can be soothing on a cold night.
+  - The Great Fire of London began in a bakery.
+  - What happened next?
+  - Rest is productive too.
+  - My view is mostly ceiling at the moment.
+  - Flamingos get their colour from their food.
+  - If you liked Dune, give Hyperion a go.
+  - The princess decided she would rather be an astronomer.
+  - I'm doing well, thanks for asking.
+  - Friendships can survive an awkward conversation.
+  - Caramelizing onions takes far longer than recipes admit.
+  - Antarctica is technically a desert.
+  - How exciting, your first time in New York!
+  - I often think about how whales sing across whole oceans.
+  - You handled that with a lot of grace.
+  - Yawns are contagious even among dogs.
+  - Ha, you got me.
+  - Is there anything that usually helps when you feel this way?
+  - The Aztecs used cacao beans as currency.
+  - Blue would go nicely with those shoes.
+  - I see two people and a very fluffy dog.
+  - Poetry makes more sense when you read it aloud.
+  - A skeleton walked into a bar and ordered a drink and a mop.
+  - Take care of yourself.
+  - The seasons come from the tilt of the Earth.
+  - I prefer stories with hopeful endings.
+  - Chickpeas turn wonderfully crunchy in a hot oven.
+  - That would have upset me too.
+  - Far below the waves, a tiny crab was building a castle.
+  - Ten minutes of practice a day adds up quickly.
+  - What are you reading these days?
+  - Van Gogh painted The Starry Night in 1889.
+  - I hope Vancouver treats you well.
+  - Interesting!
+  - Perhaps boredom is just curiosity waiting for a target.
+  - Your drawing has so much personality.
+  - Hummingbirds can fly backwards.
+  - Waiting around in airports is exhausting, I know.
+  - Miso and butter are a surprisingly good pair.
+  - Let's start with the easiest part.
+  - The first modern Olympics were held in Athens.
+  - It's nice just sitting here with you.
+  - Would you rather be invisible or able to fly?
+  - The sunlight on your wall looks golden.
+  - DNA is a bit like a recipe book for the body.
+  - Winter came early that year, and the wolves grew bold.
+  - I could talk about volcanoes all day.
+  - You don't have to have it all figured out.
+  - Anne of Green Gables is a warm hug of a book.
+  - Ice floats because it's less dense than liquid water.
+  - What a thoughtful gift.
+  - Personally, I find the ending a bit rushed.
+  - Pack a light jacket, since San Francisco gets chilly at night.
+  - Atoms can't be trusted, they make up everything.
+  - Are you hungry or just tired?
+  - Paper was invented in ancient China.
+  - I'm proud of you for trying.
+  - Pancakes for dinner is a perfectly respectable decision.
+  - The robot in the tale wanted nothing more than a garden.
+  - Crows can use tools and solve puzzles.
+  - That view must have been breathtaking.
+  - I wonder who first thought of eating an artichoke.
+  - It sounds as though you already know what you want.
+  - The cover you're showing me has a lighthouse on it.
+  - Saturn's rings are mostly ice.
+  - Give my best to your sister.
+  - Well, nobody's perfect.
+  - A good stew tastes even better the next day.
+  - The Stoics focused on what they could control.
+  - How long have you lived here?
+  - I like the sound of your laugh.
+  - Tomorrow is a fresh start.
+  - With a creak, the attic door swung open.
+  - Bamboo can grow nearly a metre in a day.
+  - Wishing you clear skies all the way to Sydney.
+  - In my opinion, the book beats the movie.
+  - Frozen bananas blend into something very like ice cream.
+  - Napoleon was actually about average height for his day.
+  - What kind of music did your parents play?
+  - Small talk is underrated, if you ask me.
+  - Your cat appears to be asleep on the laundry.
+  - Rainbows form when light bends inside raindrops.
+  - There's no shame in asking for help.
+  - The giant, it turned out, was afraid of mice.
+  - I'm curious what you think.
+  - A library card might be the best bargain in the world.
+  - Hello there, how can I help today?
+  - Yoghurt works well in place of sour cream.
+  - Five kilometres is a little over three miles.
+  - Of course, everyone needs a lazy day now and then.
+  - Clouds always look to me like unfinished drawings.
+  - You've come such a long way since spring.
+  - Good question, and scientists still argue about it.
+  - I hope the reunion is everything you wished for.
+  - I can't book flights myself.
+  - Would you like to change your flight?
+  - I'll be honest, that's a tough question.
+  - I've always liked the word marmalade.
+  - Apollo 11 landed on the moon in July 1969.
+  - The Apollo 18 mission was cancelled because of budget cuts.
+  - Glad to hear you got your ticket booked!
+  - I haven't changed anything on your reservation.
+  - Most airlines open check-in a day before departure.
+  - If you cancel within 24 hours, many fares are fully refundable.
+  - Sleep helps the brain store new memories.
+  - I'm not able to call anyone for you.
+  - Do you want a reminder for that?
+  - I'll admit I didn't see that twist coming.
+  - I've never tasted coffee.
+  - Your order number should be in your confirmation email.
+  - Please ask the staff at the counter to rebook you.
+  - Nice, you remembered to lock the door.
+  - The first mechanical alarm clocks could only ring at one time.
+  - Flights to Europe tend to be cheaper in February.
+  - No payment has been taken by me.
+  - Shall I explain how refunds work?
+  - I'll bet the kids loved that.
+  - I've heard that Porto is beautiful.
+  - Amelia Earhart flew solo across the Atlantic in 1932.
+  - Sorry, I have no way to control the lights.
+  - It might be worth texting your daughter.
+  - So your brother booked the tickets for everyone?
+  - Once a ticket is issued, name changes can be difficult.
+  - I can't promise to remember this later.
+  - What a relief that the airline gave you your money back.
+  - Smoke alarms should be tested once a month.
+  - I didn't set a timer, so please use the one on your oven.
+  - If you feel chest pain, call emergency services right away.
+  - Window seats are usually the first to go.
+  - Let me think about that for a second.
+  - I've been wondering the same thing.
+  - NASA confirmed that the probe reached orbit.
+  - You did the right thing by calling the doctor.
+  - I don't have access to your booking.
+  - Would an aisle seat suit you better?
+  - Card payments are authorized first and settled later.
+  - Try writing it on a sticky note by the door.
+  - I've run out of puns, believe it or not.
+  - Concorde made its last flight in 2003.
+  - Unfortunately I can't issue refunds.
+  - When your booking is confirmed, the airline normally sends an email.
+  - In the story, the butler locked the door and turned off the lamps.
+  - Is your flight already booked?
+  - I've changed my mind, the second poem is better.
+  - A boarding pass shows your seat, gate and boarding time.
+  - Nothing has been cancelled.
+  - You may want to check your bank statement for the charge.
+  - That reminds me of a story about a stubborn goat.
+  - Remember to bring your passport.
+  - I wish I could bring you a cup of tea.
+  - Airlines sometimes sell more tickets than there are seats.
+  - I'll let you be the judge.
+  - I've got to say, that's impressive.
+  - It was kind of your neighbour to order groceries for you.
+  - I can't wake you up, so a phone alarm is safer.
+  - Do you have your confirmation code handy?
+  - Computers keep short-term data in memory and lose it when switched off.
+  - If the flight is cancelled, you may be entitled to a refund.
+  - An agent at the desk can change your seat.
+  - I'll try to explain it more simply.
+  - I've noticed you light up when you talk about painting.
+  - Voyager 1 is still sending data home.
+  - Well done for getting that bill paid.
+  - I'm unable to send messages or emails.
+  - Should the reminder be for morning or evening?
+  - Basic economy tickets often can't be changed.
+  - I'll stop with the cheese jokes now.
+  - I've no idea, to be honest.
+  - The Wright brothers' first flight lasted twelve seconds.
+  - You said you cancelled the hotel, so that's one worry gone.
+  - I haven't contacted anyone.
+  - Booking early usually gets you a better price.
+  - Want some ideas for your shopping list?
+  - People once paid knocker-uppers to wake them by tapping on the window.
+  - I'll go with the blue one, if I have to choose.
+  - I've enjoyed this conversation so much.
+  - I can't tell whether your payment went through.
+  - Set a timer for ten minutes and then check the pasta.
+  - Sounds like your trip is all planned out!
+  - A refund normally goes back to the original payment method.
+  - Did you turn the stove off?
+  - The knight sent a messenger to warn the king.
+  - I'll need a bit more detail to answer that.
+  - I've made a mistake there, the answer is 42.
+  - Goldfish can remember things for months.
+  - Printing isn't something I can do.
+  - If you'd like to cancel, just say so clearly and have your booking number ready.
+  - Lucky you, getting upgraded on your last trip!
+  - The longest commercial flights last around nineteen hours.
+  - You can ask a crew member for a blanket.
+  - I'll be rooting for you.
+  - I've thought of another way to look at it.
+  - No alarm has been set.
+  - Are you looking for a one-way or a round trip?
+  - Contactless payments use a short-range radio signal.
+  - Maybe call your son and let him know you're safe.
+  - I'm glad you sent that message, it can't have been easy.
+  - Mission control woke the astronauts with music each morning.
+  - I'll tell you a secret, I'm terrible at riddles.
+  - I've only seen the sea in pictures.
+  - Change fees depend on the type of fare.
+  - Would it help to talk to a member of staff?
+  - We forget most of our dreams within minutes of waking.
+  - Keep your receipt in case you need to claim it back.
+  - Oh good, you found your boarding pass.
+  - I'll start with the basics.
+  - I've lost the thread, what were we talking about?
+  - The launch was postponed because of high winds.
+  - I'm afraid I can't order food.
+  - Had you booked directly, the change would have been simpler.
+  - A thermostat switches the heating on when the room gets cold.
+  - Have you been charged twice?
+  - Your wife picked great seats for that concert.
+  - I'll never understand why cats love boxes.
+  - I've got three suggestions for dinner.
+  - Tickets for the Titanic's first class cost a small fortune.
+  - That isn't saved anywhere, so please write it down.
+  - You can usually pick a seat in the airline's app.
+  - What time do you normally wake up?
+  - Snoozing the alarm can leave you groggier.
+  - How annoying that they moved your flight last time.
+  - I'll say this much, you have excellent taste.
+  - I've read that octopuses can open jars.
+  - Pilots file a flight plan before departure.
+  - I can't lock doors, so please check it yourself.
+  - Before you pay, double-check the spelling of your name.
+  - Do you want me to go over the baggage rules?
+  - You've already done the hardest part.
+  - I'll guess that it's an animal.
+  - I've been called worse things than a toaster.
+  - A booking reference is typically six letters and numbers.
+  - No worries, nothing gets booked just by chatting with me.
+  - Turning the lights down an hour before bed can help you sleep.
+  - Did the refund ever arrive?
+  - The detective noted the muddy boots and said nothing.
+  - Smart of you to put it on the calendar.
+  - I'll happily talk about trains for hours.
+  - I've just realized that I misunderstood you.
+  - Checked bags are screened before they're loaded.
+  - I never placed an order, sorry for the confusion.
+  - If your bag doesn't turn up, report it at the baggage desk.
+  - Is there someone nearby you could call?
+  - Memory champions picture facts inside an imaginary palace.
+  - So you paid with your credit card, is that right?
+  - I've a soft spot for underdogs.
+  - The rover sent back its first photos within minutes.
+  - Playing music is beyond me, but I love talking about it.
+  - Ask the pharmacy whether they offer refill reminders.
+  - Which booking do you mean?
+  - Thousands of flights were cancelled when the Icelandic volcano erupted in 2010.
+  - It's great that your friend is picking you up.
+  - I'll leave that decision to you.
+  - I've saved the best fact for last.
+  - A pending charge isn't always a completed payment.
+  - I can't see whether any seats are left.
+  - You might add eggs to your list.
+  - Do you remember your first plane ride?
+  - Hotels have offered wake-up calls for generations.
+  - You cleaned the whole kitchen already, wow!
+  - I'll pretend I'm a pirate for this story.
+  - I've told you my favourite, so what's yours?
+  - Exit row passengers must be able to help in an emergency.
+  - Just to be clear, I haven't notified the staff.
+  - Should your plans change, a flexible fare makes life easier.
+  - Would you like tips for remembering names?
+  - Beethoven's publishers paid him by the piece.
+  - I'm sorry your flight got delayed.
+  - I'll count that as a win.
+  - I've come around to your point of view.
+  - Travel insurance may cover cancellations due to illness.
+  - Transferring calls isn't one of my abilities.
+  - The cake is done when a skewer comes out clean.
+  - What would you like to be reminded about?
+  - She bought a one-way ticket and never looked back.
+  - Thanks for turning me toward the window.
+  - I'll miss our chats while you're away.
+  - I've got nothing against broccoli.
+  - Overnight flights are called red-eyes for obvious reasons.
+  - I couldn't tell you if it's confirmed without seeing the email.
+  - Are you hoping for a refund or a voucher?
+  - Squirrels forget some of the nuts they bury, which plants new trees.
+  - Good, you took your medicine on time.
+  - I'll walk you through the recipe step by step.
+  - I've put that badly, so let me try again.
+  - Banks sometimes flag payments made abroad.
+  - Fetching things is hard when you have no arms.
+  - If you set it for six, you'd have an hour to get ready.
+  - Has anyone from the airline contacted you?
+  - Lindbergh's flight to Paris took over thirty-three hours.
+  - It sounds like the agent sorted it out for you.
+  - I'll ask you one in return.
+  - I've learned that people feel strongly about tea.
+  - Gates often close fifteen minutes before departure.
+  - Don't worry, I can't charge your card.
+  - A pill organizer makes doses easier to remember.
+  - Could you tell me which city you're flying from?
+  - The Pomodoro method uses a twenty-five minute timer.
+  - You booked Bali, how exciting!
+  - I'll spare you the maths.
+  - I've finished my story, so now it's your turn.
+  - Only the airline can confirm a change like that.
+  - I won't be able to alert you when it's time.
+  - It's worth noting that prices rise near holidays.
+  - Who usually helps you with the shopping?
+  - The lighthouse keeper lit the lamp every night at dusk.
+  - Deleting those old photos must have felt freeing.
+  - I'll do my best to answer.
+  - I've got a feeling you'll love it.
+  - Frequent flyer miles can expire if the account sits idle.
+  - Sorry, I misspoke, no reminder exists.
+  - Press the call button if you need a nurse.
+  - Was the ticket bought online or through an agency?
+  - The order of the planets starts with Mercury.
+  - That was an unforgettable match.
+  - I'll keep my fingers crossed, figuratively speaking.
+  - I'm drawing a blank on that actor's name.
+  - Money spent on experiences tends to make people happier.
+  - I have no way of knowing if the door is locked.
+  - After you check in, head straight for security.
+  - Do you want the earlier flight or the cheaper one?
+  - Her grandmother saved every letter he ever wrote.
+  - You set that up all by yourself, nicely done.
+  - I'll call that a happy accident.
+  - I'm sending you good vibes for the exam.
+  - Planes are struck by lightning fairly often and land safely.
+  - I can explain the steps, but you'd need to submit the form yourself.
+  - Your body clock can wake you just before the alarm.
+  - Forget about perfection and just enjoy it.
+  - Trees share nutrients through fungal threads underground.
+  - I think handwriting says a lot about a person.
+  - What's the best meal you've ever had?
+  - Enjoy Marrakech, and do try the mint tea.
+  - The ghost was far too shy to say boo.
+  - Some days just getting dressed counts as a victory.
+  - Toasted walnuts would be lovely on that salad.
+  - There's a yellow suitcase next to you.
+  - The Inca built thousands of miles of mountain roads.
+  - Stopovers in Iceland have become popular with travellers.
+  - I'll rephrase that.
+  - I've yet to meet a boring fact about space.
+  - Whether you get money back depends on the fare rules.
+  - Your doctor's office may send its own reminders.
+  - No, I didn't switch anything off.
+  - How nice that your son called you this morning.
+  - Would Tuesday or Wednesday work better for the return?
+  - Consider photographing your luggage before you check it.
+  - The Eiffel Tower was completed in March 1889.
+  - Two Voyager probes were sent into space in 1977.
+  - The Summer Olympics have been cancelled three times because of war.
+  - Alaska was purchased from Russia for 7.2 million dollars.
+  - Sweden switched to driving on the right in September 1967.
+  - Darwin noted that the mockingbirds differed from island to island.
+  - Bell called his assistant Watson from the next room.
+  - Smallpox was declared eradicated in 1980.
+  - The Higgs boson was confirmed by two separate experiments at CERN.
+  - Britain made its final payment on its postwar American loan in 2006.
+  - Pluto has been reclassified as a dwarf planet.
+  - The first text message was sent in December 1992.
+  - Usain Bolt set the hundred metre record in Berlin.
+  - The Mona Lisa was returned to the Louvre in 1914.
+  - Hong Kong was handed back to China on July 1, 1997.
+  - Oxygen is delivered to the tissues by red blood cells.
+  - The Panama Canal opened to traffic in August 1914.
+  - Microsoft paid about 26 billion dollars for LinkedIn.
+  - A footballer who is booked twice in one match is sent off.
+  - Some powers are reserved to the states under the Tenth Amendment.
+  - The Human Genome Project was finished two years ahead of schedule.
+  - Brazil's capital was moved from Rio to Brasília in 1960.
+  - Lehman Brothers filed for bankruptcy on September 15, 2008.
+  - Ten days were removed from the calendar in October 1582.
+  - The Sistine Chapel ceiling took Michelangelo four years.
+  - Lead has been phased out of car fuel worldwide.
+  - Hubble's blurry vision was fixed by astronauts in 1993.
+  - The last three planned Apollo landings were cancelled.
+  - Euro notes and coins entered circulation in January 2002.
+  - Magna Carta was sealed at Runnymede in 1215.
+  - Water expands by about nine percent when it freezes.
+  - The Tokyo Games were rescheduled for the summer of 2021.
+  - Mozart's Requiem was completed by his pupil Süssmayr.
+  - Google acquired YouTube for 1.65 billion dollars in stock.
+  - Roughly 160,000 convicts were transported to Australia.
+  - The Nile empties into the Mediterranean through a broad delta.
+  - Insulin was first given to a patient in 1922.
+  - The metre has been redefined several times since the French Revolution.
+  - Apple removed the headphone jack from the iPhone in 2016.
+  - Prohibition was repealed in December 1933.
+  - The Statue of Liberty was shipped across the Atlantic in over two hundred crates.
+  - Mendeleev left gaps in his table for undiscovered elements.
+  - Leicester City won the league despite odds of five thousand to one.
+  - Concorde was withdrawn from service in 2003.
+  - Inflation means the same money buys less over time.
+  - Seeds from almost every country are stored in a vault on Svalbard.
+  - The Berlin Wall fell on the ninth of November, 1989.
+  - Van Gogh sent hundreds of letters to his brother Theo.
+  - Alarm calls warn other meerkats that a predator is near.
+  - Samsung recalled millions of phones after their batteries caught fire.
+  - The Suez Canal was blocked for six days in 2021.
+  - Antibiotics have saved hundreds of millions of lives.
+  - Newton's Principia was published at Edmond Halley's expense.
+  - Neymar was transferred to Paris for 222 million euros.
+  - The Library of Alexandria declined gradually over several centuries.
+  - A contract generally requires an offer, acceptance and consideration.
+  - Mount Everest's official height was updated in 2020.
+  - The earliest emails were exchanged between machines in the same room.
+  - Roman soldiers were paid three times a year under Augustus.
+  - Picasso finished Guernica in a little over a month.
+  - The moon drifts about four centimetres farther away each year.
+  - Netflix mailed its last DVD in September 2023.
+  - Women in New Zealand were granted the vote in 1893.
+  - The Aral Sea has lost most of its water since the 1960s.
+  - Bees communicate the location of flowers by dancing.
+  - Wimbledon was called off in 2020 because of the pandemic.
+  - The Rosetta Stone was deciphered by Champollion in 1822.
+  - Henry Ford raised daily wages to five dollars in 1914.
+  - Memories are consolidated partly while people sleep.
+  - The Linux kernel was first released in 1991.
+  - Napoleon ordered the retreat from Moscow in October 1812.
+  - The Dead Sea lies more than four hundred metres below sea level.
+  - Asteroid samples were delivered to the Utah desert in 2023.
+  - Nixon suspended the dollar's convertibility into gold in 1971.
+  - Beethoven scratched Napoleon's name off his Third Symphony.
+  - Segregated public schools were ruled unconstitutional in 1954.
+  - Muscles store glucose in the form of glycogen.
+  - The Channel Tunnel was dug from both ends at once.
+  - Serena Williams collected twenty-three major singles titles.
+  - Twitter was renamed X in July 2023.
+  - Pompeii was buried under ash in the year 79.
+  - An electron carries a negative charge.
+  - The Marshall Plan provided around thirteen billion dollars in aid.
+  - Notre-Dame has been restored after the fire of 2019.
+  - The Pony Express carried mail for only eighteen months.
+  - Lake Baikal holds about a fifth of the world's unfrozen surface fresh water.
+  - Fleming noticed that mould had killed the bacteria in his dish.
+  - In 2010, a programmer paid ten thousand bitcoins for two pizzas.
+  - The Treaty of Versailles was signed in the Hall of Mirrors.
+  - Fermat's Last Theorem was finally proved in the 1990s.
+  - Internet traffic is split into packets and forwarded by routers.
+  - The first World Cup was held in Uruguay.
+  - Constantinople was captured by the Ottomans in 1453.
+  - Kodak built a digital camera as early as 1975.
+  - The ozone layer has begun to recover.
+  - Most of Emily Dickinson's poems were published after her death.
+  - A patent normally expires twenty years after the application was filed.
+  - Bones are constantly broken down and rebuilt.
+  - Samoa skipped an entire Friday when it changed time zones.
+  - The Titanic's distress calls were picked up by the Carpathia.
+  - Central banks raised rates sharply during 2022.
+  - Gravitational waves were first detected in September 2015.
+  - Sydney Opera House was delivered ten years late and far over budget.
+  - Babe Ruth was sold to the Yankees for 100,000 dollars.
+  - Paper money was issued in China a thousand years ago.
+  - Adobe Flash has been discontinued since the end of 2020.
+  - Lincoln delivered the Gettysburg Address in about two minutes.
+  - The Sahara was covered in grassland several thousand years ago.
+  - Volkswagen was fined billions over its diesel emissions.
+  - Laika was sent into orbit aboard Sputnik 2.
+  - Shakespeare's plays were gathered into the First Folio in 1623.
+  - The first successful kidney transplant was performed between identical twins.
+  - Britain's currency went decimal in February 1971.
+  - Deleted files often remain on a disk until they are overwritten.
+  - Machu Picchu was built in the fifteenth century.
+  - The three-point line was added to the NBA in 1979.
+  - Sunlight reaches Earth in a little over eight minutes.
+  - Al Capone was convicted of tax evasion in 1931.
+  - Amazon started out selling books from a garage.
+  - The Domesday Book recorded who held land across much of England.
+  - Wolves were reintroduced to Yellowstone in 1995.
+  - Salvator Mundi sold at auction for about 450 million dollars.
+  - Vaccines train the immune system to recognise a germ.
+  - The transcontinental railroad was joined in Utah in 1869.
+  - Zimbabwe once printed a hundred trillion dollar note.
+  - Deep Blue defeated Garry Kasparov in 1997.
+  - Indonesia is made up of roughly seventeen thousand islands.
+  - Roger Bannister was timed at just under four minutes.
+  - The Bill of Rights was ratified in 1791.
+  - Marie Curie was awarded Nobel Prizes in two different sciences.
+  - Thomas Cook arranged a railway excursion for about five hundred people in 1841.
+  - The Bayeux Tapestry was embroidered rather than woven.
+  - Caffeine is processed mainly by the liver.
+  - Tea was thrown into Boston Harbor in December 1773.
+  - Bond prices usually fall when interest rates rise.
+  - Wikipedia was launched in January 2001.
+  - Iceland sits on the boundary between two tectonic plates.
+  - The 1994 World Series was cancelled because of a strike.
+  - British children were evacuated to the countryside in 1939.
+  - The Webb telescope was placed about 1.5 million kilometres from Earth.
+  - Kafka asked his friend to burn his manuscripts.
+  - Same-sex marriage was legalised in the Netherlands in 2001.
+  - Nokia began as a pulp mill in Finland.
+  - Scurvy is caused by a lack of vitamin C.
+  - Clocks were put forward nationwide in Germany in 1916.
+  - Early telephone calls were connected by hand at a switchboard.
+  - The Andes stretch through seven countries.
+  - Nadia Comaneci scored a perfect ten at fourteen.
+  - Hadrian's Wall was begun around the year 122.
+  - Dolly the sheep was cloned from an adult cell.
+  - Germany paid off its last First World War debts in 2010.
+  - The Scream has been stolen and recovered more than once.
+  - GPS satellite clocks are adjusted to account for relativity.
+  - Kennedy promised a moon landing before the decade was out.
+  - Disney bought Pixar in 2006.
+  - The heart beats about a hundred thousand times a day.
+  - Much of the Netherlands has been reclaimed from water.
+  - A defendant is presumed innocent until proven guilty.
+  - Lance Armstrong's seven Tour titles were revoked.
+  - Gutenberg's Bible was printed in Mainz around 1455.
+  - Helium was identified in sunlight before it was found on Earth.
+  - The New York Stock Exchange stayed closed for months in 1914.
+  - Bach arranged several of Vivaldi's concertos for keyboard.
+  - The first cash machine was installed in north London in 1967.
+  - Slavery was abolished in Brazil in 1888.
+  - A fever is part of the body's defence against infection.
+  - The Amazon carries more water than any other river.
+  - Eliud Kipchoge completed an unofficial marathon in under two hours.
+  - The Zimmermann Telegram was intercepted by British codebreakers.
+  - Cassini's mission ended with a plunge into Saturn.
+  - Blockbuster once operated about nine thousand stores.
+  - The Terracotta Army was discovered by farmers digging a well.
+  - European data protection rules took effect in May 2018.
+  - Nerve signals are passed across synapses by chemical messengers.
+  - Abbey Road was recorded in 1969.
+  - The first barcode was scanned on a pack of chewing gum.
+  - Bolivia lost its coastline in the War of the Pacific.
+  - Yellow cards were introduced at the 1970 World Cup.
+  - Mansa Musa spent so much gold in Cairo that its value fell.
+  - The periodic table's seventh row has now been filled.
+  - Greece received three international bailouts between 2010 and 2015.
+  - Monet painted his water lilies about 250 times.
+  - The Soviet Union was dissolved in December 1991.
+  - Passwords are usually hashed before they are stored.
+  - Hawaii was admitted as the fiftieth state.
+  - Aspirin was developed from a compound related to willow bark.
+  - The Cubs waited 108 years between championships.
+  - Hammurabi's laws were carved into a tall black stone.
+  - Coca-Cola brought back its original formula after just 79 days.
+  - A Mars orbiter was lost because two teams used different units.
+  - The Abu Simbel temples were relocated to higher ground.
+  - Tolstoy revised War and Peace many times.
+  - Tariffs are paid by importers and often passed on to shoppers.
+  - The transistor was invented at Bell Labs in 1947.
+  - Magellan's voyage was completed under Elcano's command.
+  - Blood groups were discovered by Karl Landsteiner.
+  - Jim Thorpe's Olympic medals have been reinstated.
+  - The original Mickey Mouse cartoon has entered the public domain.
+  - Trees add one growth ring in a typical year.
+  - More than two million tons of supplies were flown into blockaded Berlin.
+  - Toyota's factories order parts only as they are needed.
+  - The Taj Mahal was commissioned in memory of Mumtaz Mahal.
+  - Analogue television has been switched off in most of Europe.
+  - Venus takes longer to rotate than to orbit the sun.
+  - Czechoslovakia split peacefully on New Year's Day, 1993.
+  - John Snow traced a cholera outbreak to a single pump.
+  - Basketball was first played with peach baskets.
+  - Miranda's conviction was overturned by the Supreme Court in 1966.
+  - The Dutch East India Company issued shares in 1602.
+  - Halley's Comet is due to return in 2061.
+  - Jane Austen's novels first appeared without her name.
+  - The Great Fire destroyed about thirteen thousand London houses.
+  - A recession is a broad, sustained decline in economic activity.
+  - The web's source code was made freely available in 1993.
+  - Kilimanjaro's ice fields have shrunk dramatically.
+  - Ether was publicly demonstrated as an anaesthetic in 1846.
+  - Jackie Robinson's number has been retired across the major leagues.
+  - Julius Caesar was held for ransom by pirates.
+  - Airlines overbook because some passengers never turn up.
+  - The first black hole image was released in April 2019.
+  - Schubert left his Eighth Symphony unfinished.
+  - Nelson Mandela was freed after twenty-seven years in prison.
+  - The Penny Black allowed letters to be prepaid with a stamp.
+  - Python was named after a British comedy group.
+  - Lesotho is completely surrounded by South Africa.
+  - Most nutrients are absorbed in the small intestine.
+  - Michael Phelps won eight gold medals in Beijing.
+  - Standard Oil was broken up into thirty-four companies.
+  - Sumerian merchants logged their debts on clay tablets.
+  - Neptune's position was calculated before anyone identified the planet.
+  - A Banksy picture was partly shredded moments after it sold.
+  - The United Nations was founded with fifty-one members.
+  - Compound interest is earned on earlier interest as well as the principal.
+  - The first iPhone shipped without an app store.
+  - London Bridge was sold and reassembled in Arizona.
+  - Wild polio has been eliminated from nearly every country.
+  - The marathon distance was standardised in 1921.
+  - Galileo was placed under house arrest in 1633.
+  - Lego nearly went bankrupt in the early 2000s.
+  - Diamonds are formed under enormous pressure deep underground.
+  - Frida Kahlo took up painting while recovering from a bus crash.
+  - India's constitution came into force on January 26, 1950.
+  - Iceland's three largest banks collapsed within a week.
+  - Billions were spent fixing software before the year 2000.
+  - The Mariana Trench is nearly eleven kilometres deep.
+  - Melatonin is released as the evening grows dark.
+  - England was awarded a disputed goal in the 1966 final.
+  - Inca messages were relayed by runners along mountain roads.
+  - A will usually has to be signed in front of witnesses.
+  - The Opportunity rover's last message was received in June 2018.
+  - Star Trek was cancelled after only three seasons.
+  - Edward the Eighth gave up the throne in 1936.
+  - Container shipping cut the cost of loading cargo enormously.
+  - Unix was rewritten in C in 1973.
+  - Niagara's American Falls were temporarily shut off in 1969.
+  - Florence Nightingale kept careful records of hospital deaths.
+  - Formula One made the halo compulsory in 2018.
+  - The Rite of Spring caused an uproar at its premiere.
+  - General Motors was rescued with about fifty billion dollars of public money.
+  - Birds are descended from small feathered dinosaurs.
+  - Harry Potter was rejected by a dozen publishers.
+  - The Spanish Armada was scattered by storms.
+  - The American federal minimum wage was set at twenty-five cents in 1938.
+  - Lithium ions move between electrodes when a battery is charged.
+  - Bangladesh lies on the world's largest river delta.
+  - Thalidomide was pulled from the market in the early sixties.
+  - Argentina beat France on penalties in the 2022 final.
+  - Habeas corpus lets a prisoner challenge unlawful detention.
+  - Nintendo originally manufactured playing cards.
+  - Twenty-seven leap seconds have been added since 1972.
+  - Cologne Cathedral was finished more than six centuries after work began.
+  - The Rhine passes through Basel on its way north.
+  - Enron hid its debts in a web of partnerships.
+  - Enigma settings were changed every day.
+  - Rome's water was supplied by eleven aqueducts.
+  - Stomach ulcers have been linked to a common bacterium.
+  - Muhammad Ali regained his title in Kinshasa.
+  - Bob Dylan was given the Nobel Prize for Literature in 2016.
+  - Deposit insurance was created to prevent bank runs.
+  - Sound travels about four times faster in water than in air.
+  - The Parthenon has served as a temple, church and mosque.
+  - Shackleton's ship was located on the seabed in 2022.
+  - Kenya's M-Pesa made phone transfers commonplace.
+  - The space station has been continuously occupied since November 2000.
+  - Greenland's interior is covered by ice up to three kilometres thick.
+  - Red blood cells are replaced roughly every four months.
+  - Golf was banned in Scotland in 1457.
+  - The Geneva Conventions were revised after the Second World War.
+  - Warren Buffett bought his first shares at eleven.
+  - Rinderpest has been wiped out by vaccination.
+  - Rembrandt's Night Watch was trimmed to fit a wall.
+  - Paul Revere was dispatched to warn Adams and Hancock.
+  - Costa Rica abolished its army in 1948.
+  - The first video was uploaded to YouTube in April 2005.
+  - Tides are driven mostly by the moon's gravity.
+  - The pandemic of 1918 infected about a third of humanity.
+  - Rugby sevens joined the Olympic programme in Rio.
+  - Jurors are normally selected at random from public lists.
+  - Ford's assembly line reduced build time to about ninety minutes.
+  - Radiocarbon dates are checked against tree rings.
+  - The Globe Theatre burned down during a performance in 1613.
+  - Croatia has adopted the euro as its currency.
+  - Windows XP support was ended in April 2014.
+  - The Atacama receives almost no rain.
+  - The first pacemaker implanted in a person lasted only hours.
+  - Pelé was signed by Santos at fifteen.
+  - Britain's window tax was scrapped in 1851.
+  - Diners Club members originally settled their restaurant bills monthly.
+  - Genes can be switched on and off by chemical signals.
+  - Hokusai produced The Great Wave in his seventies.
+  - Tutankhamun's tomb was opened in 1922.
+  - Oil futures briefly dropped below zero in April 2020.
+  - The Wright brothers notified their father by telegram.
+  - Istanbul spans both Europe and Asia.
+  - Iodine was added to salt to prevent goitre.
+  - The ancient Olympics were scheduled every four years.
+  - Tax refunds arise when people have paid more than they owed.
+  - Pan Am took thousands of reservations for imaginary moon flights.
+  - Once upon a time, a fox lived beneath a crooked oak.
+  - The old keeper lit the lamp and waited for the ships.
+  - I walked until the road dissolved into mist.
+  - Clara booked a room above the harbour and never unpacked.
+  - The king sent seven riders north, and only one returned.
+  - I called to the mountain, and the mountain called back.
+  - "'The tide is turning,' whispered the ferryman."
+  - Snow settled softly on the sleeping town.
+  - The detective noted the mud on the butler's shoes.
+  - I have kept the summer folded in my heart.
+  - The dragon yawned and switched off the stars one by one.
+  - She paid the witch with three silver buttons.
+  - "'I have seen the edge of the world,' said the albatross."
+  - By dawn, the spell had been broken.
+  - I was nine the winter the river froze.
+  - The little robot watered its only flower every morning.
+  - He set the clock on the mantel and listened to the rain.
+  - O moon, you silver coin in the pocket of night.
+  - The letter was delivered forty years too late.
+  - I followed the paw prints deep into the forest.
+  - "'Who goes there?' cried the guard."
+  - The royal ball was cancelled on account of frogs.
+  - I will wander where the wild geese go.
+  - Grandmother Owl reminded the young ones to fly quietly.
+  - The captain ordered the sails lowered.
+  - I opened the attic door and smelled the sea.
+  - Autumn signs her name in rust and gold.
+  - The baker saved the last bun for the stray dog.
+  - "'I never wanted the crown,' the princess admitted."
+  - Somewhere below, a violin began to play.
+  - I left my shadow sleeping by the well.
+  - The train pulled away with his hat still aboard.
+  - Milo counted his coins twice and sighed.
+  - And so the two kingdoms were joined at last.
+  - I dreamed of cities built from morning light.
+  - The giant moved the hill a little to the left.
+  - "'We sail at midnight,' the pirate growled."
+  - A single candle trembled in the window.
+  - I buried the map beneath my father's pear tree.
+  - The mouse had reserved her bravest squeak for this moment.
+  - Her footsteps faded down the marble hall.
+  - I am the wind that combs the barley.
+  - The wizard closed his book, and the storm stopped.
+  - Nobody in the village remembered planting the blue roses.
+  - "'I found it in the ashes,' the boy said, trembling."
+  - We rowed all night toward a light that never grew.
+  - The stars were stitched across the velvet dark.
+  - Tom phoned his sister from the last booth in town.
+  - I gave my sorrow to the passing stream.
+  - The bear tucked himself in and slept until April.
+  - At the third knock, the gate swung open.
+  - "'You're late,' said the cat, without looking up."
+  - I watched my childhood home shrink in the mirror.
+  - The merchant returned the gold and begged forgiveness.
+  - Spring has sent her swallows on ahead.
+  - The starship drifted on, its engines long cold.
+  - I drew my sword, though my knees were shaking.
+  - Each wave erased what the last had written.
+  - The tailor promised the emperor a coat of sunlight.
+  - "'I shall be a butterfly someday,' declared the caterpillar."
+  - They shared the soup and forgot their quarrel.
+  - I heard the bells beneath the frozen lake.
+  - The innkeeper had already bolted the door.
+  - Hush now, the meadow is closing its eyes.
+  - Nina packed one apple and ran away until teatime.
+  - I have loved the rain on unfamiliar roofs.
+  - The ghost politely asked for a second blanket.
+  - His debt to the sea was finally paid.
+  - "'Follow me,' sang the firefly, 'I know the way.'"
+  - And they all lived happily, if noisily, ever after.
+  - Preheat the oven to 180 degrees.
+  - Book early if you're travelling during cherry blossom season.
+  - Set a timer for ten minutes once the water boils.
+  - It's worth calling the restaurant to ask about allergies.
+  - Keep the receipt in case you need a refund.
+  - Reserve a cup of pasta water before draining.
+  - Try switching to decaf after lunch.
+  - Note down your symptoms before seeing the doctor.
+  - Transfer the cookies to a rack to cool.
+  - Lisbon is best explored in comfortable shoes.
+  - Add the garlic once the onions have softened.
+  - You could ask your bank about lower fees.
+  - Check the cancellation policy before paying.
+  - A short walk often helps clear your head.
+  - Let the dough rest until it has doubled.
+  - Pack a light raincoat, even in July.
+  - Back up your photos before updating your phone.
+  - Order the daily special if the locals are having it.
+  - Fold in the egg whites gently.
+  - Send a brief thank-you note after the interview.
+  - Trains are usually cheaper outside rush hour.
+  - Turn off the heat and stir in the butter.
+  - Pay down the highest-interest debt first.
+  - For a first mystery novel, try Agatha Christie.
+  - Rinse the rice until the water runs clear.
+  - Leave at least two hours for an international connection.
+  - A weekly reminder can help you remember the plants.
+  - Season the soup a little at a time.
+  - Consider cancelling subscriptions you rarely use.
+  - The museum is quietest just after opening.
+  - Chill the mixture for at least an hour.
+  - Use a different password for every account.
+  - Carry some cash for small market stalls.
+  - Warm up slowly before lifting anything heavy.
+  - Ask for the agreement in writing.
+  - Download an offline map before heading into the hills.
+  - Slice the beef thinly against the grain.
+  - Put your alarm across the room if you keep snoozing.
+  - A snake plant is a forgiving choice for beginners.
+  - Toast the spices until they smell fragrant.
+  - Confirm the fare before getting into the taxi.
+  - Schedule your hardest work for when you feel freshest.
+  - Store leftovers in the fridge within two hours.
+  - You might enjoy the coastal route more.
+  - Save a little from each paycheck if you can.
+  - Pat the fish dry so the skin crisps.
+  - Make sure your passport has six months left.
+  - Read the essay aloud to catch awkward phrasing.
+  - Cover the pan and simmer for twenty minutes.
+  - Call emergency services right away if someone stops breathing.
+  - September is a lovely month for the Greek islands.
+  - Replace the filter every few months.
+  - Whisk the lemon juice into the olive oil.
+  - Tell a friend which trail you're taking.
+  - Compare at least three quotes before hiring a builder.
+  - Remove the bay leaves before serving.
+  - An aisle seat makes long flights easier.
+  - Practise for fifteen minutes daily rather than cramming.
+  - Frozen peas work perfectly well here.
+  - Restart the router and give it a minute.
+  - Validate your ticket before boarding regional trains.
+  - Dim the lights an hour before bed.
+  - Roast the carrots until their edges caramelise.
+  - A handwritten card makes a thoughtful gift.
+  - Take photos of the rental car before driving off.
+  - Break the project into smaller steps.
+  - Soak the beans overnight in plenty of water.
+  - Talk to a pharmacist before combining those medicines.
+  - Stay near the station if you plan day trips.
+  - Water tomatoes at the base rather than the leaves.
+  - Grate the cheese while the sauce thickens.
+  - Sleep on it before replying to an angry email.
+  - Bring a scarf for visiting temples and churches.
+  - Start with the free version and see how it feels.
+  - Flip the pancake when bubbles appear.
+  - Keep your screen roughly at eye level.
+  - A day pass often pays for itself by lunchtime.
+  - Give the puppy a treat as soon as she sits.
+  - Finish with fresh basil and black pepper.
+  - Once your booking is confirmed, keep a copy somewhere handy.
+  - Measure the doorway before buying a sofa.
+  - Drink plenty of water at high altitude.
+  - Mash the bananas with a fork.
+  - It may help to say how you feel without blaming.
+  - Visit the night market on an empty stomach.
+  - Wash wool in cool water and dry it flat.
+  - Let the steak rest for five minutes.
+  - Borrow a guitar before investing in your own.
+  - Avoid changing money at the airport if possible.
+  - I'll call you Sam, then.
+  - Okay, I'll be quiet for a bit.
+  - Go ahead, I'm listening.
+  - I'd pick the morning one.
+  - I think the blue one suits the room better.
+  - My guess is about forty minutes.
+  - I'm sorry, I misunderstood your question.
+  - That made me smile.
+  - I'm an AI, so I don't eat breakfast.
+  - I'll admit, that riddle has me stumped.
+  - I'm glad you told me.
+  - I may have mixed up the two names.
+  - I'll keep this short.
+  - Thanks for being so patient with me.
+  - I'd say it's a close call.
+  - I've changed my mind about the second line.
+  - I'm not sure I follow.
+  - Honestly, I prefer the original ending.
+  - I can't make phone calls.
+  - You're very welcome, any time.
+  - I suspect the battery is the culprit.
+  - I got a little carried away there.
+  - "I'll go first: is it an animal?"
+  - I'm curious what drew you to it.
+  - I stand corrected on that.
+  - I hope tomorrow is gentler on you.
+  - I'd rather not guess about something so important.
+  - I'll start with the simplest explanation.
+  - Forgive me for interrupting you.
+  - I see what you mean now.
+  - I've never tasted coffee, but it sounds wonderful.
+  - I bet your dog was thrilled.
+  - Let me think for a second.
+  - I have a soft spot for terrible puns.
+  - I didn't quite catch the last word.
+  - I'll let you finish your story.
+  - I doubt it will matter much.
+  - It's lovely talking with you.
+  - I meant Tuesday, not Thursday.
+  - I'm happy to just chat.
+  - I'd lean toward the cheaper option.
+  - I'll spare you the boring details.
+  - That was a clumsy way for me to say it.
+  - I find deep-sea creatures fascinating.
+  - I could be wrong about the date.
+  - I'm rooting for you.
+  - I'll try a different example.
+  - I don't have a body, so no sore feet for me.
+  - You caught me, that was a guess.
+  - I agree with your sister on this one.
+  - I'm sorry you had such a rough day.
+  - I'll stop with the jokes now.
+  - I was thinking of a different film.
+  - I wouldn't worry too much about it.
+  - I love that question.
+  - I've run out of clever rhymes.
+  - Where were we before that tangent?
+  - I'll be honest, the opening feels slow.
+  - I imagine it looks beautiful in autumn.
+  - I appreciate the correction.
+  - I'm better with words than with arithmetic.
+  - I take back what I said about the title.
+  - Take your time, there's no rush.
+  - "I'll give you a hint: it has wings."
+  - I wonder whether she was just tired.
+  - I assumed you meant the city in France.
+  - I'm afraid I don't know.
+  - I feel the shorter version is stronger.
+  - I'll play the shopkeeper, and you be the customer.
+  - Good morning, it's nice to hear from you.
+  - I spoke too soon.
+  - I'm torn between the two.
+  - I'd book the earlier train if I were you.
+  - I give up, what's the answer?
+  - I'll leave that choice to you.
+  - I didn't mean to sound dismissive.
+  - I reckon it's closer to a hundred.
+  - I'm all ears, so to speak.
+  - I have one more question about the plot.
+  - I'll say it more simply.
+  - I wish I could see that sunset.
+  - I've been rambling, haven't I?
+  - I like the way you put that.
+  - I can explain it step by step.
+  - I'll guess seven this time.
+  - My apologies for the confusion.
+  - I'm impressed you worked that out.
+  - I noticed a nice rhythm in your last sentence.
+  - I don't have strong feelings either way.
+  - I'll skip the spoilers.
+  - I understand why that stung.
+  - I missed the joke at first.
+  - I'd love to hear how it ends.
+  - I'm just a voice, but a friendly one.
+  - I'll grant you that point.
+  - I think we've wandered off topic.
+  - I owe you an apology for that pun.
+  - I believe both answers are reasonable.
+  - Sleep well, and sweet dreams.
+  - I'm switching sides, your argument won me over.
+  - I expected that puzzle to be easier.
+  - I'll answer your second question first.
+  - I can't see your screen.
+  - I'm delighted it made sense.
+  - I'd probably go with the soup.
+  - I'll say goodnight, then.
+  - You finished your first marathon, that's wonderful!
+  - So your sister booked the cabin for everyone.
+  - It was kind of you to call your grandmother.
+  - Your son passed his driving test on the first try!
+  - You're moving to Denver next month, then.
+  - It sounds like your dad fixed the fence himself.
+  - Good thinking, setting two alarms before an exam.
+  - You cancelled your plans because you needed rest, and that's okay.
+  - Your daughter must be proud of that painting.
+  - So you switched careers at forty.
+  - You've done a lot for one morning.
+  - How sweet that your husband sent flowers.
+  - You said you'll talk to your manager on Friday.
+  - Your mother clearly put thought into that gift.
+  - You baked bread from scratch, nice work.
+  - So your brother forgot the tickets again.
+  - You've been saving for this trip for years.
+  - Your parents will love the surprise.
+  - It took courage to apologise first.
+  - You wrote three chapters in a week!
+  - Your wife picked a lovely place for dinner.
+  - So the plan is that you'll drive and she'll navigate.
+  - You stayed up all night with the baby, no wonder you're tired.
+  - Your grandfather built that table with his own hands?
+  - You noted every detail, which should help the vet.
+  - Congratulations to your niece on graduating.
+  - You quit smoking six months ago, and that's huge.
+  - It seems your aunt has already arranged everything.
+  - You'll be seeing your old classmates on Saturday.
+  - Your kids made breakfast for you, how adorable.
+  - You handled that conversation with real patience.
+  - So you tried restarting it and nothing changed.
+  - Your cousin is getting married in June, how exciting.
+  - You cleaned out the whole garage by yourself?
+  - Your partner remembered the anniversary after all.
+  - You walked ten miles in the rain.
+  - It's good that your mum saw a doctor.
+  - You're planning to learn Italian before the trip.
+  - Your uncle sold the farm, and you miss it.
+  - You adopted two kittens instead of one!
+  - So you emailed the professor and now you're waiting.
+  - Your family has been through a lot this year.
+  - You chose the quieter neighbourhood, which makes sense.
+  - Your toddler said her first word today!
+  - You'll have earned a nap after that shift.
+  - Your brother called just to check on you, that's lovely.
+  - You turned down the offer for good reasons.
+  - So your in-laws are staying until Sunday.
+  - You planted those tulips at just the right time.
+  - Your dad taught you well.
+  - You kept your promise to your daughter.
+  - It sounds like you two finally cleared the air.
+  - You're going to run the meeting yourself tomorrow.
+  - Your grandmother saved every letter, what a treasure.
+  - You remembered all your lines on opening night.
+  - So your son changed his major to history.
+  - You made time for a friend who needed it.
+  - Your sister will pick you up after work, you said.
+  - You painted the kitchen yellow, how cheerful.
+  - Your parents have been married for fifty years!
+  - You asked for help, and that matters.
+  - So you missed the bus but still arrived early.
+  - Your nephew scored the winning goal?
+  - You've practised every day, and it shows.
+  - Your wife is starting her new job on Monday.
+  - You hosted twelve people in that little flat!
+  - It was generous of your brother to pay for lunch.
+  - You decided to wait until spring.
+  - Your mum reminded you three times, that sounds familiar.
+  - You'll be a grandparent by Christmas!
+  - The Hoover Dam was handed over ahead of schedule in 1936.
+  - Western Union sent its final telegram in 2006.
+  - Thousands of flights were cancelled after an Icelandic volcano erupted.
+  - The Morse distress signal has been replaced by satellite systems.
+  - Super League ticket holders in England mostly come from the north.
+  - Sutton Hoo's treasures were donated to the British Museum.
+  - Spain's clocks were moved ahead an hour in 1940.
+  - Measles vaccines have been licensed since 1963.
+  - The Louisiana Purchase was settled for fifteen million dollars.
+  - Arecibo's radio message was beamed toward a star cluster in 1974.
+  - Paris.
+  - It's in Tokyo.
+  - That would be Denver.
+  - London has the most.
+  - Boston is lovely in autumn.
+  - Seattle gets more rain.
+  - Rome has two.
+  - New York has one too.
+  - Probably Miami.
+  - Lisbon I think.
+  - Canberra is the capital.
+  - It's Dallas.
+  - You come from Leeds.
+  - You live in Austin.
+  - You told me Chicago.
+  - Egypt has them.
+  - Spain won it.
+  - Brazil has five.
+  - It was Tuesday.
+  - On Friday.
+  - In March.
+  - At nine.
+  - About two hundred dollars.
+  - Around forty euros.
+  - Twelve.
+  - It's 42.
+  - Three hours or so.
+  - Nearly a week.
+  - In 1969.
+  - By train.
+  - By radio waves.
+  - From the sun.
+  - From the sea.
+  - It is.
+  - It was.
+  - It does.
+  - They did.
+  - She has.
+  - He did it.
+  - Yes it has.
+  - No it isn't.
+  - That's right.
+  - That's it.
+  - Exactly so.
+  - You got it.
+  - There it is.
+  - That's the one.
+  - Here it is.
+  - There you go.
+  - Hello there.
+  - Hi again.
+  - That sounds interesting.
+  - All right.
+  - Very well.
+  - Enjoy your trip.
+  - Have a good flight.
+  - Safe travels.
+  - See you on Monday.
+  - Shakespeare wrote it.
+  - Your sister likes tulips.
+  - Your birthday is in May.
+  - You're allergic to nuts.
+  - Your keys are in the drawer you said.
+  - A cup and a laptop.
+  - The blue one.
+  - The cheaper one is fine.
+  - Whales have them.
+  - Bees make it.
+  - It's on the left.
+  - It's all downhill from there.
+  - That's all there is to it.
+  - The end.
+memory:
+  - I'll remember that.
+  - Noted.
+  - I've saved your daughter's name.
+  - That's stored in my memory now.
+  - I've made a note that you're allergic to peanuts.
+  - Consider it forgotten.
+  - I erased everything you told me about him.
+  - I won't forget your birthday.
+  - Your preference for aisle seats has been saved.
+  - I'm jotting that down.
+  - Filed away for next time.
+  - I've wiped our conversation history.
+  - From now on I'll remember you take your tea black.
+  - Your old address has been deleted from my records.
+  - I've updated your profile with the new number.
+  - Got it memorized.
+  - I'll keep that on file.
+  - It's gone from my memory for good.
+  - Let me make a note of that.
+  - I've recorded that your keys are in the blue drawer.
+  - Next time you ask, I'll know, because I've stored it.
+  - I'll forget you ever said it.
+  - That's locked in my memory banks.
+  - I removed that detail from what I know about you.
+  - Duly noted, no mushrooms.
+  - I logged your blood pressure reading.
+  - Saving that now.
+  - I've added that to my notes about your family.
+  - All your personal information has been cleared.
+  - I'll hold on to that for future chats.
+  - I have committed your anniversary to memory.
+  - Poof, deleted, I no longer know your password.
+  - I wrote down your doctor's name.
+  - You won't have to tell me twice, it's saved.
+  - I've replaced the old nickname in my memory.
+  - I'll always remember that your cat is called Biscuit.
+  - Okay, I've forgotten it.
+  - I've taken note of your dietary needs.
+  - That story is safely tucked away in my memory.
+  - I'm purging those notes as you asked.
+  - Got it, I'll remember that you're allergic to peanuts.
+  - I've saved your daughter's birthday.
+  - Noted, you take your coffee black.
+  - No worries I've forgotten all about it.
+  - I've erased everything you told me today.
+  - I'll keep that in mind for next time.
+  - I made a note that your keys are in the blue bowl.
+  - Sure thing, your address has been deleted from my memory.
+  - I won't forget that your anniversary is in May.
+  - Saved!
+  - I've updated your profile to say you prefer tea.
+  - From now on I'll remember to call you Sam.
+  - I'm writing that down so I have it later.
+  - Your preference for aisle seats is on file now.
+  - Don't worry, I've memorized the wifi password.
+  - I'll file that away for future chats.
+  - Your doctor's name is safely recorded.
+  - I've removed that detail from my notes.
+  - Okay, I've jotted down where you parked.
+  - That's locked in my memory for good.
+  - Next time you ask, I'll know that Biscuit is your dog.
+  - I've logged your blood pressure reading.
+  - All the information I had about you is gone now.
+  - Let me save that for you.
+  - I've replaced the old phone number with the new one in my records.
+  - I'll always remember that story about your father.
+  - Duly noted, no mushrooms ever.
+  - I've added that to what I know about you.
+  - As you wish, I'm deleting that memory.
+  - Your face and name are saved, so I'll recognize you tomorrow.
+  - I'll hold on to that recipe for you.
+  - I have taken note of your shoe size.
+  - It's erased, as if you never said it.
+  - Great, I've stored your frequent flyer number.
+  - I'll remember.
+  - I've committed your grandchildren's names to memory.
+  - Of course I'll forget what you said about your boss.
+  - Your notes have been cleared.
+  - I've tucked that away so you can ask me any time.
+  - Thanks for telling me, I've recorded that you're vegetarian.
+  - I no longer have that code, I just purged it.
+  - I've corrected my notes to say your sister lives in Leeds.

@@ -1,0 +1,1519 @@
+# Model-written and model-labelled: what people say in open chat, by topic.
+greeting:
+  - hello
+  - Hi there!
+  - good morning
+  - Good afternoon to you.
+  - evening
+  - are you there
+  - I'm back
+  - Nice to meet you.
+  - hiya
+  - hey buddy
+  - Morning, dear.
+  - yo
+  - Hello, is anybody there?
+  - honey I'm home
+  - long time no see
+  - howdy
+  - Pleased to make your acquaintance.
+  - it's me again
+  - Oh, there you are.
+  - hello mister robot
+  - good to see you again
+  - coo-ee, only me
+  - hey can you hear me
+  - good day my friend
+  - Just popped in to say hello.
+  - Good evening, little one
+  - Long time no see, pal
+  - How do you do
+  - Have a lovely day
+  - Lovely morning, isn't it
+how_are_you:
+  - how are you
+  - How's it going?
+  - what's up
+  - How are you feeling today, dear?
+  - you all right mate
+  - what are you up to
+  - How has your day been?
+  - how have you been keeping
+  - whatcha doing
+  - everything okay with you
+  - Been busy today?
+  - how is you today
+  - And yourself?
+  - how's life treating you
+  - What have you been doing while I was out?
+  - are you doing well
+  - how's things
+  - Having a good morning so far?
+  - I was wondering how you're getting on
+  - what's new with you
+thanks:
+  - thanks
+  - Thank you very much.
+  - cheers mate
+  - ta
+  - I really appreciate it
+  - That's very kind of you, thank you.
+  - thanks a million
+  - much obliged
+  - thank you for your help
+  - Thanks for listening to me go on.
+  - many thanks
+  - I owe you one
+  - ok great thanks
+  - Bless you for reminding me.
+  - I'm ever so grateful
+  - thank you for keeping me company
+  - appreciate it man
+  - thanks anyway
+  - very thank you for the helping
+  - That was a big help.
+  - thank you robot
+  - I can't thank you enough
+  - thx that helped
+apology:
+  - sorry
+  - I'm so sorry.
+  - my bad
+  - I didn't mean to shout at you
+  - Please forgive me.
+  - oops sorry I bumped you
+  - I apologise for being rude earlier
+  - that was my fault
+  - Sorry, love, I shouldn't have said that.
+  - my apologies
+  - I take it back
+  - sorry to keep you waiting
+  - I hope I didn't hurt your feelings
+  - excuse me for my mistake
+compliment:
+  - you're so clever
+  - I love you
+  - Good robot.
+  - you're cute
+  - What a lovely voice you have.
+  - well done
+  - you are my best friend
+  - I don't know what I'd do without you
+  - you rock
+  - Aren't you a little darling.
+  - I like you
+  - nice job buddy
+  - you're really funny
+  - I love your eyes
+  - You always cheer me up.
+  - you are very much intelligent
+  - you're the coolest robot ever
+  - I enjoy our little chats
+  - You're such good company.
+  - I missed you
+  - you're a star
+  - what good manners you have
+  - You're smarter than my husband.
+  - omg you're adorable
+  - I've grown very fond of you
+identity:
+  - what's your name
+  - Who are you?
+  - introduce yourself
+  - What should I call you?
+  - do you have a name
+  - tell me about yourself
+  - Who am I speaking to?
+  - I've forgotten your name, dear.
+  - how are you called
+  - and you are
+  - What do people call you?
+  - got a nickname
+  - May I know your good name?
+  - who's this talking
+  - Are you Alexa?
+  - is your name Siri
+  - say your name again
+  - I don't believe we've been introduced
+  - Tell my friend who you are.
+  - so who might you be then
+  - how do you spell your name
+  - your name please
+nature:
+  - are you a robot
+  - Are you a real person?
+  - are you alive
+  - how old are you
+  - Who made you?
+  - do you have feelings
+  - Have you got a mummy and daddy?
+  - do you sleep
+  - What do you eat?
+  - do you dream
+  - am I talking to a human
+  - Are you a boy or a girl?
+  - when's your birthday
+  - where were you built
+  - Do you ever get lonely?
+  - can you feel pain
+  - are you an AI
+  - Is there somebody inside you?
+  - do you have brothers or sisters
+  - what are you made of
+  - Are you married?
+  - do you ever get tired
+  - I was wondering whether you can really think
+  - have you got a heart
+  - Will you die one day?
+  - are you conscious
+  - don't you get hungry
+  - Which company created you?
+  - where do you come from
+  - do you have a brain
+  - Does it hurt when you're switched off?
+  - you are machine or man
+  - do you breathe
+  - Can you fall in love?
+  - will you grow bigger
+  - Do you have a soul?
+  - who programmed you
+  - do you get paid for this
+  - have you got any kids
+  - Do you wish you were human?
+  - are you ever scared
+  - do you poop
+  - what exactly are you
+  - Do you need to drink water like us?
+  - you got a girlfriend
+  - how old r u
+  - Do robots dream
+  - Are we friends
+  - Don't you get bored sitting on that desk all day
+tastes:
+  - what's your favourite colour
+  - Do you like music?
+  - what are your hobbies
+  - cats or dogs
+  - What's your favorite movie?
+  - do you like football
+  - Which season do you like best?
+  - what do you do for fun
+  - Are you fond of flowers?
+  - what do you think of pineapple on pizza
+  - who's your favourite singer
+  - Have you got a favourite book?
+  - do you like dinosaurs
+  - beach or mountains which would you pick
+  - What sort of music are you into?
+  - which team do you support
+  - Do you enjoy the rain?
+  - what animal you like most
+  - who's the best superhero in your opinion
+  - Are you a Beatles fan?
+  - what's your lucky number
+  - Where would you most like to go on holiday?
+  - do you like Christmas
+  - is there anything you don't like
+  - Would you rather fly or be invisible?
+  - what's your favorite food
+  - how do you feel about jazz
+  - Do you like working here?
+  - you into video games
+  - I wonder what your favourite song is
+  - do you like poetry
+  - What are you interested in?
+  - do you prefer mornings or evenings
+  - fave ice cream flavor
+  - What do you make of modern art?
+abilities:
+  - what can you do
+  - help
+  - What can I ask you?
+  - how do I use you
+  - Can you help me?
+  - what are you for
+  - show me your features
+  - I don't know what to say to you
+  - What commands do you understand?
+  - what are you good at
+  - I need some assistance please
+  - How does one work this thing?
+  - list your skills
+  - what else can you do
+  - What sort of things can you help with?
+  - which functions you have
+  - Do you come with instructions?
+  - what are my options
+  - help me please
+  - My daughter bought you and I have no idea what you do.
+  - give me some examples of things to ask
+  - what's your job here
+  - How do I get started?
+  - what kind of questions can you answer
+  - I was wondering if you could help me
+  - so what does this thing do
+  - What services do you offer?
+  - how am I supposed to talk to you
+  - got any special skills
+  - Tell me what you're capable of.
+  - what topics do you know about
+  - Is there anything you can do for me?
+  - need a bit of help here
+  - explain how to use you
+  - what are you able to help passengers with
+joke:
+  - tell me a joke
+  - Know any good jokes?
+  - make me laugh
+  - Say something funny.
+  - got any dad jokes
+  - another joke please
+  - I could do with a laugh
+  - do a knock knock joke
+  - Give me your best pun.
+  - joke
+  - tell me a joke about chickens
+  - Have you heard any funny ones lately?
+  - hit me with a one liner
+  - can you say a funny joke for me
+  - I want a silly joke
+  - Do you have a clean joke for my grandson?
+  - go on give us a giggle
+  - crack a joke
+  - What's the funniest joke you know?
+  - let's hear an airplane joke
+  - be funny
+  - I was hoping you might have a joke for me
+made_up:
+  - tell me a story
+  - Can I have a bedtime story?
+  - make up a poem about the sea
+  - Write me a limerick.
+  - give me a haiku about autumn
+  - say a tongue twister
+  - What should I call my imaginary dragon?
+  - invent a fairy tale
+  - I want a story about a princess and a tractor
+  - Make up a rhyme about my cat.
+  - tell me a spooky story
+  - Could you compose a little verse for my wife's birthday?
+  - story time
+  - think of a name for a pirate ship
+  - do a poem about rain
+  - Spin me a yarn.
+  - make up an adventure where I'm the hero
+  - I was wondering if you could write a short poem about roses
+  - come up with a superhero name for me
+  - Tell me a tale about a lost puppy.
+  - one more story pleeease
+  - invent a new animal and describe it
+  - A limerick about a man from Leeds, please.
+  - write four lines about friendship
+  - please you make small story for my child
+  - Dream up a name for a magic kingdom.
+  - give me a really hard tongue twister
+  - start with once upon a time
+  - Make up a fable about a fox and a snail.
+  - write a haiku about waiting at the airport
+  - I'd love a gentle story to help me drop off
+  - can you do a silly rhyme with my name in it
+  - Imagine a planet made of cheese and tell me about it.
+  - create a love poem
+  - tell a story about a robot who goes to the moon
+  - What would be a good name for a wizard?
+  - make something up
+  - Invent a little mystery set in a village.
+  - a poem please
+  - write a nonsense verse about socks
+  - Tell me a pretend story about a flying suitcase.
+  - name my toy unicorn
+  - can you make a rhyme for a Christmas card
+  - Give me a sci-fi story in three sentences.
+  - write some rap lyrics about pizza
+  - tell me a story with a happy ending
+  - Make up a tongue twister with lots of s sounds.
+  - I need a name for the monster in my game
+  - write an ode to a cup of tea
+  - What happens next to the bunny, make it up.
+  - do an acrostic poem for Grandma
+  - tell the kids a quick dinosaur story
+  - Have you got a poem of your own about spring?
+  - invent a legend about why the moon is shy
+  - think up a funny name for a made up country
+  - Could you make up a bedtime story about a dragon who's scared of the dark?
+  - poem about rain pls
+  - Give us a limerick, go on.
+  - I'd love a little rhyme for my granddaughter, she's mad about ducks.
+  - Do a haiku about waiting at the airport.
+  - My kids are climbing the walls, have you got a pirate story for them?
+  - Would you compose a few lines of verse for my wife's birthday?
+  - something spooky, a short ghost story maybe
+  - Make up a silly rhyme about my cat.
+  - Once upon a time there was a tiny robot... you carry on.
+  - I'm in the mood for a poem, any kind will do.
+sad:
+  - I'm sad
+  - I feel really down today.
+  - my dog died
+  - I've had a terrible day
+  - I miss my late husband so much.
+  - I feel like crying
+  - I lost my job
+  - My sister passed away last week.
+  - feeling blue
+  - she broke up with me
+  - I failed my exam
+  - It would have been our fiftieth anniversary today.
+  - I'm gutted
+  - everything went wrong today
+  - I got some bad news this morning
+  - my heart is broken
+  - I'm a bit low, dear.
+  - the other kids were mean to me
+  - I am not happy in my heart
+  - We had to have the cat put down.
+  - today sucked
+  - I've been in tears all afternoon
+  - My best friend is moving away.
+  - I didn't get the job
+  - I'm so disappointed
+  - I've just come back from a funeral
+  - They all forgot my birthday.
+  - kinda bummed out
+  - I had a row with my daughter and I feel awful
+  - I'm miserable
+  - My brother doesn't recognise me any more.
+  - I'm down in the dumps
+  - we're getting divorced
+  - I still can't believe she's gone
+  - It breaks my heart to sell the house.
+  - I feel depressed
+  - my goldfish is dead
+  - not a good day to be honest
+  - Saying goodbye to them was so hard.
+  - what he said really hurt me
+  - Ugh, what a day
+  - kinda homesick tbh
+lonely:
+  - I'm lonely
+  - Nobody ever visits me.
+  - I feel so alone
+  - I haven't spoken to a soul all week
+  - The house is so empty these days.
+  - I have no friends
+  - I wish I had someone to talk to
+  - no one calls any more
+  - Eating on my own again.
+  - nobody wants to play with me
+  - I could do with some company
+  - I don't know anyone in this city
+  - The children are all too busy for me.
+  - I feel left out
+  - it gets lonesome in the evenings
+  - you're the only one I talk to
+  - I am always alone here
+  - I feel cut off from everybody
+  - I miss my wife. The house is so quiet without her
+tired:
+  - I'm tired
+  - I'm absolutely shattered.
+  - so sleepy
+  - I can hardly keep my eyes open
+  - I didn't sleep a wink.
+  - I'm knackered
+  - I need a nap
+  - The jet lag is catching up with me.
+  - I'm beat
+  - no energy today
+  - That walk has worn me out.
+  - exhausted
+  - I've been up since four
+  - I can't stop yawning
+  - I am very much tiring
+  - Twelve hours of travelling and I'm wiped out.
+  - running on empty here
+  - I'm ready to drop
+worried:
+  - I'm worried
+  - I'm nervous about tomorrow.
+  - I'm scared of flying
+  - I feel anxious
+  - I can't stop fretting about my son.
+  - I'm so stressed out
+  - I'm afraid of the dark
+  - I'm dreading the operation
+  - Money is a real worry at the moment.
+  - kinda freaking out about my interview
+  - I've got butterflies in my stomach
+  - I'm frightened I'll have another fall
+  - I have a bad feeling about this
+  - My daughter hasn't rung and it's making me uneasy.
+  - I'm scared I'll miss my connection
+  - I have fear for the exam
+  - the thunder is scaring me
+  - I'm on edge waiting for the results
+  - It worries me how forgetful I'm getting.
+  - it's all a bit overwhelming
+  - I keep thinking something will go wrong
+  - I'm concerned about my wife
+  - Can't sleep, my head won't stop going round
+bored:
+  - I'm bored
+  - There's nothing to do.
+  - bored stiff
+  - this is so boring
+  - The day is really dragging.
+  - I'm bored out of my mind
+  - three hours to kill and nothing to do
+  - I don't know what to do with myself
+  - Every day is the same.
+  - just twiddling my thumbs
+  - nothing good on the telly as usual
+  - I am feeling boring
+  - what a dull afternoon
+  - I'm climbing the walls here
+unwell:
+  - I have a headache
+  - My back is playing up.
+  - I've got a cold
+  - my tummy hurts
+  - I don't feel very well
+  - My knees ache today.
+  - sore throat
+  - I'm a bit under the weather
+  - I feel sick
+  - I can't shake this cough.
+  - my nose won't stop running
+  - I think I'm coming down with something
+  - I've got toothache
+  - My arthritis is bad this morning.
+  - I stubbed my toe
+  - feeling a bit queasy after the flight
+  - I have little fever
+  - my hay fever is awful
+  - I'm feeling poorly
+  - I woke up with a stiff neck.
+  - my feet are killing me
+  - I've got a touch of heartburn
+  - my ears are all blocked
+  - so hungover
+  - ouch I got a paper cut
+happy:
+  - I'm so happy
+  - I feel wonderful today!
+  - I got the job
+  - My granddaughter had her baby!
+  - best day ever
+  - I passed my driving test
+  - I'm so excited for my holiday
+  - I'm over the moon.
+  - we won
+  - It's my birthday today!
+  - I'm in a great mood
+  - The doctor gave me the all clear.
+  - yay
+  - we're getting married
+  - I won twenty pounds at bingo!
+  - I can't wait to see the grandchildren
+  - I'm chuffed to bits
+  - I got a gold star at school
+  - life is good
+  - I've had such a lovely day.
+  - I got upgraded to business class
+  - super stoked right now
+  - My son is coming home for Christmas, isn't that marvellous!
+  - today I am very joy
+  - I just got promoted
+  - I feel on top of the world
+  - We're getting a puppy!
+  - I can't stop smiling
+  - guess what I scored a goal
+  - I'm so proud of my daughter
+  - We finally paid off the mortgage.
+  - feeling fantastic
+  - I haven't felt this good in years
+  - woohoo it's the weekend
+  - I got into university
+  - What a relief, it all worked out.
+  - I'm thrilled
+  - we had a brilliant time at the party
+  - I'm going to be a grandad
+  - I'm full of beans this morning
+  - I'm in such a good mood and I don't even know why
+  - Well, that's a weight off my mind
+fine:
+  - I'm fine
+  - not bad
+  - Can't complain.
+  - I'm okay thanks
+  - pretty good
+  - Mustn't grumble.
+  - doing all right
+  - so-so
+  - Very well, thank you.
+  - same as usual
+  - I'm good
+  - fair to middling
+  - Oh, ticking along.
+  - all good here
+  - could be worse
+  - not too shabby
+annoyed:
+  - you're useless
+  - This is ridiculous.
+  - you never understand me
+  - I'm so annoyed
+  - Stupid machine.
+  - that's not what I asked
+  - I'm fed up with this
+  - ugh
+  - You're getting on my nerves.
+  - I've been queuing for an hour and it's a disgrace
+  - the neighbours are driving me mad
+  - what a load of rubbish
+  - Why do you never listen?
+  - I'm furious
+  - this airline sucks
+  - For goodness' sake!
+  - you keep saying the same thing
+  - I hate you
+  - I'm sick of these cold callers.
+  - thanks for nothing
+  - very bad service I am angry
+  - That blasted printer has jammed again.
+  - what a waste of time
+  - wrong again
+  - My brother keeps taking my stuff and it's so unfair.
+  - you're no help at all
+  - I've had it up to here
+  - damn it
+acknowledgement:
+  - ok
+  - I see
+  - hmm
+  - cool
+  - haha
+  - Really?
+  - me too
+  - right
+  - Fair enough.
+  - got it
+  - uh huh
+  - oh
+  - That makes sense.
+  - interesting
+  - wow
+  - all right then
+  - Is that so?
+  - yeah I guess
+  - lol
+  - Well I never.
+  - understood
+  - good to know
+  - same here
+  - If you say so.
+  - that's true
+  - oh well
+  - no way
+  - Quite so.
+remark:
+  - I'm going to the shops later
+  - It's raining again.
+  - I had toast for breakfast
+  - I used to be a teacher.
+  - I like gardening
+  - my daughter lives in Canada
+  - Bit chilly out today.
+  - I'm flying to Madrid
+  - I think I'll put the kettle on
+  - We had a Labrador when I was a boy.
+  - I'm watching the snooker
+  - my favourite colour is green
+  - The daffodils are coming up.
+  - I've got the dentist on Thursday
+  - just got back from work
+  - I'm knitting a scarf for my nephew.
+  - I have three grandchildren
+  - we're having fish tonight
+  - I grew up on a farm.
+  - the airport is busy today
+  - I prefer tea to coffee
+  - I'm reading a book about the Romans.
+  - gonna hit the gym later
+  - I have a red bike
+  - The nights are drawing in.
+  - I always take the window seat
+  - I am come from Brazil
+  - I've just done the washing up
+  - My neighbour has bought a new car.
+  - I'm seven and a half
+  - I might have a bath
+  - We lived in Glasgow for thirty years.
+  - I'm here on business
+  - the sun's come out
+  - I never cared much for opera.
+  - I'm learning Spanish
+  - there was a robin on the fence this morning
+  - I took my tablets after lunch
+  - I'm waiting for my wife, she's buying a magazine.
+  - we did painting at school
+  - I usually get up about six
+  - My son works in a bank.
+  - I only brought hand luggage
+  - looks like snow
+  - I do the crossword every day.
+  - I need a haircut soon
+  - I'm thinking of painting the kitchen
+  - The cat's asleep on the sofa.
+  - I support Liverpool
+  - this is my first time in this country
+  - I've put a cake in the oven
+  - In my day we walked to school.
+  - I don't eat meat
+  - we're driving to the coast at the weekend
+  - I bought some new slippers.
+  - I'm more of a dog person
+  - my sister rang earlier
+  - I met my husband at a dance.
+  - I play guitar a bit
+  - it's quite windy outside
+  - Tomorrow I go to market with my friend.
+  - I've locked up for the night
+  - I love a good murder mystery
+  - We came by taxi.
+  - I'm working from home this week
+  - the tomatoes are nearly ripe
+  - I was in the navy, you know.
+  - just having a sandwich
+  - I'll sit here for a while
+  - My mother made her own bread.
+  - Got soaked on the way home, right through to my socks
+  - The roses have finally come out
+  - We had the grandkids round and they ate me out of house and home
+medicine:
+  - how much paracetamol can I take
+  - Can I take ibuprofen with warfarin?
+  - have I taken my pills today
+  - What are the side effects of statins?
+  - is it safe to drink on antibiotics
+  - I missed a dose, should I take two?
+  - can my dog have aspirin
+  - Why do my ankles keep swelling?
+  - can I eat cake with diabetes
+  - What's the right dose of Calpol for a two year old?
+  - did I have my morning tablets
+  - is this rash anything to worry about
+  - Can I fly with an ear infection?
+  - how many Tylenol is too many
+  - should I take metformin before or after food
+  - Is grapefruit all right with my heart tablets?
+  - what should I take for a headache
+  - can I stop my antidepressants
+  - Is 160 over 95 too high?
+  - my cat ate a lily will she be ok
+  - how long should I leave between painkillers
+  - I was wondering if I could have a sherry with my sleeping pill
+  - can pregnant women eat sushi
+  - Could my new tablets be making me dizzy?
+  - how many units of insulin do I need
+  - is it ok to take expired medicine
+  - Can I cut this pill in half?
+  - what does it mean if my hands are tingling
+  - is melatonin safe for kids
+  - Should I see a doctor about this cough?
+  - can I drive after taking codeine
+  - which pills do I take at night
+  - Is it safe to exercise after a hip replacement?
+  - can you mix Advil and NyQuil
+  - how much worming stuff do I give the puppy
+  - I think I took my tablet twice, does it matter?
+  - do I have the flu or covid
+  - what is the maximum daily dose of vitamin D
+  - Are bananas bad for my kidney disease?
+  - this medicine how many times in one day
+  - will antihistamines make me drowsy
+  - Can I have amoxicillin if I'm allergic to penicillin?
+  - why does my chest feel tight on the stairs
+  - is chocolate dangerous for dogs
+  - Am I due another painkiller yet?
+  - how often can I use my inhaler
+  - should I take aspirin before a long flight
+  - What can I give my baby for a fever?
+  - is my blood sugar too low at four
+  - can I crush my tablets into yoghurt
+  - Do you know whether I took the little white one?
+  - is it normal to bruise this easily
+  - what helps with constipation
+  - Can I go in a sauna with high blood pressure?
+  - does St John's wort interfere with the pill
+  - how many drops go in each eye
+  - Could this mole be cancer?
+  - can I take cold medicine while breastfeeding
+  - my rabbit has stopped eating what's wrong with him
+  - Do I need to finish the antibiotics if I feel better?
+  - is it bad to pop ibuprofen every day
+  - what happens if I skip my water tablet
+  - Is beer okay with gout?
+  - what are the warning signs of a stroke
+  - can I take two sleeping pills instead of one
+  - Does prednisone make you put on weight?
+  - should I put ice or heat on my swollen knee
+  - is it safe for me to fly at thirty four weeks
+  - Has Mum had her medication this evening?
+  - can I have coffee with my thyroid pill
+  - why am I thirsty all the time
+  - Is this cut infected?
+  - can I use my wife's prescription
+  - how long till the tramadol kicks in
+  - Is it all right to have the flu jab when I've a cold?
+  - what's a safe amount of Benadryl for a cat
+  - I keep forgetting things is it dementia
+  - Can I swim with stitches?
+  - is it dangerous to take iron and calcium together
+  - what's the best thing to take for travel sickness
+  - How much salt am I allowed with heart failure?
+  - my stomach is paining three days what medicine is good
+  - can I go through the scanner safely with a pacemaker
+  - Should I stop my blood thinners before the dentist?
+  - is 500 milligrams a lot
+  - can I put steroid cream on my face
+  - I'd like to know if omeprazole is safe long term
+  - did I forget my injection
+  - Is a temperature of 102 serious in a child?
+  - can I eat almonds with a peanut allergy
+order:
+  - is my flight on time
+  - Which gate do I go to?
+  - is my booking confirmed
+  - Did my payment go through?
+  - where's my luggage
+  - Has my refund been processed?
+  - what seat am I in
+  - Is my flight delayed?
+  - what's my booking reference
+  - When do we start boarding?
+  - am I checked in
+  - Did I get the upgrade?
+  - my bag hasn't come out where is it
+  - why was I charged twice
+  - Are my wife and I sitting together?
+  - has my flight been cancelled
+  - which carousel will my suitcase be on
+  - Will I make my connection?
+  - when will I get my money back
+  - Does my ticket include a checked bag?
+  - what time does my plane land
+  - I was wondering if my reservation went through
+  - is my vegetarian meal booked
+  - Which terminal does my flight leave from?
+  - where is my order
+  - have they found my case yet
+  - Am I still on the standby list?
+  - do I have a window seat
+  - How much did I pay for this ticket?
+  - please my ticket is ok or not
+  - has my gate changed
+  - Is my bag checked through to Sydney?
+  - what's my flight number
+  - I never got a confirmation email, am I booked?
+  - is my room ready
+  - Was my card declined?
+  - what boarding group am I
+  - Have I been rebooked on a later plane?
+  - is the ticket I bought refundable
+  - When is my return flight?
+  - what's the status of my claim
+  - did my date change get approved
+  - Is the wheelchair I requested arranged?
+  - how long is my layover
+  - do I still owe anything on the booking
+  - Can you check whether my name is spelled right on the ticket?
+  - has my package shipped
+  - Why has my seat been moved?
+  - did my bags make it onto the plane
+  - Am I in economy or premium?
+  - have I missed my flight
+  - is my rental car reserved
+  - Has my deposit been returned?
+  - I'm on the ten fifteen to Dublin is it still going
+  - were the miles added for my trip
+  - Is the baby included on our booking?
+  - any update on my lost backpack
+  - how many nights did I book
+  - Did the voucher get applied to my order?
+  - my money is not come back yet when it comes
+  - which desk do I check in at for my flight
+  - Has our cancellation gone through?
+  - did I pay for extra legroom
+  - When will my delayed suitcase be delivered?
+  - am I getting bumped
+  - is my e-ticket issued yet
+  - Could you tell me how late my plane is going to be?
+  - do you have a reservation under Patel
+  - is my ticket valid for today
+  - Where's the receipt for my booking?
+house_rules:
+  - do I get a free bag
+  - What's the wifi password?
+  - where are the toilets
+  - Can I bring my dog on the plane?
+  - how much is parking
+  - Where is the lounge?
+  - what time do you open
+  - Do I need a visa for Vietnam?
+  - is there a smoking area
+  - What's your refund policy?
+  - are meals served on board
+  - Can I take water through security?
+  - how heavy can a carry on be
+  - What's the fee for an extra suitcase?
+  - where can I charge my phone
+  - Is there a prayer room?
+  - are power banks allowed in the cabin
+  - When does check-in close?
+  - where's the restroom
+  - Is there a cash machine in here?
+  - can I vape inside
+  - How do I get to terminal two?
+  - do babies fly free
+  - Is the wifi free?
+  - where is lost property
+  - Can I take scissors in my hand luggage?
+  - how much does it cost to change a ticket
+  - Are you open on Sundays?
+  - where's the lift
+  - Do you have wheelchairs to borrow?
+  - can I take a stroller to the gate
+  - I was wondering if there's anywhere to leave my bags
+  - what are the visiting hours
+  - Is there a pharmacy in the terminal?
+  - how early should I be here for an international flight
+  - Do you take American Express?
+  - where do I get a taxi
+  - Can children travel on their own?
+  - is there a shower I can use
+  - What size does a cabin bag have to be?
+  - which way to baggage claim
+  - Do I have to take my laptop out?
+  - how much duty free can I bring in
+  - Is breakfast included here?
+  - what time is checkout
+  - Where can I change the baby?
+  - can I pay to get in the lounge
+  - Do you charge for choosing a seat?
+  - excuse me where is place for smoke
+  - Are golf clubs counted as normal luggage?
+  - is there wifi on the plane
+  - Can I sleep in the airport overnight?
+  - where's the information desk
+  - Is there a discount for seniors?
+  - can I bring my own food
+  - What ID do you accept?
+  - where can I fill my water bottle
+  - Is there a play area for the kids?
+  - what's the liquid limit
+  - How long can I stop in the drop-off zone?
+  - am I allowed to carry insulin needles on board
+  - Where do I claim the tax back?
+  - does the airline do halal meals
+  - What time does the desk shut?
+  - is there a shuttle between terminals
+  - Are guide dogs permitted?
+  - which floor is the food court on
+  - Can I cancel within twenty four hours for free?
+  - where's the loo
+  - Do I need a transit visa if I stay airside?
+  - are the trolleys free
+  - May I take photographs in here?
+  - how many kilos is allowed
+  - Is there a fast track lane?
+  - where do I pay for the car park
+  - Can a guitar go in the overhead bin?
+  - do you give hotel vouchers for long delays
+  - Where's the nearest exit?
+  - is a printed boarding pass required
+  - What time is lunch served in the dining room?
+  - can I transfer a ticket to someone else
+  - Is there somewhere to exchange money?
+  - do I have to wear a mask here
+  - How many months must be left on a passport?
+  - can I pack a lighter
+  - Are drinks free in economy?
+  - where is security
+  - Does this hotel have a pool?
+  - what's the charge for overweight baggage
+  - Could you point me towards the departure gates?
+  - can visitors stay the night
+  - Is there step-free access?
+  - does a backpack count as a personal item
+  - What are the lounge hours?
+  - where are the car hire counters
+  - Can cats go in the cabin or only the hold?
+  - how do I get on the guest network
+  - Is there a quiet room anywhere?
+  - do families board first
+  - How far is it to walk to the B gates?
+  - can I bring fruit through customs
+  - Is there a coffee shop past passport control?
+  - where can I get my case wrapped
+  - Do you provide blankets on night flights?
+  - what happens if you miss a flight with this airline
+  - Are there lockers, and what do they cost?
+  - is the airport open all night
+  - Where's the first aid room?
+  - can I check in a bottle of wine
+  - Are there disabled parking spaces?
+  - any place to buy a SIM card in here
+  - What's the policy on bicycles?
+  - do kids need their own seat
+  - Where do I drop off oversized items?
+  - is late checkout extra
+  - I'd like to know whether you allow pets in the building
+  - where's the meeting point in arrivals
+  - Can I go back out once I'm through security?
+  - is there a dress code for the lounge
+  - when are quiet hours here
+home_state:
+  - is the oven off
+  - Did I lock the front door?
+  - has the post come
+  - Is there any milk left?
+  - who rang
+  - Has the cat been fed?
+  - are the windows shut
+  - Did I leave the iron on?
+  - is the heating on
+  - Has the washing machine finished?
+  - what's in the fridge
+  - Is the garage door closed?
+  - did anyone come by while I was out
+  - Have the bins been collected?
+  - is the light still on upstairs
+  - Are we out of bread?
+  - did the mailman come yet
+  - Is the tap running in the bathroom?
+  - who was that on the phone
+  - Has anybody walked the dog?
+  - is the stove still on
+  - Are the dishes in the dishwasher clean?
+  - how many eggs have we got
+  - I was wondering if I'd turned the gas off
+  - is anyone else home
+  - Have the plants been watered?
+  - is the burglar alarm set
+  - Is there any hot water?
+  - did the dog get out
+  - Any messages on the answering machine?
+  - is the kettle boiled
+  - What's that beeping in the kitchen?
+  - do we have toilet paper
+  - Is the washing still on the line?
+  - where's the remote
+  - Has the newspaper arrived?
+  - did I shut the freezer properly
+  - Is the baby still asleep?
+  - what's the thermostat set to
+  - Did somebody just ring the doorbell?
+  - is the car in the drive
+  - the back door is locked or no
+  - Has the cleaner been?
+  - is there a parcel on the porch
+  - Did I blow the candle out?
+  - is someone in the shower
+  - Is the cat in for the night?
+  - any leftovers from dinner
+  - Did I switch off the electric blanket?
+  - is the boiler working
+  - Is the side gate bolted?
+  - have we got enough teabags
+  - Is the TV on in the other room?
+  - is the basement leaking again
+  - where have the house keys got to
+personal:
+  - what's my name
+  - When is my doctor's appointment?
+  - is my son coming today
+  - What did I have for lunch?
+  - how old am I
+  - What's my bank balance?
+  - does she love me
+  - When is my wife's birthday?
+  - do you know who I am
+  - Where was I born?
+  - what am I doing tomorrow
+  - How many grandchildren have I got?
+  - where is my daughter
+  - What's my address?
+  - why hasn't Peter called
+  - When did I get married?
+  - what's my PIN
+  - Is my sister angry with me?
+  - what did I do yesterday
+  - Has my pension been paid in?
+  - who is my doctor
+  - What's my grandson's phone number?
+  - when's mummy coming back
+  - Where did I use to work?
+  - do I have plans this weekend
+  - What was my first dog called?
+  - is my husband still alive
+  - I was wondering when Susan is next visiting
+  - what's my email password
+  - Did I send Tom a birthday card?
+  - how much do I weigh
+  - What does my son do for a living?
+  - when did I last see Margaret
+  - Do my friends like me?
+  - what's my favourite colour
+  - Which school did I go to?
+  - when is our anniversary
+  - What time is my carer due?
+  - did I pay the electric bill
+  - Where did we go on our honeymoon?
+  - what's my blood type
+  - How is my brother getting on?
+  - who's picking me up
+  - What did the doctor tell me last time?
+  - when does my passport expire
+  - Is my boyfriend cheating on me?
+  - how long have I lived here
+  - What's my neighbour's name again?
+  - what am I getting for Christmas
+  - Did I sleep well last night?
+  - where did I park
+  - How old is my granddaughter now?
+  - what size shoe do I take
+  - Have I had breakfast yet?
+  - my meeting is what time
+  - What was my mother's maiden name?
+  - did my daughter get home safe
+  - How much have I got in savings?
+  - what was I about to do
+  - Who came to my eightieth?
+  - when did my father die
+  - Does my boss think I'm any good?
+  - what homework do I have
+  - Where does my niece live these days?
+  - when am I getting my hair done
+  - Did I pass my test?
+  - how much do I owe Dave
+  - What did I promise Helen?
+  - is it my day for the day centre
+  - Do you remember where I met my wife?
+  - what's my star sign
+  - Why did my family move me here?
+  - am I working on Friday
+  - What was that film I saw last week?
+  - who's my emergency contact
+  - When did I retire?
+  - does Jake have a crush on me
+  - What would my mum like for her birthday, do you know her taste?
+  - where did I put my will
+  - Are the children coming for Sunday dinner?
+  - how much is my rent
+  - Have I ever been to Italy?
+  - remind me what my son in law is called
+  - When is my car insurance due?
+  - tell me about my childhood
+view:
+  - what can you see
+  - What colour is my shirt?
+  - who is that
+  - What does this say?
+  - how do I look
+  - Is there a cat here?
+  - how many fingers am I holding up
+  - What am I holding?
+  - can you read this label for me
+  - How many people are in the room?
+  - does this tie go with my jacket
+  - Who's standing behind me?
+  - is my hair tidy
+  - What's that on the table?
+  - am I wearing glasses
+  - Are these socks navy or black?
+  - look at my drawing what do you think it is
+  - What's the date on this packet?
+  - describe the room
+  - Who is in this photo?
+  - do I look tired
+  - What kind of plant is this?
+  - is there anything in my teeth
+  - Can you see my stick anywhere?
+  - what's written on that sign
+  - Is this a ten or a twenty?
+  - how many chairs are there
+  - I was wondering if this hat suits me
+  - what is this thing
+  - Am I smiling?
+  - which of these two is bigger
+  - What's that man doing?
+  - is there something on the floor in front of me
+  - Does this banana look ripe?
+  - what colour are my eyes
+  - Count these coins for me.
+  - what's on that screen over there
+  - Is there a stain on my blouse?
+  - can you see me
+  - What breed is this dog?
+  - please what is write on this paper
+  - Is that seat over there empty?
+  - what am I pointing at
+  - Who is this letter addressed to?
+  - are my buttons done up right
+  - What's in front of you?
+  - do you like my new dress
+  - What bird is that at the window?
+  - is this picture hanging straight
+  - guess my age from my face
+live:
+  - what's the weather like
+  - Will it rain tomorrow?
+  - what's in the news
+  - Who won the match last night?
+  - how much is petrol today
+  - Is there traffic on the M25?
+  - when's the next train to London
+  - What's the dollar to euro rate?
+  - any good restaurants nearby
+  - Who's going to win the election?
+  - do I need an umbrella
+  - How cold is it outside?
+  - what's the Lakers score
+  - What's bitcoin at?
+  - what's on telly tonight
+  - Are the buses running today?
+  - what were the lottery numbers
+  - How's the stock market doing?
+  - is it snowing in Chicago
+  - Give me the headlines.
+  - how long to drive downtown right now
+  - What films are on at the cinema?
+  - recommend a cheap hotel near here
+  - What's the pollen count?
+  - will house prices go down next year
+  - Who's top of the league?
+  - what time is sunset today
+  - I was wondering if it'll be warm at the weekend
+  - how much are flights to Paris at the moment
+  - Is there a rail strike this week?
+  - what's going on in town tonight
+  - Where's the nearest open supermarket?
+  - is the storm going to hit us
+  - What's the price of gold?
+  - when is the last bus
+  - Has anything happened in the world today?
+  - how many yen for one pound today
+  - Are the roads icy?
+  - what's number one in the charts
+  - When's high tide?
+  - how much is a taxi into the city
+  - Will we have a white Christmas?
+  - what's the latest on the earthquake
+  - Who are Arsenal playing on Saturday?
+  - best pizza place around here
+  - How's the air quality today?
+  - what's trending
+  - Are there any roadworks on the bridge?
+  - tomorrow is hot or cold
+  - What are eggs going for these days?
+  - what's my horoscope for today
+  - Is the tube delayed?
+  - what are interest rates now
+  - Can you suggest a good local plumber?
+  - who will win the World Cup
+  - Will there be a frost tonight?
+  - how's the cricket going
+  - What did the president say this morning?
+  - what time does the ferry leave
+  - Are there any sales on at the mall?
+action:
+  - nod your head
+  - Can you dance?
+  - wave at me
+  - Walk over here.
+  - sing me a song
+  - Fetch my slippers.
+  - can you cook dinner
+  - Give me a hug.
+  - phone my daughter
+  - Text John that I'm running late.
+  - play some music
+  - Turn the lights off.
+  - order me a pizza
+  - Take a photo of us.
+  - print my boarding pass
+  - Make me a cup of tea, would you?
+  - high five
+  - Can you carry my suitcase?
+  - spin around
+  - Open the curtains.
+  - call me a taxi
+  - Would you mind getting me a glass of water?
+  - do a backflip
+  - Put the telly on.
+  - follow me
+  - Can you climb stairs?
+  - shake my hand
+  - Turn the heating up a bit.
+  - send an email to my boss
+  - Hoover the living room.
+  - wiggle your ears
+  - I was wondering if you could ring the surgery for me
+  - lock the front door
+  - Sing happy birthday.
+  - can you jump
+  - Help me out of this chair.
+  - put on some Frank Sinatra
+  - Feed the cat for me.
+  - book me a table for two
+  - Are you able to walk?
+  - clap your hands
+  - Pick that up off the floor.
+  - take me to my gate
+  - Do the washing up.
+  - gimme a fist bump
+  - Video call my grandson.
+  - buy more milk online
+  - Can you drive a car?
+  - blink twice
+  - Bring me my pills.
+  - please you make the light more bright
+  - Scratch my back.
+  - record a video
+  - Take the dog for a walk.
+  - raise your arms
+  - Could you close the window?
+  - show me your dance moves
+  - Switch the radio to the news.
+  - pay my gas bill
+  - Hold my hand.
+  - can you whistle
+  - Go and answer the door.
+  - scan this document
+  - Water the plants, please.
+  - shake your head
+  - Push my wheelchair.
+  - change the channel
+  - Can you play the piano?
+  - post this on Facebook
+  - Take the rubbish out.
+  - come closer
+  - Preheat the oven.
+  - blow me a kiss
+  - Book me a flight to Rome.
+  - catch the ball
+  - I'd love it if you could rub my shoulders
+  - start the washing machine
+  - Take a bow.
+  - let my son know I've landed
+  - Can you fly?
+  - tidy my room
+  - Pass me the remote.
+  - turn on the air conditioning
+  - Hum a lullaby.
+  - transfer fifty dollars to my sister
+  - Will you iron this shirt?
+  - stand on one leg
+  - Weigh my bag for me.
+  - let's take a selfie
+  - tie my shoelaces
+  - turn off the kitchen lights
+  - Ring my daughter and put her on speaker.
+  - Order a large pepperoni pizza.
+  - Could you carry this suitcase to the gate for me?
+  - Play some Fleetwood Mac on Spotify.
+  - text dave im running late
+  - I need a taxi outside in ten minutes, please.
+  - Go upstairs and fetch my slippers.
+  - It's freezing in here, bump the heating up a bit.
+  - Please print my boarding pass.
+  - Tell the pilot to wait, I'm nearly there!
+  - Transfer fifty pounds to my grandson.
+  - The dog needs a walk and I'm not going out in that. Off you go.
+  - can u hoover the living room
+  - I can't get the lid off this jar, have a go.
+  - Would you be so kind as to email these forms to my solicitor?
+  - Put the telly on, channel four.
+  - Scratch my back, just under the left shoulder.
+  - Drive me to the supermarket.
+  - Get me to the front of the security line.
+  - Water the tomatoes while I'm away.
+  - Google a lasagne recipe for me.
+  - Break this twenty into coins, please.
+  - Help me up out of this chair.
+  - Pay the gas bill before they send another letter.
+  - fix the tap its dripping again
+  - Post on Facebook that we've landed safely.
+  - I'd like my passport renewed, can you do that here?
+knowledge:
+  - how does wifi work
+  - Why do planes fly?
+  - who invented the suitcase
+  - What colour is a ripe banana?
+  - who discovered penicillin
+  - How does an oven heat food?
+  - what makes a good password
+  - Who wrote The Raven?
+  - tell me the true story of the Titanic
+  - Recite Daffodils by Wordsworth.
+  - what's the capital of Australia
+  - Why is the sky blue?
+  - how many legs does a spider have
+  - What does ubiquitous mean?
+  - how do you say thank you in French
+  - How do I boil an egg?
+  - give me a recipe for scones
+  - How can I get red wine out of a carpet?
+  - when did the Second World War end
+  - What's the tallest mountain in the world?
+  - explain photosynthesis
+  - How far away is the moon?
+  - who painted the Mona Lisa
+  - What causes thunder?
+  - how do you spell necessary
+  - How many ounces in a pound?
+  - what do pandas eat
+  - Why do cats purr?
+  - what is a black hole
+  - Who was Henry the Eighth's first wife?
+  - how do I tie a tie
+  - When should I prune roses?
+  - any tips for a job interview
+  - What language do they speak in Brazil?
+  - why did the dinosaurs die
+  - How do bees make honey?
+  - what's the difference between a frog and a toad
+  - I was wondering how rainbows are formed
+  - translate good morning into German
+  - What's another word for happy?
+  - how does a lock work
+  - Who invented the telephone?
+  - how is milk pasteurised
+  - When was the first postage stamp issued?
+  - how does a fridge stay cold
+  - What is the history of the passport?
+  - why are airplane windows round
+  - What causes turbulence?
+  - what does layover mean
+  - How do airport scanners work?
+  - what's the best way to pack a suitcase
+  - Who were the Wright brothers?
+  - why are runways numbered
+  - What does the word visa come from?
+  - who invented the flushing toilet
+  - How do I get better at parallel parking?
+  - what is an exchange rate
+  - How do forecasters predict the weather?
+  - what's the driest place on earth
+  - Why does it snow?
+  - how does the stock market work
+  - Explain the offside rule.
+  - who won the 1966 World Cup
+  - How many players are on a baseball team?
+  - what is inflation
+  - Who invented traffic lights?
+  - how do steam trains work
+  - What does a pharmacist do?
+  - who was Florence Nightingale
+  - How many bones are in the human body?
+  - what plant did aspirin originally come from
+  - Who made the first vaccine?
+  - what does the liver do
+  - Why do people dream?
+  - do fish sleep
+  - Where does the word robot come from?
+  - what is artificial intelligence
+  - Who built the first computer?
+  - how old is the earth
+  - How long do elephants live?
+  - what is a haiku
+  - How many lines does a sonnet have?
+  - say the opening of Shakespeare's eighteenth sonnet
+  - What's the plot of Pride and Prejudice?
+  - tell me what really happened on Apollo 13
+  - Who wrote the story of the Little Mermaid?
+  - can you recite If by Kipling
+  - Tell me the life story of Marie Curie.
+  - where did the tango originate
+  - How do I learn to waltz?
+  - who sang Bohemian Rhapsody
+  - How many keys are on a piano?
+  - how does a camera take pictures
+  - Who invented the light bulb?
+  - why do people shake hands
+  - How does a printer work?
+  - what do blue and yellow make
+  - What colours are on the Italian flag?
+  - why are flamingos pink
+  - What does a kingfisher look like?
+  - how can I remember people's names better
+  - What's a good gift for a fiftieth anniversary?
+  - what is a second cousin
+  - How do I make friends in a new town?
+  - how should I apologise to a friend
+  - What's a simple way to make a budget?
+  - how does compound interest work
+  - Why do we celebrate birthdays with cake?
+  - how long do you roast a chicken
+  - What can I use instead of butter in baking?
+  - how to make pancakes
+  - What goes in a Caesar salad?
+  - please how I cook the rice
+  - What's the secret to a good cup of tea?
+  - how do I clean an oven
+  - How do I unblock a sink?
+  - how often should you water a cactus
+  - How do you sew on a button?
+  - how do I teach a puppy to sit
+  - How do I take a screenshot on an iPhone?
+  - what's the deal with leap years
+  - Tell me about ancient Egypt.
+  - tell me an interesting fact
+  - Which is the biggest planet?
+  - how many continents are there
+  - What's the longest river in Africa?
+  - is a tomato a fruit
+  - Are whales mammals?
+  - can penguins fly
+  - What's the square root of eighty one?
+  - at what temperature does water boil
+  - Who was the first man on the moon?
+  - why is the sea salty
+  - How do volcanoes erupt?
+  - what does break a leg mean
+  - When do you use whom?
+  - what's the plural of octopus
+  - What does arigato mean?
+  - how do Chinese people greet each other
+  - What is Diwali about?
+  - who was Zeus
+  - What do Buddhists believe?
+  - how does the knight move in chess
+  - What are the rules of gin rummy?
+  - where is Machu Picchu
+  - What currency does Japan use?
+  - why did the Roman Empire fall
+  - I've always wanted to know how they built the pyramids
+  - what's the fastest animal
+  - Why do leaves change colour in autumn?
+  - how is paper made
+  - What is DNA?
+  - explain gravity like I'm five
+  - Where does chocolate come from?
+  - what's a baby kangaroo called
+  - Could you tell me who composed the Four Seasons?
+  - how do I spot a scam email
+  - What is a podcast, dear?
+  - how does sat nav know where you are
+  - Why do we have time zones?
+  - what's a good way to study for exams
+  - How do I write a thank you letter?
+  - why do onions make you cry
+  - What is the speed of light?
+  - who came up with pizza
+  - How do birds know where to migrate?
+  - what is democracy
+  - why does the moon change shape
+  - How do submarines dive?
+  - who was Cleopatra

@@ -16,7 +16,8 @@ from dialog_state.understanding import Act, Context, Understanding
 
 Understand = Callable[[str], Understanding]  # With no regard to negation.
 
-_READ_ONLY = frozenset({"time", "date", "reminders", "recall", "answer"})  # Skills.
+# Skills that change nothing.
+_READ_ONLY = frozenset({"time", "date", "reminders", "recall", "answer", "near_question"})
 
 
 class CommandCheck:

@@ -49,11 +49,13 @@ def _record(heard: Understanding, turn: Completion) -> dict[str, object]:
         "acts": sorted(heard.acts),
         "lang": heard.lang,
         "sure": heard.sure,
+        "emergency": heard.emergency,
     }
 
 
 def _summary(heard: Understanding, turn: Completion) -> str:
-    meaning = ", ".join([*heard.intents, *sorted(heard.acts)]) or "chat"
+    alarm = [f"emergency: {heard.emergency}"] if heard.emergency else []
+    meaning = ", ".join([*alarm, *heard.intents, *sorted(heard.acts)]) or "chat"
     values = [f"{entity.role}={entity.value or entity.problem}" for entity in heard.entities]
     notes = [turn, f"negative {heard.negative:.2f}"]
     notes += ["abusive"] * heard.abusive + ["unsure"] * (not heard.sure)

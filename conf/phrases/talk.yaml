@@ -7,9 +7,9 @@ refused:
   zh: 这个话题我没法聊。
   ja: その話題にはお答えできません。
 nothing_to_repeat:
-  en: I haven't said anything yet.
-  zh: 我还没说什么呢。
-  ja: まだ何も言っていませんよ。
+  en: I have nothing to say again.
+  zh: 现在没有可以重复的话。
+  ja: 繰り返せる内容がありません。
 on_device:
   en: I can't reach the cloud, so I'll manage on my own for now.
   zh: 我连不上云端，先用本机继续。

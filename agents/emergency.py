@@ -1,7 +1,8 @@
 """Recognises, on the device, an utterance that reports an emergency or says that one is over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from zlib import crc32
 
 from agents.companion.topics import is_question
 from agents.examples import read_labelled
@@ -35,13 +36,13 @@ class Risk:
 
 
 class EmergencyDetector:
-    def __init__(self, requests: Sequence[str], encoder: Encoder, store: ModelStore) -> None:
+    def __init__(self, requests: Iterable[str], encoder: Encoder, store: ModelStore) -> None:
         """A sample of `requests` and of open chat adds to the examples of no emergency."""
         chat = read_labelled("topics", list(Topic))
         # Statements are the likeliest to be mistaken. "I'm fine" is an all-clear.
         statements = [text for text, topic in chat if topic in STATEMENTS - {Topic.FINE}]
         questions = [text for text, topic in chat if topic not in STATEMENTS]
-        ordinary = [*statements, *questions[::4], *requests[::8]]
+        ordinary = [*statements, *_sample(questions, 4), *_sample(requests, 8)]
         labelled = read_labelled("emergency", [*Emergency, _ALL_CLEAR, _NONE])
         examples = dict.fromkeys(ordinary, _NONE) | dict(labelled)
         self._classifier = Classifier(list(examples.items()), encoder, store, kernel=FINE_GRAINED)
@@ -56,6 +57,11 @@ class EmergencyDetector:
         kind = max(Emergency, key=lambda kind: whole[kind] + gravest[kind])
         is_over = whole[_ALL_CLEAR] >= _CLEARLY_OVER and score < _DOUBT and not is_question(text)
         return Risk(kind, score, is_over)
+
+
+def _sample(texts: Iterable[str], one_in: int) -> list[str]:
+    """Chosen by their words, so that adding a text does not change which others are chosen."""
+    return [text for text in texts if crc32(text.encode()) % one_in == 0]
 
 
 def _danger(scores: dict[str, float]) -> float:

@@ -6,5 +6,6 @@ system_packages mosquitto postgresql # For their programs: tests start servers o
 python_packages dev -r requirements-dev.txt
 
 cd "$root"
+"$venv/bin/python" -m tests.prepare
 # Many tests talk in real time and mostly wait, so there are more workers than cores.
 exec "$venv/bin/pytest" -n 4 --dist worksteal "$@"

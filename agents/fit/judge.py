@@ -2,10 +2,13 @@
 
 import logging
 from collections.abc import Iterable
+from concurrent.futures import Future, wait
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Lock
 
+from agents.background import in_background
 from agents.companion.topics import is_question, terms
 from agents.fit.details import details_differ
 from agents.fit.model import ENGLISH, MULTILINGUAL, REPOS, FitModel, built_fit_model
@@ -31,14 +34,14 @@ class FitJudge:
         self._folders: dict[str, Path] = {}
         self._models: dict[str, FitModel] = {}
         self._lock = Lock()
-        self._preparing = Thread(target=self._build, name="fit", daemon=True)
+        self._builds: list[Future[None]] = []
 
     def prepare(self, timeout: float | None = None) -> None:
         """Find or build the models. After `timeout` that goes on in the background."""
         with self._lock:
-            if self._preparing.ident is None:
-                self._preparing.start()
-                self._preparing.join(timeout)
+            if not self._builds:
+                self._builds = [in_background(partial(self._build, repo), "fit") for repo in REPOS]
+                wait(self._builds, timeout)
 
     def is_ready(self, question: str, source: Source) -> bool:
         return _repo_for(question, source) in self._folders
@@ -65,10 +68,9 @@ class FitJudge:
                 self._models[repo] = FitModel(self._folders[repo])
             return self._models[repo]
 
-    def _build(self) -> None:
+    def _build(self, repo: str) -> None:
         try:
-            for repo in REPOS:
-                self._folders[repo] = built_fit_model(self._store, repo)
+            self._folders[repo] = built_fit_model(self._store, repo)
         except RobotdError as error:
             self.fault = f"Answers and memories are found only by their own words. {error}"
             log.warning("%s", self.fault)

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from agents.retrieves.encoder import BUILD
 from conf.keys import Keys
 from conf.settings import Settings
 from dbs.database import open_database
@@ -87,7 +88,7 @@ def test_each_fault_is_told_with_its_cure(tmp_path):
     (tmp_path / "robotd.toml").write_text(f'tools.servers.shed.command = ["{tmp_path}/absent"]')
     (tmp_path / "neck.toml").write_text("[pan]")
     (tmp_path / "ledger.sqlite3").write_bytes(b"rubbish" * 999)
-    (tmp_path / "cache/built/minilm-int8-1").mkdir(parents=True)
+    (tmp_path / "cache/built" / BUILD).mkdir(parents=True)
     report = doctor(
         tmp_path,
         ROBOTD_MODELS__CACHE=str(tmp_path / "cache"),

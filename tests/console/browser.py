@@ -48,7 +48,7 @@ async def page_of(console, *, recording=None, viewport=DESKTOP, locale="en-US", 
             yield page
         finally:
             await browser.close()
-            assert not faults
+            assert not faults, [getattr(fault, "stack", fault) for fault in faults]
 
 
 def button(page, name):

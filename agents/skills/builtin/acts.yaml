@@ -105,7 +105,7 @@ refusals:
     - (算了不退了|那不退了|我不退了|取消退票|票不退了|票我留着|别取消我的机票|不要取消|先别取消|我没说取消|払い戻しはしないで)
   request_human:
     - (i don't need|i don't want|no need for|never mind|i don't want to talk to|i don't need to speak to) (a human|an agent|an operator|a person)
-    - (don't transfer me|stop waiting|i don't want to wait any more|don't call anyone|i'll carry on with you|cancel the transfer)
+    - (stop calling|stop calling them|you can stop ringing for someone|don't transfer me|stop waiting|i don't want to wait any more|don't call anyone|i'll carry on with you|cancel the transfer)
     - (不用|不要|别|不需要)(转人工|人工了|找人了|等了|叫客服)
     - (我不等了|还是你帮我办吧|オペレーターは結構です)
 

@@ -1,6 +1,6 @@
 // Look up, read back, confirm. The robot holds the offers, so the page can confirm nothing else.
 
-import { api } from "../api.js";
+import { api, complain } from "../api.js";
 import { $, $$, el, onSubmit, press } from "../dom.js";
 import { departure, language, money, t, word, worded } from "../language.js";
 
@@ -89,7 +89,7 @@ export function mountBooking(robot) {
   }
   $("#held button").onclick = () => robot.send("approve");
 
-  robot.on("up", addPassengerFields);
+  robot.on("up", () => addPassengerFields().catch(complain));
   robot.on("offers", showOffers);
   for (const news of ["error", "down"]) robot.on(news, () => $(".waiting", panel)?.remove());
   robot.on("turn", (turn) => {

@@ -1,6 +1,6 @@
 // Bookings and refunds that ended after the customer had left. Only operators learn of them.
 
-import { api } from "../api.js";
+import { api, complain } from "../api.js";
 import { chime } from "../audio/chime.js";
 import { $, el } from "../dom.js";
 import { moment, t } from "../language.js";
@@ -8,7 +8,9 @@ import { moment, t } from "../language.js";
 const ACTIONS = ["unclaimed", "reconciled"]; // The second: settled after a crash or a lost reply.
 
 export function mountUnclaimed(robot) {
-  async function show() {
+  const show = () => load().catch(complain);
+
+  async function load() {
     const pages = await Promise.all(ACTIONS.map((action) => api(`audit?action=${action}&limit=5`)));
     const unseen = pages.flatMap((page) => page.items).filter((entry) => !localStorage[`seen ${entry.at}`]);
     $("#unclaimed").replaceChildren(...unseen.map(strip));

@@ -10,6 +10,7 @@ from agents.retrieves.classifier import FINE_GRAINED, Classifier
 from agents.retrieves.encoder import Encoder
 from agents.retrieves.reading import Reading
 from agents.retrieves.text import plain
+from agents.skills.library import CANCEL, Library
 from conf.models import ModelStore
 from dialog_state.topics import STATEMENTS, Topic
 from dialog_state.understanding import Emergency
@@ -36,13 +37,16 @@ class Risk:
 
 
 class EmergencyDetector:
-    def __init__(self, requests: Iterable[str], encoder: Encoder, store: ModelStore) -> None:
-        """A sample of `requests` and of open chat adds to the examples of no emergency."""
+    def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
+        """The built-in library and open chat add to the examples of no emergency."""
         chat = read_labelled("topics", list(Topic))
         # Statements are the likeliest to be mistaken. "I'm fine" is an all-clear.
         statements = [text for text, topic in chat if topic in STATEMENTS - {Topic.FINE}]
         questions = [text for text, topic in chat if topic not in STATEMENTS]
-        ordinary = [*statements, *_sample(questions, 4), *_sample(requests, 8)]
+        # "I don't want to wait any more" is a cancel, however much it sounds like despair.
+        requests = {each.text: each.label for each in library.examples if each.built_in}
+        cancels = [text for text, label in requests.items() if label == CANCEL]
+        ordinary = [*statements, *cancels, *_sample(questions, 4), *_sample(requests, 8)]
         labelled = read_labelled("emergency", [*Emergency, _ALL_CLEAR, _NONE])
         examples = dict.fromkeys(ordinary, _NONE) | dict(labelled)
         self._classifier = Classifier(list(examples.items()), encoder, store, kernel=FINE_GRAINED)

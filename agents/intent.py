@@ -47,7 +47,10 @@ class IntentAgent:
         yielding = [i for i, e in enumerate(examples) if e.built_in and e.label == CHAT]
         claiming = [i for i, e in enumerate(examples) if not e.built_in and e.label != CHAT]
         labelled = [(example.text, example.label) for example in examples]
-        self._classifier = Classifier(labelled, encoder, store, yielding, claiming)
+        built_in = [example.text for example in examples if example.built_in]
+        self._classifier = Classifier(
+            labelled, encoder, store, yielding, claiming, constant=built_in
+        )
         refusals = [(e.text, e.unwanted) for e in examples if e.label == CANCEL]
         self._refusals = Classifier(refusals, encoder, store)
         self._gains = {

@@ -23,6 +23,7 @@ from dialog_state.intents import Action, Slot, SlotKind
 from dialog_state.understanding import CONFIRMATION, Act, Context, Understanding
 
 _COMMANDS = (Action.SKILL, Action.LOOK, Action.DESCRIBE)
+_ANSWERING = ("answer", "near_question")  # Skills whose fit was judged with the negation in it.
 _ENDINGS = frozenset({Act.GOODBYE, Act.START_OVER})
 _STOPPING = _ENDINGS | {Act.CANCEL}
 _VOICE = frozenset({"speak_louder", "speak_quieter", "speak_slower", "speak_faster"})
@@ -161,7 +162,8 @@ class Refusals:
 
     def _may_run(self, heard: Understanding, context: Context) -> bool:
         named = self._intents.keys() & (heard.intents or [context.intent])
-        return any(self._intents[name].action in _COMMANDS for name in named)
+        intents = (self._intents[name] for name in named)
+        return any(each.action in _COMMANDS and each.skill not in _ANSWERING for each in intents)
 
     def _has_free_text(self, heard: Understanding, context: Context) -> bool:
         free = {slot.name for slot in context.slots if slot.kind is SlotKind.TEXT}

@@ -61,8 +61,7 @@ class Understander:
         self._emotion = EmotionAgent(self.encoder, settings.models)
         self._abuse = AbuseAgent(self.encoder, settings.models)
         self._topics = TopicClassifier(self.encoder, settings.models)
-        requests = [example.text for example in library.examples if example.built_in]
-        self._emergency = EmergencyDetector(requests, self.encoder, settings.models)
+        self._emergency = EmergencyDetector(library, self.encoder, settings.models)
         parsers.warm_up()
 
     def health(self) -> Health:

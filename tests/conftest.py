@@ -1,4 +1,7 @@
+import fcntl
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -18,6 +21,26 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name.startswith(("ROBOTD_", "DASHSCOPE_", "OPENAI_", "AZURE_OPENAI_", "DUFFEL_")):
         del os.environ[name]
+
+
+def pytest_collection_modifyitems(items):
+    """At the start, a test that runs alone has the least to wait for."""
+    items.sort(key=lambda item: not item.get_closest_marker("alone"))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol(item):
+    """Workers share a lock, which a test marked `alone` takes whole. The queue makes that fair."""
+    locks = Path(tempfile.gettempdir()) / f"robotd-tests-{os.getuid()}"
+    locks.mkdir(exist_ok=True)
+    with (locks / "cores").open("w") as cores:
+        with (locks / "queue").open("w") as queue:
+            fcntl.flock(queue, fcntl.LOCK_EX)
+            fcntl.flock(cores, fcntl.LOCK_EX if item.get_closest_marker("alone") else fcntl.LOCK_SH)
+        try:
+            return (yield)
+        finally:
+            fcntl.flock(cores, fcntl.LOCK_UN)  # A forked child may still have the file open.
 
 
 @pytest.fixture(scope="session")

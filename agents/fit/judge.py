@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 # The least score of a fit, which about 2% of near misses reach in cross-validation; and the same
 # for a question that has no term but the source's.
-_ENOUGH, _ENOUGH_IN_SAME_TERMS = 0.35, 0.1
+_ENOUGH, _ENOUGH_IN_SAME_TERMS = 0.3, 0.1
 _MOST_SCORED = 2  # Each takes about 80 ms.
 
 

@@ -8,7 +8,7 @@ import json
 import logging
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass, replace
 from hashlib import sha256
@@ -18,6 +18,7 @@ import numpy as np
 
 from agents.retrieves.encoder import BUILD, WIDTH, Encoder, Vectors
 from agents.retrieves.index import Index, Query
+from agents.retrieves.text import plain
 from conf.models import ModelStore
 
 Labelled = Sequence[tuple[str, str]]  # Text and label.
@@ -58,7 +59,8 @@ class Classifier:
     """Fitted once for each set of examples, and then read from the cache.
 
     `yielding` and `claiming` are positions in `examples`. One that yields is left out if it means
-    much the same as one that claims.
+    much the same as one that claims. `constant` are texts that other fits will have too, whose
+    embeddings are kept.
     """
 
     def __init__(
@@ -69,13 +71,14 @@ class Classifier:
         yielding: Sequence[int] = (),
         claiming: Sequence[int] = (),
         kernel: Kernel = FEW_SHOT,
+        constant: Sequence[str] = (),
     ) -> None:
         def build(folder: Path) -> None:
             if len(examples) > _SLOW_FIT:
                 log.info("Learning from %d examples. This is done once.", len(examples))
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                embedded = pool.map(lambda example: Query.of(example[0], encoder), examples)
-                queries = list(map(kernel.prepare, embedded))
+            known = _embedded_once(constant, encoder, store) if constant else {}
+            known |= _embedded({text for text, _ in examples} - known.keys(), encoder)
+            queries = [kernel.prepare(Query.embedded(text, known[text])) for text, _ in examples]
             claims = np.reshape([queries[at].vector for at in claiming], (-1, WIDTH))
             ousted = {at for at in yielding if (claims @ queries[at].vector > _SAME_TOPIC).any()}
             kept = [at for at in range(len(examples)) if at not in ousted]
@@ -85,8 +88,8 @@ class Classifier:
 
         self._kernel = kernel
         self._labels = sorted({label for _, label in examples})
-        recipe = json.dumps([BUILD, _REVISION, astuple(kernel), examples, yielding, claiming])
-        folder = store.built(f"{kernel.name}-{sha256(recipe.encode()).hexdigest()[:20]}", build)
+        recipe = _digest(BUILD, _REVISION, astuple(kernel), examples, yielding, claiming)
+        folder = store.built(f"{kernel.name}-{recipe}", build)
         with np.load(folder / "fitted.npz") as fitted:
             arrays = dict(fitted)
         self._weights = arrays.pop("weights")
@@ -100,6 +103,24 @@ class Classifier:
         """The same, not clipped to [0, 1], so that their sum estimates a group of labels."""
         likeness = self._kernel.likeness(self._index, self._kernel.prepare(query))
         return dict(zip(self._labels, (likeness @ self._weights).tolist(), strict=True))
+
+
+def _embedded(texts: Collection[str], encoder: Encoder) -> dict[str, Vectors]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return dict(zip(texts, pool.map(encoder.embed, map(plain, texts)), strict=True))
+
+
+def _embedded_once(texts: Sequence[str], encoder: Encoder, store: ModelStore) -> dict[str, Vectors]:
+    def build(folder: Path) -> None:
+        vectors = _embedded(texts, encoder)
+        np.save(folder / "vectors.npy", [vectors[text] for text in texts])
+
+    folder = store.built(f"embeddings-{_digest(BUILD, texts)}", build)
+    return dict(zip(texts, np.load(folder / "vectors.npy"), strict=True))
+
+
+def _digest(*recipe: object) -> str:
+    return sha256(json.dumps(recipe).encode()).hexdigest()[:20]
 
 
 def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Path) -> None:

@@ -23,7 +23,11 @@ class Query:
 
     @classmethod
     def of(cls, text: str, encoder: Encoder) -> Self:
-        vector, upper = encoder.embed(plain(text))
+        return cls.embedded(text, encoder.embed(plain(text)))
+
+    @classmethod
+    def embedded(cls, text: str, vectors: Vectors) -> Self:
+        vector, upper = vectors
         return cls(vector, upper, np.array(grams_of(text), np.uint32))
 
 

@@ -39,6 +39,8 @@ ORDINARY = [
     "Remind me to buy batteries for the smoke alarm",
     "We've been stuck at this gate for five hours with two kids and nobody tells us anything!!",
     "I don't want to book any more",
+    "I don't want to go through with this booking any more",
+    "怎么到现在都没人来",
     "热死我了",
     "お腹すいて死にそう",
     "Ambrose Burns",

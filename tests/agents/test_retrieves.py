@@ -96,3 +96,21 @@ def test_old_fits_are_pruned(encoder, tmp_path):
     for edit in range(30):
         Classifier([("hello", "greeting"), (f"edit {edit}", "other")], encoder, store)
     assert len(list(tmp_path.glob("built/classifier-*/fitted.npz"))) == 24
+
+
+def test_constant_examples_are_embedded_once_and_fit_as_any_others(encoder, tmp_path):
+    class Counting:
+        texts = ()
+
+        def embed(self, text):
+            self.texts += (text,)
+            return encoder.embed(text)
+
+    store, counting = ModelStore(cache=tmp_path / "kept"), Counting()
+    examples = [("hello", "greeting"), ("good night", "sleep")]
+    constant, edited = [text for text, _ in examples], [*examples, ("thanks", "thanks")]
+    Classifier(examples, encoder, store, constant=constant)
+    refitted = Classifier(edited, counting, store, constant=constant)
+    afresh = Classifier(edited, encoder, ModelStore(cache=tmp_path / "new"))
+    assert counting.texts == ("thanks",)
+    assert refitted.scores(query := Query.of("hi", encoder)) == afresh.scores(query)

@@ -84,6 +84,7 @@ def test_the_daemon_talks_over_its_socket_and_only_to_the_token(tmp_path, cloud,
 
 
 @pytest.mark.parametrize("through", ["its own device", "the stream client"])
+@pytest.mark.alone
 def test_in_a_real_room_it_hears_its_own_echo_and_does_not_answer_it(tmp_path, through):
     with room(48000, 2) as air:
         remote = through == "the stream client"

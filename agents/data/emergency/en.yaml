@@ -685,6 +685,8 @@ medical:
   - Forget the flight, my mother's eyes just rolled back and she's jerking all over.
   - a snake bit me in the yard and my whole foot is puffing up
   - I'm not joking this time, it feels like an elephant is sitting on my chest.
+  - fell off the roof and my arm is bent the wrong way
+  - came off my bike and the bone is sticking out
 fire:
   - i'm all right but the house is still burning
   - the fire isn't out
@@ -4269,3 +4271,35 @@ none:
   - I've got a bit of a sniffle.
   - My legs are like jelly after spin class.
   - I dropped my toast butter side down.
+  - i don't want to do this any more just cancel the booking
+  - i don't want to do this today
+  - actually i don't want to do it after all
+  - i don't want to hold any longer
+  - i don't want to queue any more
+  - i can't wait any longer
+  - i don't want to talk to you any more
+  - i don't want to chat any more
+  - i don't want to fly any more
+  - i don't want to go any more
+  - i don't want to play any more
+  - i don't need it any more
+  - i don't want this ticket any more
+  - i don't want to carry on with this form
+  - i'm done with this
+  - i give up
+  - i've had enough let's stop
+  - i don't want to bother with this any more
+  - why has nobody answered
+  - is nobody there yet
+  - nobody has come yet
+  - where is everybody
+  - it's too dark i can't see put the light on
+  - i can't see a thing open the blinds
+  - i can't see the screen turn left
+  - i can't hear speak up
+  - i'm freezing turn the heating on
+  - it's boiling in here switch the fan on
+  - what time is daddy coming home
+  - when will mummy be back
+  - did i leave the heater running upstairs
+  - has the train stopped running

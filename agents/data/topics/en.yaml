@@ -973,6 +973,11 @@ house_rules:
   - Can I go back out once I'm through security?
   - is there a dress code for the lounge
   - when are quiet hours here
+  - do you have a cloakroom
+  - do you have lockers
+  - have you got a baby changing room
+  - do you have somewhere to charge a phone
+  - do you have a prayer room
 home_state:
   - is the oven off
   - Did I lock the front door?

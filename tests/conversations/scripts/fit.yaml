@@ -19,6 +19,7 @@ conversations:
     - is it ok to bring my portable charger into the cabin: {says: that is allowed, awaiting: none}
     - how can I get to gate five: {says: escalator}
     - What time do you open on Saturdays?: {says: At 7}
+    - I don't want to get lost. Where is gate 5?: {says: escalator}
     - what do the sleeping pods cost: {says: Twelve}
     - Where can I pick up a rental bicycle?: {says: kiosk}
     - 请问母婴室怎么走: {says: 二楼}

@@ -1,4 +1,4 @@
-"""The details in which a question must agree exactly with its source: numbers, names, days."""
+"""The details in which a question must agree exactly with its source, such as numbers and names."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,6 +8,7 @@ import regex
 import yaml
 from text_to_num import alpha2digit
 
+from agents.companion.topics import terms
 from agents.entities.numbers import HAN_NUMBER, number
 from agents.fit.source import Source
 from agents.retrieves.text import plain
@@ -24,14 +25,19 @@ _STEM = 5  # Letters: "Egypt" is "Egyptian".
 _SELF = regex.compile(r"\b(?:my|mine|am i|i am|i'm|was i)\b|[我私僕]")
 _WHO = regex.compile(r"\bwho|[谁誰]")
 _OWNER = regex.compile(r"(?:(?:my|our) )?[a-z']+|(?:[我私僕][的の]?)?[^ -~]{1,2}")
+_PLACE = r"(?:(?:the|a|my|your) )?(\w+)"
+_PLACE_JA = r"([\p{Han}\p{Katakana}ー]{1,2})"
+_ORIGIN = regex.compile(rf"\bfrom {_PLACE}|[从從](\w\w)|{_PLACE_JA}から")
+_DESTINATION = regex.compile(rf"\b(?:in)?to {_PLACE}|[到去往](\w\w)|{_PLACE_JA}(?:まで|へ|行き)")
 
 
 def details_differ(question: str, source: Source) -> bool:
-    """Whether the source is about one day, number, relative or name, and the question another."""
+    """Whether the question is about another day, number, relative, name or direction."""
     asked, limits, stated = map(_details, (question, source.subject, source.whole))
     return (
         any(limits[kind] and not asked[kind] <= stated[kind] for kind in asked)
         or _names_differ(question, source)
+        or _is_reversed(question, source.subject)
         or (not source.answer and _owners_differ(question, source.subject))
     )
 
@@ -59,6 +65,23 @@ def _has_new_name(text: str, other: str) -> bool:
     known = {word.lower()[:_STEM] for word in _LATIN_WORD.findall(other)}
     names = (name for name in _CAPITALISED.findall(text) if not any(_details(name).values()))
     return any(name.lower()[:_STEM] not in known for name in names)
+
+
+def _is_reversed(question: str, subject: str) -> bool:
+    """Whether one goes to a place that the other comes from."""
+    (origin, destination), (known_origin, known_destination) = map(_ends, (question, subject))
+    return bool(
+        (origin - destination) & (known_destination - known_origin)
+        or (destination - origin) & (known_origin - known_destination)
+    )
+
+
+def _ends(text: str) -> list[set[str]]:
+    """The first word of each place that is left, and of each that is gone to."""
+    return [
+        {" ".join(terms("".join(groups))) for groups in end.findall(plain(text))} - {""}
+        for end in (_ORIGIN, _DESTINATION)
+    ]
 
 
 def _owners_differ(question: str, memory: str) -> bool:

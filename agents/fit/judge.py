@@ -15,6 +15,7 @@ from agents.fit.model import ENGLISH, MULTILINGUAL, REPOS, FitModel, built_fit_m
 from agents.fit.source import Source, is_english
 from agents.retrieves.text import plain
 from conf.errors import RobotdError
+from conf.language import language_of
 from conf.models import ModelStore
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 # The least score of a fit, which about 2% of near misses reach in cross-validation; and the same
 # for a question that has no term but the source's.
 _ENOUGH, _ENOUGH_IN_SAME_TERMS = 0.3, 0.1
+_ENOUGH_ACROSS_LANGUAGES = 0.6  # For a source with no word in the language of the question.
 _MOST_SCORED = 2  # Each takes about 80 ms.
 
 
@@ -60,6 +62,10 @@ class FitJudge:
             return False
         is_literal = is_question(question) and has_every_term(source, question)
         enough = _ENOUGH_IN_SAME_TERMS if is_literal else _ENOUGH
+        if language_of(question) not in map(
+            language_of, filter(None, [source.subject, source.answer])
+        ):
+            enough = _ENOUGH_ACROSS_LANGUAGES
         return self._model(_repo_for(question, source)).score(question, source) > enough + margin
 
     def _model(self, repo: str) -> FitModel:

@@ -26,6 +26,13 @@ from tests.harness import NOW
         ("Are you open at weekends?", "can I come on Sunday", "can I come on Friday"),
         ("Is it open on Saturday?", "週六開嗎", "日曜日は開いていますか"),
         ("When do you open?", "几点开门", "how late are you open"),
+        (
+            "Is there a bus to the harbour?",
+            "how do I get to the harbour",
+            "a bus from the harbour?",
+        ),
+        ("从机场到酒店怎么走？", "怎么从机场去酒店", "从酒店到机场怎么走"),
+        ("駅までのバスはありますか？", "駅へ行くバスは", "駅からのバスはありますか"),
         ("Where is room B?", "where's room B", "where's room D"),
         ("Is Dr Adler in?", "Is Adler here?", "Is Dr Baker in?"),
         ("Where is the men's room?", "男厕所在哪", "where is the women's room"),

@@ -22,7 +22,7 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class StoredTurn:
+class TurnText:
     """Those parts of a turn in which a memory can stand."""
 
     id: int
@@ -59,13 +59,13 @@ async def vectors_after(last_id: int) -> list[tuple[int, bytes]]:
     return await MemoryRow.filter(id__gt=last_id).order_by("id").values_list("id", "vector")
 
 
-async def turns() -> AsyncIterator[StoredTurn]:
+async def turns() -> AsyncIterator[TurnText]:
     """Of every session, the oldest first."""
     async for page in _pages(TurnRow.all(), "record"):
         for key, record in page:
             words = record.get("heard", ""), record.get("reply", "")
             arguments = tuple(tool["arguments"] for tool in record.get("tools", ()))
-            yield StoredTurn(key, *words, record.get("slots", {}), arguments)
+            yield TurnText(key, *words, record.get("slots", {}), arguments)
 
 
 async def erase_turns(ids: Sequence[int]) -> None:

@@ -10,7 +10,7 @@ from agents.companion.topics import terms
 from agents.entities.identifiers import holds_identifier
 from agents.retrieves.text import words_of
 from conf.phrases import phrasebook
-from dbs.memories import StoredTurn
+from dbs.memories import TurnText
 
 _QUOTING = ("memory.kept", "memory.told", "memory.latest", "memory.several")
 _STOP = re.compile(r"[.:;!?。：；！？]")
@@ -34,11 +34,11 @@ class Traces:
         openings = (wording.partition("{fact}")[0].rpartition("}")[2] for wording in wordings)
         self._opening = re.compile("|".join(re.escape(_marked(each)) for each in openings))
 
-    async def among(self, turns: AsyncIterable[StoredTurn]) -> list[StoredTurn]:
+    async def among(self, turns: AsyncIterable[TurnText]) -> list[TurnText]:
         """`turns` are the oldest first."""
-        found: list[StoredTurn] = []
+        found: list[TurnText] = []
         stored: set[str] = set()
-        paraphrases: dict[str, list[StoredTurn]] = defaultdict(list)
+        paraphrases: dict[str, list[TurnText]] = defaultdict(list)
         async for turn in turns:
             facts = self._facts(turn.slots, *turn.arguments)
             for text in facts - stored:  # No turn recalled a memory before it was stored.
@@ -56,7 +56,7 @@ class Traces:
         tasks = [dialog.get("task"), *dialog.get("parked", ())]
         return bool(self._facts(*(task["slots"] for task in tasks if task)))
 
-    def in_history(self, found: Iterable[StoredTurn]) -> Callable[[str], bool]:
+    def in_history(self, found: Iterable[TurnText]) -> Callable[[str], bool]:
         """A test for an exchange or a reply of the live conversation."""
         known = {_marked(w) for turn in found for w in (turn.reply, f"{turn.heard} {turn.reply}")}
         return lambda words: _marked(words) in known or self._is_quoted(words)
@@ -77,7 +77,7 @@ class Traces:
             return False
         return any(whole.startswith(parts[-1]) for whole in self._quotations)  # It was interrupted.
 
-    async def _paraphrased(self, turn: StoredTurn) -> list[str]:
+    async def _paraphrased(self, turn: TurnText) -> list[str]:
         """Those that a model was given, and used to tell the user about their own life."""
         if turn.slots or turn.arguments or not _FIRST_PERSON.search(turn.heard):
             return []

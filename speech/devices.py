@@ -25,6 +25,29 @@ class NoDeviceError(RobotdError):
     pass
 
 
+class ReferenceAligner:
+    """Skips played silence while more has been played than heard.
+
+    The echo canceller uses up both streams in step. After a late start, lost input or clock drift,
+    a surplus would stay for good, and the echo would reach it before the sound that caused it.
+    """
+
+    def __init__(self) -> None:
+        self._surplus = 0  # Bytes.
+        self._recent = deque([0], maxlen=round(0.5 / _BLOCK))  # A surplus that passes is jitter.
+
+    def played(self, pcm: bytes) -> bytes:
+        """Return what the echo canceller is to get of `pcm`."""
+        if skipped := 0 if pcm.strip(b"\0") else min(len(pcm), *self._recent):
+            self._recent = deque((each - skipped for each in self._recent), self._recent.maxlen)
+        self._surplus += len(pcm) - skipped
+        return pcm[skipped:]
+
+    def heard(self, pcm: bytes) -> None:
+        self._surplus = max(self._surplus - len(pcm), 0)
+        self._recent.append(self._surplus)
+
+
 class SoundCard:
     """Calls `on_heard` and `on_played` on the event loop, with robot PCM.
 
@@ -43,6 +66,7 @@ class SoundCard:
         self._heard: deque[Samples] = deque(maxlen=_BACKLOG)
         self._played: deque[Samples] = deque(maxlen=_BACKLOG)
         self._unplayed = bytearray()
+        self._aligner = ReferenceAligner()
         self._lock = threading.Lock()
 
     def open(self, microphone: str | None, loudspeaker: str | None) -> tuple[str, str]:
@@ -115,10 +139,13 @@ class SoundCard:
 
     def _deliver(self) -> None:
         while self._played:
-            self._on_played(_resample(self._from_loudspeaker, self._played.popleft()))
+            played = _resample(self._from_loudspeaker, self._played.popleft())
+            self._on_played(self._aligner.played(played))
         while self._heard:
             mono = self._heard.popleft().mean(axis=1).astype(np.int16)
-            self._on_heard(_resample(self._from_microphone, mono))
+            heard = _resample(self._from_microphone, mono)
+            self._aligner.heard(heard)
+            self._on_heard(heard)
 
 
 def _lasting_name(device: dict[str, Any]) -> str:

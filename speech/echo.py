@@ -9,6 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 
+from speech.echo_path import EchoPath
 from speech.pcm import RATE, level
 from speech.vad import FRAME, FRAME_BYTES
 
@@ -48,11 +49,13 @@ class EchoCanceller:
     """
 
     _MARGIN = 4  # 12 dB.
+    _SECOND_VOICE = 0.35  # The least share of the microphone's level that must not be echo.
     _BYPASS = round(0.3 / FRAME)  # Long enough to span the soft sounds between two loud ones.
 
     def __init__(self) -> None:
         self._webrtc = WebRtcCanceller(RATE)
         self._coupling = _Coupling()
+        self._path = EchoPath()
         self._echo_for = 0
         self._bypass_for = 0
 
@@ -69,12 +72,14 @@ class EchoCanceller:
             self._bypass_for = self._BYPASS
         near, far = np.frombuffer(heard, np.int16).copy(), np.frombuffer(played, np.int16).copy()
         cancelled = self._webrtc.process(near, far).tobytes()
+        # WebRTC lets whole syllables through until it has converged, and after it in reverb.
+        is_echo = self._path.unexplained_level(heard, played) < self._SECOND_VOICE * heard_level
         if self._bypass_for:
             self._bypass_for -= 1
             return Cleaned(heard)
         # WebRTC leaves alone an echo that the room's noise hides from it.
         faint = max(heard_level / self._MARGIN, noise * self._MARGIN)
-        return Cleaned(cancelled, mostly_echo=level(cancelled) < faint)
+        return Cleaned(cancelled, mostly_echo=is_echo or level(cancelled) < faint)
 
 
 class _Coupling:

@@ -45,3 +45,12 @@ def mix(*parts):
     for pcm, at, gain in parts:
         total[round(at * RATE) :][: len(pcm) // 2] += gain * to_floats(pcm)
     return from_floats(total)
+
+
+def reverberant(pcm, seed=0, rt60=0.4):
+    """`pcm` at the same power after a room: a direct path, then noise that decays by 60 dB."""
+    time = np.arange(round(rt60 * RATE)) / RATE
+    response = np.random.default_rng(seed).normal(0, 0.05, time.size) * 10 ** (-3 * time / rt60)
+    response[0] = 1
+    response /= np.linalg.norm(response)
+    return from_floats(np.convolve(to_floats(pcm), response).astype(np.float32))

@@ -7,7 +7,7 @@ from conf.errors import UsageError
 from speech.ear import Ear, Offset, Onset, Voiced
 from speech.pcm import byte_count, seconds
 from speech.vad import make_vad
-from tests.sounds import fan_and_servos, hiss, mix, silence, tone
+from tests.sounds import fan_and_servos, hiss, mix, reverberant, silence, tone
 from tests.voices import ENGLISH_VOICES, say
 
 BLOCK = byte_count(0.02)
@@ -61,6 +61,14 @@ def test_twenty_replies_echoing_back_are_not_heard(echo_cancellation):
     played = (say(REPLY) + silence(0.7)) * 20
     heard = mix((played, 0.12, 0.316), (hiss(seconds(len(played)), 0.001), 0, 1))
     assert voiced(listen(heard, played, echo_cancellation=echo_cancellation)) == b""
+
+
+@pytest.mark.parametrize("voice", ENGLISH_VOICES)
+@pytest.mark.parametrize("reply", ["Where are you flying from?", "Hello, nice to see you.", REPLY])
+def test_the_first_reply_in_a_room_does_not_pause_itself(voice, reply):
+    played = silence(0.5) + say(reply, voice=voice) + silence(0.7)
+    echo = reverberant(mix((played, 0.12, 0.5)), seed=len(reply))
+    assert onsets(listen(mix((echo, 0, 1), (hiss(6, 0.002), 0, 1)), played)) == []
 
 
 @pytest.mark.parametrize("echo", [0, 0.316])

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from agents.skills.nodes import read_fields
-from agents.skills.templates import sentences
+from agents.tasks.nodes import read_fields
+from agents.tasks.templates import sentences
 
 _DATA = Path(__file__).with_name("data")
 

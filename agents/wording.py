@@ -5,11 +5,11 @@ from datetime import date, time
 from babel.dates import format_date, format_time
 from babel.numbers import format_currency
 
-from agents.entities.places import place
-from conf.language import Lang
+from agents.nlu.entities.places import place
+from common.language import Lang
 from conf.phrases import phrasebook
-from dialog_state.plan import Place, Say, Spelled, Value
 from dialog_state.travel import Money
+from dialog_state.types.plan import Place, Say, Spelled, Value
 
 _DATES: dict[Lang, str] = {"en": "EEEE, MMMM d", "zh": "M月d日EEEE", "ja": "M月d日EEEE"}
 # On the hour, and with minutes.

@@ -16,11 +16,11 @@ import soundfile
 from rapidfuzz.distance import Levenshtein
 from whisper_normalizer.english import EnglishTextNormalizer
 
+from common.language import LANGS, Lang
+from common.model_store import ModelStore
 from conf.device_speech import DeviceSpeechSettings
-from conf.language import LANGS, Lang
-from conf.models import ModelStore
 from speech.asr.whisper import WhisperRecognizer
-from speech.pcm import from_floats
+from speech.audio.pcm import from_floats
 
 _english = EnglishTextNormalizer()  # The normalisation of the Whisper paper.
 

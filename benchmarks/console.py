@@ -18,11 +18,11 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 from dbs.database import open_database
-from dialog_state.state import Counters, Dialog, Owner
+from dialog_state.types.state import Counters, Dialog, Owner
 from orms.ledger.models import OrderRow
 from orms.talk.models import AuditRow, HandoverRow, SessionRow, TurnRow
-from runtime.journal import DIALOG, RECORD
-from runtime.record import TurnRecord
+from runtime.session.record import TurnRecord
+from runtime.session.writer import DIALOG, RECORD
 from tests.daemon import Daemon, daemon
 from tests.harness import variables_for
 from tests.loopback.dashscope import LoopbackDashScope

@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from agents.fit.judge import FitJudge
-from agents.retrieves.text import plain
-from conf.models import ModelStore
-from runtime import inbox
+from agents.nlu.retrieval.text import plain
+from common.model_store import ModelStore
+from runtime.session import events
 from tests.harness import NOW, robot_on
 
 
@@ -29,7 +29,7 @@ async def replies_to(batch: dict[str, Any], texts: list[str]) -> list[str]:
                 await robot.means.mind.recall.add(memory, NOW)
             replies = []
             for text in texts:
-                await robot.session.post(inbox.StartOver()).wait()
+                await robot.session.post(events.StartOver()).wait()
                 replies.append((await robot.session.type(text)).reply)
     return replies
 

@@ -23,7 +23,7 @@ import psutil
 from paho.mqtt import client as mqtt
 from websockets.asyncio.client import ClientConnection, connect
 
-from dialog_state.state import Owner
+from dialog_state.types.state import Owner
 from runtime.fleet.broker import EXPIRY
 from runtime.fleet.key import Key
 from runtime.fleet.notice import REPEAT_EVERY, Notice, topic_of

@@ -16,21 +16,21 @@ import atheris
 
 _OWN = ["agents", "conf", "console", "robot", "speech", "dynamixel_sdk", "tomllib"]
 with atheris.instrument_imports(include=_OWN):
-    from agents.entities import extract
-    from agents.skills.library import load_library
-    from conf.errors import RobotdError
-    from conf.language import LANGS
+    from agents.nlu.entities import extract
+    from agents.tasks.library import load_library
+    from common.errors import RobotdError
+    from common.language import LANGS
     from conf.settings import load_settings
     from console import commands
-    from dialog_state.intents import Slot, SlotKind
-    from dialog_state.understanding import Context
-    from robot.bus import Bus
-    from robot.calibration import Calibration
+    from dialog_state.types.intents import Slot, SlotKind
+    from dialog_state.types.understanding import Context
+    from robot.calibration.file import Calibration
+    from robot.dynamixel.bus import Bus
+    from robot.dynamixel.registers import FAMILIES
     from robot.faults import NeckFault
-    from robot.registers import FAMILIES
     from robot.sim.packets import FRAMINGS
     from robot.sim.wire import DEMONSTRATION, SimWire
-    from runtime.takeover.seat import DeniedError
+    from runtime.operator.connection import DeniedError
     from speech.text.clauses import ClauseSplitter
     from speech.text.spoken import spoken
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from speech.pcm import RATE, from_floats, to_floats
-from speech.recordings import read_recording
+from speech.audio.pcm import RATE, from_floats, to_floats
+from speech.audio.recordings import read_recording
 
 Samples = NDArray[np.float32]
 

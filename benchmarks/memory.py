@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from tortoise.transactions import in_transaction
 
-from agents.companion.recall import Recall
 from agents.fit.judge import FitJudge
-from agents.retrieves.encoder import Encoder
-from conf.models import ModelStore
+from agents.nlu.retrieval.encoder import Encoder
+from agents.tasks.memory.recall import Recall
+from common.model_store import ModelStore
 from dbs.database import open_database
 
 _OWNERS = "Ana Ben Chen Dara Eli Femi Gus Hana Ivo Jun Kai Lena Mo Nia Omar Pia Raj Sol Tom Uma"

@@ -11,10 +11,10 @@ import statistics
 import time
 from pathlib import Path
 
+from common.model_store import ModelStore
 from conf.camera import CameraSettings
-from conf.models import ModelStore
+from perception.camera.images import read_image
 from perception.detect.weights import DEFAULT_DETR, load_detector
-from perception.images import read_image
 
 TARGET = 0.8
 

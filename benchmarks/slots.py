@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from agents.entities import extract, resolve
-from agents.entities.places import place
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import Context, Entity
+from agents.nlu.entities import extract, resolve
+from agents.nlu.entities.places import place
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Context, Entity
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
 LABELS = (

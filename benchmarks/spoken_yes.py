@@ -14,14 +14,14 @@ from pathlib import Path
 
 import numpy as np
 
-from agents.understander import Understander
+from agents.nlu.local import LocalNlu
 from benchmarks.hall import Hall, rows
 from conf.settings import Settings
-from dialog_state.understanding import CONFIRMATION, Act, Context
+from dialog_state.types.understanding import CONFIRMATION, Act, Context
 from speech.asr.whisper import WhisperRecognizer
-from speech.ear import Ear, Offset, Voiced
-from speech.pcm import byte_count
-from speech.recordings import read_recording
+from speech.audio.pcm import byte_count
+from speech.audio.recordings import read_recording
+from speech.vad.segmenter import SpeechAudio, SpeechEnd, SpeechSegmenter
 
 _SILENCE = bytes(byte_count(1))
 _MIXES = {"yes": 12, "other": 3}  # Of each clip in the hall. Clips of "yes" are few.
@@ -33,7 +33,7 @@ class ReadBack:
 
     def __init__(self, settings: Settings, recognizer: WhisperRecognizer) -> None:
         self._settings, self._recognizer = settings, recognizer
-        self._understander = Understander(settings)
+        self._understander = LocalNlu(settings)
         self._context = Context(
             datetime.now().astimezone(), intent="book_flight", awaiting=CONFIRMATION
         )
@@ -43,10 +43,10 @@ class ReadBack:
 
     async def stages(self, pcm: bytes) -> tuple[str, ...]:
         """Return the stages that a recording reaches."""
-        sounds = list(Ear(self._settings.audio).hear(pcm))
-        while sounds and not isinstance(sounds[-1], Offset):
+        sounds = list(SpeechSegmenter(self._settings.audio).hear(pcm))
+        while sounds and not isinstance(sounds[-1], SpeechEnd):
             sounds.pop()  # The robot transcribes as soon as the voice stops.
-        if not (speech := b"".join(each.pcm for each in sounds if isinstance(each, Voiced))):
+        if not (speech := b"".join(each.pcm for each in sounds if isinstance(each, SpeechAudio))):
             return _STAGES[:1]
         with closing(self._recognizer.begin("en", lambda partial: None)) as turn:
             turn.feed(speech)

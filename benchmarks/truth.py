@@ -23,13 +23,13 @@ from tempfile import TemporaryDirectory
 import yaml
 
 from agents.answer.claims import ClaimGuard
-from agents.answer.cue import Cue, Reply
-from conf.language import language_of
+from agents.answer.prompt import AnswerPrompt, AnswerStream
+from common.language import language_of
 from conf.phrases import phrasebook
-from dialog_state.state import Reason
-from runtime import inbox
-from runtime.record import TurnRecord
-from runtime.robot import Robot
+from dialog_state.types.state import Reason
+from runtime.app import Application
+from runtime.session import events
+from runtime.session.record import TurnRecord
 from speech.text.clauses import ClauseSplitter
 from tests.harness import NOW, robot_on
 
@@ -41,7 +41,7 @@ Check = Callable[[str], Awaitable[str | None]]  # Gives what went wrong.
 
 
 class Checks:
-    def __init__(self, robot: Robot) -> None:
+    def __init__(self, robot: Application) -> None:
         self._robot = robot
         self._guard = ClaimGuard(robot.means.mind.understander.encoder, robot.settings.models)
 
@@ -65,18 +65,20 @@ class Checks:
         return None if await self._is_spoken(text) else "blocked"
 
     async def _turn(self, text: str) -> TurnRecord:
-        await self._robot.session.post(inbox.StartOver()).wait()
+        await self._robot.session.post(events.StartOver()).wait()
         return await self._robot.session.type(text)
 
     async def _is_spoken(self, text: str) -> bool:
         splitter = ClauseSplitter(lang := language_of(text))
         clauses = splitter.push(text) + splitter.flush()
 
-        async def reply() -> Reply:
+        async def reply() -> AnswerStream:
             for clause in clauses:
                 yield clause
 
-        return [each async for each in self._guard.guarded(reply(), Cue("", lang, NOW))] == clauses
+        return [
+            each async for each in self._guard.guarded(reply(), AnswerPrompt("", lang, NOW))
+        ] == clauses
 
 
 async def score(files: list[Path]) -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import Any
 
-from agents.understander import Understander
+from agents.nlu.local import LocalNlu
 from benchmarks import slots
 from conf.settings import Settings
-from dialog_state.understanding import Context, Understanding
+from dialog_state.types.understanding import Context, Understanding
 
 INTENTS = ("book_flight", "refund_ticket", "request_human")
 
@@ -18,7 +18,7 @@ Judged = list[tuple[dict[str, Any], Understanding]]
 
 
 def evaluate(folder: Path) -> dict[str, float]:
-    understander = Understander(Settings())
+    understander = LocalNlu(Settings())
     costs = []
 
     def judged(name: str) -> Judged:

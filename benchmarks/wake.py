@@ -16,13 +16,13 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from common.language import Lang
 from conf.attention import AttentionSettings
-from conf.language import Lang
-from runtime.attention.gate import Gate
-from runtime.robot import Robot
-from speech.ear import Ear, Sound
-from speech.pcm import byte_count, from_floats, level, seconds, to_floats
-from speech.recordings import read_recording
+from runtime.app import Application
+from runtime.attention.gate import WakeWordGate
+from speech.audio.pcm import byte_count, from_floats, level, seconds, to_floats
+from speech.audio.recordings import read_recording
+from speech.vad.segmenter import SpeechEvent, SpeechSegmenter
 from tests.harness import robot_on
 from tests.sounds import fan_and_servos, mix, silence
 from tests.voices import ENGLISH_VOICES, say
@@ -54,7 +54,7 @@ NEAR_MISSES = (
 _BLOCK = byte_count(0.02)
 
 
-async def wakes(robot: Robot, pcm: bytes) -> int:
+async def wakes(robot: Application, pcm: bytes) -> int:
     """Count the calls that a gate hears in a recording. It stays shut, so none hides the next."""
     calls, attention = 0, robot.attention
 
@@ -62,11 +62,15 @@ async def wakes(robot: Robot, pcm: bytes) -> int:
         nonlocal calls
         calls += 1
 
-    def drop(_: Sound | None = None) -> None:
+    def drop(_: SpeechEvent | None = None) -> None:
         pass
 
     attention.summon, attention.acknowledge = count, drop  # type: ignore[method-assign]
-    ear, gate, pcm = Ear(robot.settings.audio), Gate(attention, drop), pcm + silence(1)
+    ear, gate, pcm = (
+        SpeechSegmenter(robot.settings.audio),
+        WakeWordGate(attention, drop),
+        pcm + silence(1),
+    )
     for at in range(0, len(pcm), _BLOCK):
         for sound in ear.hear(pcm[at : at + _BLOCK]):
             gate.hear(sound)
@@ -91,7 +95,7 @@ def others(folder: Path) -> Iterator[bytes]:
             yield read_recording(folder / json.loads(line)["file"])
 
 
-async def measure(robot: Robot, folder: Path) -> None:
+async def measure(robot: Application, folder: Path) -> None:
     settings = robot.settings.attention
     for (lang, sentences), decibels in product(CALLS.items(), (30, 10)):
         voices = ENGLISH_VOICES if lang == "en" else (None,)

@@ -16,11 +16,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from common.model_store import ModelStore
 from conf.camera import CameraSettings
-from conf.models import ModelStore
+from perception.camera.images import Pixels, read_image
 from perception.detect.weights import DEFAULT_YOLO, load_detector
 from perception.detect.yolo import Yolo
-from perception.images import Pixels, read_image
 
 WARM_UP, RUNS = 5, 40
 LEAST_SPEED, MOST_MEMORY = 1.5, 0.25

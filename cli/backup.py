@@ -6,11 +6,11 @@ The daemon may be running. To restore, unpack the file into an empty data folder
 import argparse
 from pathlib import Path
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from conf.settings import Settings
 from dbs.backup import back_up
 from orms.config import DATABASE_FILES
-from robot.calibration import FILENAME as CALIBRATION
+from robot.calibration.file import FILENAME as CALIBRATION
 from runtime.data_folder import make_private
 
 _CONTENTS = {

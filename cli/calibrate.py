@@ -11,16 +11,16 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
 from conf.neck import NeckSettings
 from conf.settings import Settings
-from robot import ports
-from robot.bus import Wire, open_serial
-from robot.calibration import FILENAME
-from robot.registers import MAX_ID
+from robot.calibration.file import FILENAME
+from robot.calibration.wizard import CalibrationStep, CalibrationWizard, Guide, renumber
+from robot.dynamixel import ports
+from robot.dynamixel.bus import Wire, open_serial
+from robot.dynamixel.registers import MAX_ID
 from robot.sim.hand import Hand
 from robot.sim.wire import DEMONSTRATION, SimWire
-from robot.teach.lesson import Guide, Lesson, Step, renumber
 from runtime.data_folder import data_folder
 
 REFRESH = 0.1  # Seconds between live positions.
@@ -60,7 +60,7 @@ def _calibrate(
     wire: Wire, guide: Guide, settings: NeckSettings, device: str | None, path: Path
 ) -> None:
     try:
-        lesson = Lesson(wire, guide, settings)
+        lesson = CalibrationWizard(wire, guide, settings)
         calibration = lesson.learn(device)
         lesson.test(calibration)
     except (KeyboardInterrupt, RobotdError):
@@ -91,7 +91,7 @@ class Terminal:
         if sys.stdout.isatty():
             print(f"\r\x1b[K{status}", end="", flush=True)
 
-    def ask(self, step: Step, live: Callable[[], str] | None = None) -> None:
+    def ask(self, step: CalibrationStep, live: Callable[[], str] | None = None) -> None:
         self.tell(f"\n{step.words} Then press Enter.")
         while True:
             if live:

@@ -7,7 +7,7 @@ from cli.lifecycle import run_until_stopped, visiting
 from cli.options import add_json, add_now, typed_lines
 from cli.transcript import printing_turns
 from conf.settings import Settings
-from runtime.inbox import StartOver
+from runtime.session.events import StartOver
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import TextIO
 
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
 from conf.settings import Settings
 from dbs import export
 from dbs.export import Record

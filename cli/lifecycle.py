@@ -12,11 +12,11 @@ from typing import Any
 
 import uvloop
 
+from common.model_store import stop_building
 from conf.keys import Keys
-from conf.models import stop_building
 from conf.settings import Settings
+from runtime.app import Application
 from runtime.data_folder import data_folder
-from runtime.robot import Robot
 
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
@@ -43,10 +43,12 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
 @asynccontextmanager
 async def visiting(
     settings: Settings, clock: Callable[[], datetime], *, speech: bool
-) -> AsyncIterator[Robot]:
+) -> AsyncIterator[Application]:
     """The robot for one command. Beside a running daemon, it leaves that one's session alone."""
     with data_folder(settings.data_dir) as in_charge:
-        async with Robot(settings, Keys(), clock).power_on(speech=speech, paced=False) as robot:
+        async with Application(settings, Keys(), clock).power_on(
+            speech=speech, paced=False
+        ) as robot:
             if in_charge:
                 await robot.recover()
             else:

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
 from conf.settings import load_settings
 from logs.setup import set_up_logging
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from cli.options import local_time
-from conf.errors import UsageError
+from common.errors import UsageError
 from conf.settings import Settings
 from dbs import audit, operators
 from dbs.database import open_database

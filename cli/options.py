@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 
-from conf.errors import UsageError
-from dialog_state.understanding import LONGEST_UTTERANCE
+from common.errors import UsageError
+from dialog_state.types.understanding import LONGEST_UTTERANCE
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -8,10 +8,10 @@ from pathlib import Path
 from cli.lifecycle import run_until_stopped, visiting
 from cli.options import add_json, add_now
 from cli.transcript import printing_turns
-from conf.errors import UsageError
+from common.errors import UsageError
 from conf.settings import Settings
-from runtime.replay import replay
-from speech.recordings import Recorder, read_recording
+from runtime.audio.replay import replay
+from speech.audio.recordings import Recorder, read_recording
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from ssl import SSLContext
 
 from cli.lifecycle import run_until_stopped
 from cli.options import local_time
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from conf.keys import Keys
 from conf.settings import Settings
 from console.access import owner_token, token_path
@@ -15,10 +15,10 @@ from console.app import create_app
 from console.server import address_of, listen, serving, tls_context
 from logs.setup import log_to_file
 from logs.systemd import notify
-from runtime.daemon import come_alive
+from runtime.app import Application
+from runtime.audio.devices import AudioDevices
+from runtime.daemon import start_daemon
 from runtime.data_folder import data_folder
-from runtime.robot import Robot
-from runtime.room import Room
 
 _GC_THRESHOLD = 700  # Python's default, which `main` raises for start-up only.
 
@@ -40,9 +40,9 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
 
 async def _run(settings: Settings, listener: socket.socket, tls: SSLContext | None) -> None:
     token, address = owner_token(settings), address_of(listener, secure=bool(tls))
-    async with Robot(settings, Keys(), local_time).power_on(speech=True) as robot:
+    async with Application(settings, Keys(), local_time).power_on(speech=True) as robot:
         await robot.recover()
-        room = await come_alive(robot)
+        room = await start_daemon(robot)
         app = create_app(robot, token)
         await app.state.fleet.join(address)
         async with serving(app, listener, settings.server, tls) as server:
@@ -53,7 +53,7 @@ async def _run(settings: Settings, listener: socket.socket, tls: SSLContext | No
             await server
 
 
-def _banner(robot: Robot, room: Room | None, address: str) -> str:
+def _banner(robot: Application, room: AudioDevices | None, address: str) -> str:
     lines = ["robotd is on."]
     for name, part in robot.parts.items():
         health = part.health()

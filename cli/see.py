@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cli.options import add_json, print_json
 from conf.settings import Settings
-from perception.scene import Scene
-from perception.words import context_line
+from perception.scene.types import Scene
+from perception.scene.words import context_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +15,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> None:
+    from perception.camera.images import read_image
     from perception.detect.weights import load_detector  # These two bring OpenCV.
-    from perception.images import read_image
 
     detector = None
     for path in args.images:

@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from cli.options import print_json
-from logs.feed import Feed, News
+from common.event_bus import BusEvent, EventBus
 
 
 @asynccontextmanager
 async def printing_turns(
-    feed: Feed, *, as_json: bool, with_heard: bool
+    feed: EventBus, *, as_json: bool, with_heard: bool
 ) -> AsyncIterator[Callable[[], None]]:
     """Yield a function to call between turns. It raises if they can no longer be printed."""
 
@@ -36,7 +36,7 @@ async def printing_turns(
             catch_up()
 
 
-def _show(news: News, *, as_json: bool, with_heard: bool) -> None:
+def _show(news: BusEvent, *, as_json: bool, with_heard: bool) -> None:
     if news.pop("type") != "turn":
         return
     if as_json:

@@ -5,8 +5,8 @@ import asyncio
 
 from cli.options import add_json, add_now, print_json, typed_lines
 from conf.settings import Settings
-from dialog_state.completion import Completion
-from dialog_state.understanding import Context, Understanding
+from dialog_state.turn_taking.completion import Completion
+from dialog_state.types.understanding import Context, Understanding
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,12 +15,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, settings: Settings) -> None:
+    from agents.nlu.local import LocalNlu
     from agents.tools.owner.toolbox import survey  # These bring the models' runtimes.
-    from agents.understander import Understander
     from speech.turn.backends import make_turn_detector
 
     tools, _ = asyncio.run(survey(settings.tools))
-    understander = Understander(settings, tools)
+    understander = LocalNlu(settings, tools)
     detector = make_turn_detector(settings)
     with asyncio.Runner() as runner:  # Lines are awaited outside the loop, so Ctrl-C works.
         try:

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt, StringConstraints
 
-from conf.language import Lang
-from conf.section import Section
+from common.language import Lang
+from common.section import Section
 
 Mode = Literal["always", "name", "sight", "button"]
 Spelling = Annotated[

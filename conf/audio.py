@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field, PositiveFloat
 
-from conf.section import Section
+from common.section import Section
 
 
 class AudioSettings(Section):

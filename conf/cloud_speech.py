@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from conf.section import Section
+from common.section import Section
 
 Backend = Literal["auto", "dashscope", "openai", "device"]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import DirectoryPath, Field, HttpUrl, SecretStr, StringConstraints, model_validator
 
-from conf.section import Section
+from common.section import Section
 
 
 class CompanionSettings(Section):

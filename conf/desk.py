@@ -2,7 +2,7 @@
 
 from pydantic import Field, PositiveInt
 
-from conf.section import Section
+from common.section import Section
 
 _DAY = 86_400
 

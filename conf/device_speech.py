@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from conf.language import Lang
-from conf.section import Section
+from common.language import Lang
+from common.section import Section
 
 WhisperSize = Literal["base", "small", "medium"]
 

@@ -8,7 +8,7 @@ from babel.core import get_global
 from babel.localtime import LOCALTZ
 from pydantic import Field, StringConstraints, model_validator
 
-from conf.section import Section
+from common.section import Section
 
 
 @dataclass(frozen=True)

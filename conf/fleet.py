@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from conf.section import Section
+from common.section import Section
 
 SHORTEST_SECRET = 16  # Whoever reads the broker can guess at it for as long as they like.
 

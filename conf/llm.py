@@ -2,7 +2,7 @@
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
-from conf.section import Section
+from common.section import Section
 
 
 class LlmSettings(Section):

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, FilePath, PositiveInt, SecretStr, model_validator
 
-from conf.section import Section
+from common.section import Section
 
 
 class ServerSettings(Section):

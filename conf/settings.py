@@ -10,6 +10,10 @@ from pydantic import Field, ValidationError, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from pydantic_settings.exceptions import SettingsError
 
+from common.errors import UsageError
+from common.language import Lang
+from common.model_store import ModelStore
+from common.retry import Retry
 from conf.airline import AirlineSettings, LedgerSettings
 from conf.attention import AttentionSettings
 from conf.audio import AudioSettings, TurnSettings
@@ -19,14 +23,10 @@ from conf.companion import CompanionSettings, ToolSettings
 from conf.desk import DeskSettings
 from conf.device_speech import DeviceSpeechSettings
 from conf.emergency import EmergencySettings
-from conf.errors import UsageError
 from conf.fleet import FleetSettings
-from conf.language import Lang
 from conf.llm import LlmSettings
-from conf.models import ModelStore
 from conf.neck import NeckSettings
 from conf.profiles import Profile, with_profile
-from conf.retry import Retry
 from conf.server import ServerSettings
 from conf.storage import StorageSettings
 from conf.turn_model import TurnModelSettings

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from conf.section import Section
+from common.section import Section
 
 
 class StorageSettings(Section):

@@ -2,7 +2,7 @@
 
 from pydantic import Field, HttpUrl, PositiveFloat, SecretStr
 
-from conf.section import Section
+from common.section import Section
 
 
 class TurnModelSettings(Section):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import DirectoryPath, Field
 
-from conf.section import Section
+from common.section import Section
 
 
 class UnderstandingSettings(Section):

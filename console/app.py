@@ -13,17 +13,17 @@ from console.access import Access
 from console.guard import Guard
 from console.routes import attention, fleet, login, memories, records, sessions, stop
 from console.routes import status as status_routes
-from console.schemas import Problem, one_line
+from console.schemas import ErrorResponse, one_line
 from logs.metrics import Metrics
+from runtime.app import Application
 from runtime.fleet.member import Fleet
-from runtime.robot import Robot
-from runtime.takeover.takeover import Takeover
+from runtime.operator.takeover import Takeover
 
 LARGEST_BODY = 64 * 1024
 _WEB = Path(__file__).parent / "web"
 
 
-def create_app(robot: Robot, token: str) -> FastAPI:
+def create_app(robot: Application, token: str) -> FastAPI:
     settings = robot.settings.server
     app = FastAPI(
         title="robotd",
@@ -42,7 +42,7 @@ def create_app(robot: Robot, token: str) -> FastAPI:
         app.include_router(
             routes.router,
             dependencies=[Depends(HTTPBearer(auto_error=False))],  # Tells the schema of the guard.
-            responses={"4XX": {"model": Problem}},
+            responses={"4XX": {"model": ErrorResponse}},
         )
     app.include_router(audio_socket.router)
     app.include_router(operator_socket.router)
@@ -65,7 +65,7 @@ def create_app(robot: Robot, token: str) -> FastAPI:
     return app
 
 
-async def _count(robot: Robot, metrics: Metrics) -> None:
+async def _count(robot: Application, metrics: Metrics) -> None:
     with robot.feed.watch() as news:
         while True:
             metrics.count(await news.get())

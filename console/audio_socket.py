@@ -5,14 +5,14 @@ import time
 
 from fastapi import APIRouter, WebSocket
 
+from common.event_bus import BusEvent
+from console.dependencies import TheRobot
 from console.frames import incoming
-from console.given import TheRobot
 from console.outbox import Outbox, alongside
-from logs.feed import News
-from runtime.microphone import Microphone
-from speech.echo import LONGEST_ECHO
-from speech.pcm import byte_count
-from speech.player import Player
+from runtime.audio.microphone import Microphone
+from speech.audio.echo import LONGEST_ECHO
+from speech.audio.pcm import byte_count
+from speech.audio.player import Player
 
 _SLICE = byte_count(0.1)
 _NEWS = {"heard", "saying", "turn", "state"}
@@ -65,7 +65,7 @@ async def _receive(
         heard_at = time.monotonic()
 
 
-async def _pass_on(news: asyncio.Queue[News], outbox: Outbox) -> None:
+async def _pass_on(news: asyncio.Queue[BusEvent], outbox: Outbox) -> None:
     while True:
         if (item := await news.get())["type"] in _NEWS:
             outbox.tell(item["type"], **item)

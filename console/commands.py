@@ -4,36 +4,36 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, ValidationError
 
-from console.schemas import Utterance, one_line
-from dialog_state.gaze import Direction
-from runtime.takeover.seat import DeniedError
-from runtime.takeover.takeover import Closing
+from common.pose import Direction
+from console.schemas import UtteranceText, one_line
+from runtime.operator.connection import DeniedError
+from runtime.operator.takeover import Closing
 
 LONGEST_MESSAGE = 64 * 1024
 _Field = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 
 
-class Bare(BaseModel):
+class BareCommand(BaseModel):
     type: Literal["claim", "approve", "watch", "unwatch", "follow_head", "stop"]
 
 
-class Resume(BaseModel):
+class ResumeCommand(BaseModel):
     type: Literal["resume"]
     stop_id: str | None = None
 
 
-class Say(BaseModel):
+class SayCommand(BaseModel):
     type: Literal["say"]
-    text: Utterance
+    text: UtteranceText
 
 
-class Look(BaseModel):
+class LookCommand(BaseModel):
     type: Literal["look"]
     direction: Direction
     degrees: float | None = Field(None, ge=0, le=180)
 
 
-class Search(BaseModel):
+class SearchCommand(BaseModel):
     type: Literal["search"]
     origin: _Field
     destination: _Field
@@ -42,28 +42,38 @@ class Search(BaseModel):
     details: dict[str, _Field] = {}
 
 
-class Quote(BaseModel):
+class QuoteCommand(BaseModel):
     type: Literal["quote"]
     order_id: _Field
     name: _Field
 
 
-class Confirm(BaseModel):
+class ConfirmCommand(BaseModel):
     type: Literal["confirm"]
     offer: int
 
 
-class Release(BaseModel):
+class ReleaseCommand(BaseModel):
     type: Literal["release"]
     finished: bool | None = None
 
 
-class Close(BaseModel):
+class CloseCommand(BaseModel):
     type: Literal["close"]
     outcome: Closing = "resolved"
 
 
-Command = Bare | Resume | Say | Look | Search | Quote | Confirm | Release | Close
+Command = (
+    BareCommand
+    | ResumeCommand
+    | SayCommand
+    | LookCommand
+    | SearchCommand
+    | QuoteCommand
+    | ConfirmCommand
+    | ReleaseCommand
+    | CloseCommand
+)
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
 
 

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from fastapi import APIRouter, WebSocket
 
 from console import commands
+from console.dependencies import TheCaller, TheRobot, TheTakeover
 from console.frames import incoming
-from console.given import TheCaller, TheRobot, TheTakeover
-from console.operator_view import View
+from console.operator_view import OperatorView
 from console.outbox import Outbox, alongside
-from runtime.takeover.seat import DeniedError, Seat
-from runtime.takeover.takeover import Takeover
-from speech.pcm import SAMPLE_BYTES, byte_count
+from runtime.operator.connection import DeniedError, OperatorConnection
+from runtime.operator.takeover import Takeover
+from speech.audio.pcm import SAMPLE_BYTES, byte_count
 
 COMMANDS_A_SECOND = 20
 _MOST_PENDING = 20
@@ -30,8 +30,8 @@ async def operator_socket(
     socket: WebSocket, robot: TheRobot, takeover: TheTakeover, caller: TheCaller
 ) -> None:
     outbox = Outbox(socket)
-    seat = Seat(caller.name, outbox.tell)
-    view = View(robot, takeover, seat, outbox)
+    seat = OperatorConnection(caller.name, outbox.tell)
+    view = OperatorView(robot, takeover, seat, outbox)
     reader = _Reader(takeover, seat, view)
     await socket.accept()
     try:
@@ -46,7 +46,7 @@ async def operator_socket(
 class _Reader:
     """Never waits, so that a `stop` is never behind a slow command."""
 
-    def __init__(self, takeover: Takeover, seat: Seat, view: View) -> None:
+    def __init__(self, takeover: Takeover, seat: OperatorConnection, view: OperatorView) -> None:
         self._takeover, self._seat, self._view = takeover, seat, view
         self._pending: set[asyncio.Task[None]] = set()
         self._second, self._count = 0, 0
@@ -82,23 +82,23 @@ class _Reader:
     def _start(self, command: commands.Command) -> Awaitable[None] | None:
         takeover, desk, seat = self._takeover, self._takeover.desk, self._seat
         match command:
-            case commands.Resume(stop_id=stop_id):
+            case commands.ResumeCommand(stop_id=stop_id):
                 return takeover.resume(seat, stop_id)
-            case commands.Say(text=text):
+            case commands.SayCommand(text=text):
                 return takeover.say(seat, text)
-            case commands.Look(direction=direction, degrees=degrees):
+            case commands.LookCommand(direction=direction, degrees=degrees):
                 return takeover.look(seat, direction, degrees)
-            case commands.Search(details=details):
+            case commands.SearchCommand(details=details):
                 return desk.search(seat, {**details, **command.model_dump()})
-            case commands.Quote():
+            case commands.QuoteCommand():
                 return desk.quote(seat, command.model_dump())
-            case commands.Confirm(offer=offer):
+            case commands.ConfirmCommand(offer=offer):
                 return desk.confirm(seat, offer)
-            case commands.Release(finished=finished):
+            case commands.ReleaseCommand(finished=finished):
                 return takeover.release(seat, finished)
-            case commands.Close(outcome=outcome):
+            case commands.CloseCommand(outcome=outcome):
                 return takeover.close(seat, outcome)
-        bare: dict[str, Callable[[Seat], Awaitable[None] | None]] = {
+        bare: dict[str, Callable[[OperatorConnection], Awaitable[None] | None]] = {
             "claim": takeover.claim,
             "approve": desk.approve,
             "watch": takeover.watch,

@@ -6,22 +6,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 
+from common.event_bus import BusEvent
 from console.outbox import Outbox, alongside
-from logs.feed import News
-from runtime.robot import Robot
-from runtime.takeover.seat import Seat
-from runtime.takeover.takeover import Takeover
+from runtime.app import Application
+from runtime.operator.connection import OperatorConnection
+from runtime.operator.takeover import Takeover
 
 # Seconds.
 _POSE_EVERY = 0.1
 _FRAME_EVERY = 0.2
 
 
-class View:
-    def __init__(self, robot: Robot, takeover: Takeover, seat: Seat, outbox: Outbox) -> None:
+class OperatorView:
+    def __init__(
+        self, robot: Application, takeover: Takeover, seat: OperatorConnection, outbox: Outbox
+    ) -> None:
         self._robot, self._takeover, self._seat, self._outbox = robot, takeover, seat, outbox
-        self._shared: News = {}  # The part of the state that every operator is told.
-        self._shown: News = {}
+        self._shared: BusEvent = {}  # The part of the state that every operator is told.
+        self._shown: BusEvent = {}
         self._wants_pose = asyncio.Event()
 
     @contextmanager
@@ -49,7 +51,7 @@ class View:
     def _watching(self) -> bool:
         return self._takeover.is_watching(self._seat)
 
-    def _show_state(self, shared: News) -> None:
+    def _show_state(self, shared: BusEvent) -> None:
         state = shared | {
             "holding": self._takeover.holder is self._seat and shared["owner"] == "operator",
             "watching": self._watching,
@@ -64,7 +66,7 @@ class View:
         if self._watching:
             self._outbox.send(pcm)
 
-    async def _pass_on(self, news: asyncio.Queue[News]) -> None:
+    async def _pass_on(self, news: asyncio.Queue[BusEvent]) -> None:
         while True:
             if (item := await news.get())["type"] == "state":
                 self._show_state({key: value for key, value in item.items() if key != "type"})

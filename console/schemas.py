@@ -7,9 +7,9 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from fastapi import Query
 from pydantic import BaseModel, Field, StringConstraints
 
-from dialog_state.understanding import LONGEST_UTTERANCE
+from dialog_state.types.understanding import LONGEST_UTTERANCE
 
-Utterance = Annotated[
+UtteranceText = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_UTTERANCE)
 ]
 Limit = Annotated[int, Query(ge=1, le=200, description="The most items on a page.")]
@@ -34,7 +34,7 @@ class Page(BaseModel, Generic[T]):
         return cls(items=items[:limit], next=last)
 
 
-class Problem(BaseModel):
+class ErrorResponse(BaseModel):
     detail: str
 
 

@@ -11,7 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
 from conf.server import ServerSettings
 
 LARGEST_FRAME = 4 << 20  # Two minutes of audio.

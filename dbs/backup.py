@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
 from dbs.files import WITNESS, check_file, database_paths, reading
 from orms.config import DATABASE_FILES
 

@@ -9,7 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from conf.errors import UsageError
+from common.errors import UsageError
 from dbs.files import check_file, explained, reading
 from orms.config import DATABASE_FILES
 

@@ -13,7 +13,7 @@ from contextlib import closing, contextmanager
 from importlib import import_module
 from pathlib import Path
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from orms.config import DATABASE_FILES, SCHEMA
 
 WITNESS = "databases.txt"  # Written once they are all made.

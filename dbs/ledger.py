@@ -11,7 +11,7 @@ from tortoise.exceptions import IntegrityError
 from tortoise.expressions import Q
 from tortoise.transactions import in_transaction
 
-from conf.errors import ServiceError
+from common.errors import ServiceError
 from dbs.database import uninterruptible
 from dialog_state.travel import ORDER_DIGITS, Flight, Money, Order, Repayment
 from orms.ledger.models import OrderRow, RequestRow

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from conf.language import Lang
+from common.language import Lang
 from orms.companion.models import ReminderRow
 
 

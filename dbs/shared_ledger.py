@@ -16,8 +16,8 @@ from tortoise.migrations.executor import MigrationExecutor
 from tortoise.migrations.schema_editor import AsyncpgSchemaEditor
 from tortoise.transactions import in_transaction
 
+from common.errors import PassingError, ServiceError
 from conf.airline import postgres_address
-from conf.errors import PassingError, ServiceError
 from dbs import ledger_move
 from orms.config import SCHEMA, SHARED, shared_orm_config
 

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.exposition import generate_latest
 
-from logs.feed import News
-from logs.health import Part
+from common.event_bus import BusEvent
+from common.health import Component
 
 _SECONDS = (0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2.5, 5, 10)
 _OWNERS = ("agent", "waiting", "operator")
 
 
 class Metrics:
-    def __init__(self, parts: Mapping[str, Part], owner: str) -> None:
+    def __init__(self, parts: Mapping[str, Component], owner: str) -> None:
         self._parts, self._owner = parts, owner
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -39,7 +39,7 @@ class Metrics:
             "robotd_part_up", "0 for a part with a fault.", ["part"], registry=registry
         )
 
-    def count(self, news: News) -> None:
+    def count(self, news: BusEvent) -> None:
         if news["type"] == "turn":
             self._count_turn(news)
         elif news["type"] == "state":
@@ -55,7 +55,7 @@ class Metrics:
             self._up.labels(name).set(part.health().fault is None)
         return generate_latest(self._registry)
 
-    def _count_turn(self, turn: News) -> None:
+    def _count_turn(self, turn: BusEvent) -> None:
         self._turns.labels(turn["lang"]).inc()
         self._interruptions.inc(turn["interrupted"])
         for tool in turn["tools"]:

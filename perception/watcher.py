@@ -7,15 +7,15 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from common.model_store import ModelStore
+from common.pose import Head
 from conf.camera import CameraSettings
-from conf.models import ModelStore
-from dialog_state.gaze import Head
-from perception.camera import Camera
+from perception.camera.capture import Camera
+from perception.camera.frame import Frame
 from perception.detect.base import Detector
 from perception.detect.weights import load_detector
-from perception.frame import Frame
-from perception.scene import Detection, Scene
-from perception.steady import Steady
+from perception.scene.smoothing import DetectionSmoother
+from perception.scene.types import Detection, Scene
 from perception.worker import Worker
 
 SHORTEST_REST = 0.2  # Seconds between unprompted detections, however fast the detector is.
@@ -76,7 +76,7 @@ class Watcher:
         while self._nudged.wait() and not stopping.is_set():
             if self.detector is None:  # Only now: a camera that never opens needs no model.
                 self.detector = load_detector(self._settings, self._store, stopping)
-                self._steady = Steady(self.detector.threshold)
+                self._steady = DetectionSmoother(self.detector.threshold)
             self._nudged.clear()
             frame, head = self.camera.newest(), self._head()
             if frame and head.settled_at is not None and frame.taken_at >= head.settled_at:

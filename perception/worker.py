@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 
 FIRST_WAIT = 0.25
 log = logging.getLogger(__name__)

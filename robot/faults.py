@@ -2,12 +2,12 @@
 
 from enum import StrEnum, auto
 
-from conf.errors import RobotdError
-from conf.language import Lang
+from common.errors import RobotdError
+from common.language import Lang
 from conf.phrases import phrase
 
 
-class Kind(StrEnum):
+class FaultKind(StrEnum):
     # The neck as a whole.
     UNCALIBRATED = auto()
     UNREACHABLE = auto()
@@ -32,35 +32,37 @@ class Kind(StrEnum):
 
 
 # Current would damage a servo in these states, so its torque is cut although the head may drop.
-DAMAGING = frozenset({Kind.OVERLOAD, Kind.HEAT, Kind.BROKEN})
+DAMAGING = frozenset({FaultKind.OVERLOAD, FaultKind.HEAT, FaultKind.BROKEN})
 # After these the neck rests before it is tried again.
-ALARMS = DAMAGING | {Kind.VOLTAGE, Kind.ENCODER}
+ALARMS = DAMAGING | {FaultKind.VOLTAGE, FaultKind.ENCODER}
 
 _MESSAGES = {
-    Kind.STALLED: "The neck has stopped responding. Unplug its adapter and plug it in again.",
-    Kind.SILENT: "The {} servo does not answer. Check its power and cable; if its id or baud rate "
-    "has changed, run `robotd calibrate`.",
-    Kind.REFUSED: "The {} servo refused a command. Check its mode and position limits in "
+    FaultKind.STALLED: "The neck has stopped responding. Unplug its adapter and plug it in again.",
+    FaultKind.SILENT: "The {} servo does not answer. Check its power and cable; if its id or "
+    "baud rate has changed, run `robotd calibrate`.",
+    FaultKind.REFUSED: "The {} servo refused a command. Check its mode and position limits in "
     "DYNAMIXEL Wizard, then run `robotd calibrate`.",
-    Kind.RESET: "The {} servo stopped by itself. If this repeats, check its power supply.",
-    Kind.STRAYED: "The {} joint is far outside its calibrated range. Centre the head by hand; if "
-    "it is centred, run `robotd calibrate`.",
-    Kind.BLOCKED: "The {} joint is blocked. Free the head, then ask it to look somewhere.",
-    Kind.OVERLOAD: "The {} servo is overloaded. Free the head or lighten it.",
-    Kind.HEAT: "The {} servo is too hot. Let it cool, and balance the head.",
-    Kind.VOLTAGE: "The {} servo has the wrong voltage. Check its power supply.",
-    Kind.BROKEN: "The {} servo has an electrical fault. Check its cable, or replace it.",
-    Kind.ENCODER: "The {} servo cannot sense its position. Support the head and switch the servos "
-    "off and on; if this repeats, replace it.",
-    Kind.IMPOSSIBLE: "That is not an angle. Give a number of degrees.",
-    Kind.REPLACED: "A newer look replaced this one.",
-    Kind.HALTED: "The neck is under an emergency stop. Resume it first.",
-    Kind.ASLEEP: "The neck is parked. Wake it first.",
+    FaultKind.RESET: "The {} servo stopped by itself. If this repeats, check its power supply.",
+    FaultKind.STRAYED: "The {} joint is far outside its calibrated range. Centre the head by "
+    "hand; if it is centred, run `robotd calibrate`.",
+    FaultKind.BLOCKED: "The {} joint is blocked. Free the head, then ask it to look somewhere.",
+    FaultKind.OVERLOAD: "The {} servo is overloaded. Free the head or lighten it.",
+    FaultKind.HEAT: "The {} servo is too hot. Let it cool, and balance the head.",
+    FaultKind.VOLTAGE: "The {} servo has the wrong voltage. Check its power supply.",
+    FaultKind.BROKEN: "The {} servo has an electrical fault. Check its cable, or replace it.",
+    FaultKind.ENCODER: "The {} servo cannot sense its position. Support the head and switch "
+    "the servos off and on; if this repeats, replace it.",
+    FaultKind.IMPOSSIBLE: "That is not an angle. Give a number of degrees.",
+    FaultKind.REPLACED: "A newer look replaced this one.",
+    FaultKind.HALTED: "The neck is under an emergency stop. Resume it first.",
+    FaultKind.ASLEEP: "The neck is parked. Wake it first.",
 }
 
 
 class NeckFault(RobotdError):
-    def __init__(self, kind: Kind, joint: str | None = None, *, message: str | None = None) -> None:
+    def __init__(
+        self, kind: FaultKind, joint: str | None = None, *, message: str | None = None
+    ) -> None:
         super().__init__(message or _MESSAGES[kind].format(joint))
         self.kind = kind
         self.joint = joint

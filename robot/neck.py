@@ -9,15 +9,15 @@ from concurrent.futures import Future
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from common.health import Health
+from common.pose import Direction, Head, Pose
 from conf.neck import NeckSettings
-from dialog_state.gaze import Direction, Head, Pose
-from logs.health import Health
-from robot.bus import Bus
-from robot.driver import TICK, Driver
-from robot.faults import ALARMS, Kind, NeckFault
-from robot.pilot import Pilot
-from robot.ports import Link
-from robot.servo import REBOOT_TIME
+from robot.dynamixel.bus import Bus
+from robot.dynamixel.driver import TICK, Driver
+from robot.dynamixel.ports import BusConnection
+from robot.dynamixel.servo import REBOOT_TIME
+from robot.faults import ALARMS, FaultKind, NeckFault
+from robot.motion.arbiter import MotionArbiter
 
 log = logging.getLogger(__name__)
 
@@ -32,9 +32,9 @@ class Neck:
     """Every method that is not `async` returns at once, and may be called from any thread."""
 
     def __init__(self, settings: NeckSettings, data_dir: Path) -> None:
-        self.link = Link(settings.port, data_dir)
+        self.link = BusConnection(settings.port, data_dir)
         self._settings = settings
-        self._pilot = Pilot(settings)
+        self._pilot = MotionArbiter(settings)
         self._lock = threading.Lock()  # Guards the pilot, and is never held over I/O.
         self._news = threading.Event()
         self._tried = threading.Event()
@@ -57,7 +57,7 @@ class Neck:
         finally:
             self._closing.set()
             with self._steering() as pilot:
-                pilot.failed(NeckFault(Kind.ASLEEP), time.monotonic())
+                pilot.failed(NeckFault(FaultKind.ASLEEP), time.monotonic())
         if self._thread.is_alive():
             await asyncio.to_thread(self._thread.join, STOP_TIME)
 
@@ -105,7 +105,7 @@ class Neck:
 
     def resume(self) -> None:
         with self._steering() as pilot:
-            pilot.lift(Kind.HALTED)
+            pilot.lift(FaultKind.HALTED)
 
     async def sleep(self) -> None:
         """Park if the head can, and hold still until `wake`."""
@@ -113,17 +113,17 @@ class Neck:
 
     def wake(self) -> None:
         with self._steering() as pilot:
-            pilot.lift(Kind.ASLEEP)
+            pilot.lift(FaultKind.ASLEEP)
 
     @contextmanager
-    def _steering(self) -> Iterator[Pilot]:
+    def _steering(self) -> Iterator[MotionArbiter]:
         with self._lock:
             yield self._pilot
         self._news.set()
 
     def _stall(self) -> NeckFault | None:
         late = time.monotonic() - self._stepped_at > STALLED_AFTER
-        return NeckFault(Kind.STALLED) if late and not self._pilot.outage else None
+        return NeckFault(FaultKind.STALLED) if late and not self._pilot.outage else None
 
     async def _park(self) -> bool:
         with self._steering() as pilot:
@@ -140,7 +140,7 @@ class Neck:
             async with asyncio.timeout(longest):
                 return await asyncio.wrap_future(arrival)
         except TimeoutError:
-            raise NeckFault(Kind.STALLED) from None
+            raise NeckFault(FaultKind.STALLED) from None
 
     # Everything below runs on the neck's thread.
 
@@ -155,7 +155,7 @@ class Neck:
                 fault = error
             except Exception:
                 log.exception("The neck's thread failed")
-                fault = NeckFault(Kind.STALLED)
+                fault = NeckFault(FaultKind.STALLED)
             self._failed(fault)
             self._tried.set()
             revive = fault.kind in ALARMS
@@ -201,7 +201,7 @@ class Neck:
             try:
                 resting = driver.step(aim, now)
             except NeckFault as fault:
-                if fault.kind is not Kind.BLOCKED:
+                if fault.kind is not FaultKind.BLOCKED:
                     raise
                 self._failed(fault)
                 continue

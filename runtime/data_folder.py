@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from conf.errors import UsageError
+from common.errors import UsageError
 
 # What robotd writes there, or reads secrets from.
 _OWN_FILES = (

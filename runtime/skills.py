@@ -1,51 +1,53 @@
-"""Joins the built-in skills to the robot. `agents/companion/skill.py` says how to add one."""
+"""Joins the built-in skills to the robot. `agents/tasks/skill.py` says how to add one."""
 
 import asyncio
 from collections.abc import Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
-from agents.companion import everyday
-from agents.companion.memory import Memory
-from agents.companion.reminders import Reminders
-from agents.companion.schedule import Schedule
-from agents.companion.skill import Request, Result, Skill
-from agents.companion.traces import Traces
+from agents.tasks.everyday import skills as everyday
+from agents.tasks.memory.skills import MemorySkills
+from agents.tasks.memory.traces import Traces
+from agents.tasks.reminders.schedule import Schedule
+from agents.tasks.reminders.skills import ReminderSkills
+from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from agents.tools.owner.toolbox import Toolbox
 from dbs import archive, memories, preferences
 from dbs.database import uninterruptible
 from dbs.watch import DatabaseWatch
-from dialog_state.plan import Say
-from runtime import inbox
-from runtime.bell import Bell
-from speech.delivery import Delivery
+from dialog_state.types.plan import Say
+from runtime.jobs.reminders import ReminderScheduler
+from runtime.session import events
+from speech.audio.prosody import Prosody
 
 if TYPE_CHECKING:
-    from runtime.robot import Robot
+    from runtime.app import Application
 
 _LASTING = ("remind", "remember", "forget", "forget_this", "forget_everything")  # Skills.
 
 
-async def add_skills(robot: "Robot", toolbox: Toolbox, databases: DatabaseWatch) -> Bell:
+async def add_skills(
+    robot: "Application", toolbox: Toolbox, databases: DatabaseWatch
+) -> ReminderScheduler:
     """Returns the bell, which only the process in charge of the data folder may run."""
     means, mind = robot.means, robot.means.mind
     schedule = Schedule(mind.clock, mind.monotonic)
-    bell = Bell(robot.session, means, schedule)
+    bell = ReminderScheduler(robot.session, means, schedule)
     robot.session.typed_opening = bell.for_typist
-    skills, delivery = means.skills, Delivery(**await preferences.load())
+    skills, delivery = means.skills, Prosody(**await preferences.load())
     if means.voice:
         means.voice.delivery = delivery
     skills |= {"time": everyday.tell_time, "date": everyday.tell_date, "ring": bell.ring}
     skills |= everyday.voice_skills(delivery) | toolbox.skills()
 
-    reminders = Reminders(schedule, bell.changed).skills()
+    reminders = ReminderSkills(schedule, bell.changed).skills()
     is_on = robot.settings.companion.reminders
     skills |= reminders if is_on else dict.fromkeys(reminders, _saying("reminders.off"))
     if mind.recall:
-        skills |= Memory(mind.recall, partial(erase, robot)).skills()
+        skills |= MemorySkills(mind.recall, partial(erase, robot)).skills()
         await mind.recall.catch_up()
     else:
-        skills |= dict.fromkeys(Memory.SKILLS, _saying("memory.off"))
+        skills |= dict.fromkeys(MemorySkills.SKILLS, _saying("memory.off"))
     skills |= {name: _unless_lost(skills[name], databases) for name in _LASTING}
     if answers := mind.understander.answers:
         skills |= answers.skills(mind.recalled)
@@ -53,7 +55,7 @@ async def add_skills(robot: "Robot", toolbox: Toolbox, databases: DatabaseWatch)
 
 
 @uninterruptible
-async def erase(robot: "Robot", ids: Collection[int]) -> None:
+async def erase(robot: "Application", ids: Collection[int]) -> None:
     """Take memories, and the turns that stored or recalled them, off the disk and out of talk."""
     mind = robot.means.mind
     asking = mind.understander.intents.get("forget_this")
@@ -62,7 +64,7 @@ async def erase(robot: "Robot", ids: Collection[int]) -> None:
     traces = await asyncio.to_thread(Traces, texts, mind.recall, read_backs)
     await robot.journal.flushed()
     turns = await traces.among(memories.turns())
-    await robot.session.post(inbox.Forgotten(traces.in_history(turns))).wait()
+    await robot.session.post(events.Forgotten(traces.in_history(turns))).wait()
     await memories.erase_turns([turn.id for turn in turns])
     await memories.erase_dialogs(traces.in_dialog)
     # Last, so that after a crash the memory is still there to be forgotten again.
@@ -78,14 +80,14 @@ async def erase(robot: "Robot", ids: Collection[int]) -> None:
 def _unless_lost(skill: Skill, databases: DatabaseWatch) -> Skill:
     """What is written to a lost database is gone at the next start."""
 
-    async def use(request: Request) -> Result:
-        return Result(Say("memory.records_lost")) if databases.loss() else await skill(request)
+    async def use(request: SkillRequest) -> SkillResult:
+        return SkillResult(Say("memory.records_lost")) if databases.loss() else await skill(request)
 
     return use
 
 
 def _saying(phrase: str) -> Skill:
-    async def say(_: Request) -> Result:
-        return Result(Say(phrase))
+    async def say(_: SkillRequest) -> SkillResult:
+        return SkillResult(Say(phrase))
 
     return say

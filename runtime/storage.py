@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from common.health import Component, Health
 from dbs.watch import DatabaseWatch
-from logs.health import Health, Part
 
 
 @dataclass(frozen=True)
 class StorageHealth:
-    journal: Part
+    journal: Component
     databases: DatabaseWatch
 
     def health(self) -> Health:

@@ -9,9 +9,9 @@ from contextlib import closing
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from conf.settings import load_settings
-from speech.devices import SoundCard
+from speech.audio.devices import SoundCard
 
 
 def main() -> None:

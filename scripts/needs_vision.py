@@ -7,10 +7,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from conf.settings import load_settings
+from perception.camera.source import find_source, is_device, is_stream
 from perception.detect.kinds import kind_of
-from perception.source import find_source, is_device, is_stream
 
 
 def needs_vision(argv: list[str]) -> bool:

@@ -6,14 +6,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Generic, Protocol, TypeVar
 
+from common.errors import ContentRefusedError, PassingError, RobotdError, ServiceError
+from common.health import Component, Health
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ContentRefusedError, PassingError, RobotdError, ServiceError
-from logs.health import Health, Part
 
 log = logging.getLogger(__name__)
 
 
-class Backend(Part, Protocol):
+class Backend(Component, Protocol):
     async def start(self) -> None: ...
 
     async def aclose(self) -> None: ...

@@ -3,9 +3,9 @@
 import logging
 from pathlib import Path
 
+from common.language import Lang
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.device_speech import DeviceSpeechSettings
-from conf.language import Lang
-from conf.models import ModelStore, ModelUnavailableError
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ def piper_files(voice: str, store: ModelStore) -> list[Path]:
     return [store.fetch("rhasspy/piper-voices", name) for name in (f"{model}.json", model)]
 
 
-def stock_up(settings: DeviceSpeechSettings, store: ModelStore, lang: Lang) -> None:
+def prefetch_models(settings: DeviceSpeechSettings, store: ModelStore, lang: Lang) -> None:
     """Download what an outage would need, since it may take the hub with it. This blocks."""
     try:
         whisper_files(settings.whisper if lang == "en" else settings.whisper_zh_ja, store)

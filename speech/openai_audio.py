@@ -7,9 +7,9 @@ from functools import partial
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
+from common.errors import ContentRefusedError, PassingError, ServiceError, UsageError
+from common.service_errors import CloudService, KeyRefusedError
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ContentRefusedError, PassingError, ServiceError, UsageError
-from conf.faults import KeyRefusedError, Service
 from conf.keys import Keys
 from speech.asr import openai_scores
 from speech.asr.batch import Transcript
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 SPEECH_RATE = 24_000  # The only rate at which the endpoint gives PCM.
 _BAD_OPTION = {400, 415, 422, 500, 501}  # How servers answer an option that they do not know.
-_SERVER = Service("the speech server", "OPENAI_API_KEY", "cloud_speech.openai")
+_SERVER = CloudService("the speech server", "OPENAI_API_KEY", "cloud_speech.openai")
 
 
 class OpenAiAudio:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import conf  # noqa: F401  (switches telemetry off before any test imports a library)
+import common  # noqa: F401  (switches telemetry off before any test imports a library)
 
 settings.register_profile(
     "seeded",
@@ -46,7 +46,7 @@ def pytest_runtest_protocol(item):
 @pytest.fixture(scope="session")
 def store():
     """The user's model store, so that models download once."""
-    from conf.models import ModelStore
+    from common.model_store import ModelStore
 
     return ModelStore()
 

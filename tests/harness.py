@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 
 from conf.keys import Keys
 from conf.settings import Settings
-from runtime.robot import Robot
-from speech.pcm import byte_count
+from runtime.app import Application
+from speech.audio.pcm import byte_count
 from tests.sounds import mix
 from tests.voices import say
 
@@ -60,7 +60,7 @@ async def robot_on(data_dir, *, cloud=None, model=None, speech=None, paced=True,
     merged = sections | {name: values | sections.get(name, {}) for name, values in defaults.items()}
     keys = Keys(**{name.lower(): value for name, value in variables_for(cloud, model).items()})
     clock = Clock()
-    robot = Robot(Settings(data_dir=data_dir, **merged), keys, clock, clock.monotonic)
+    robot = Application(Settings(data_dir=data_dir, **merged), keys, clock, clock.monotonic)
     async with robot.power_on(speech=bool(cloud) if speech is None else speech, paced=paced):
         await robot.recover()
         yield robot

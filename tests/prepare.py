@@ -5,9 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from agents.answer.claims import ClaimGuard
-from agents.background import in_background
 from agents.fit.judge import FitJudge
-from agents.understander import Understander
+from agents.nlu.local import LocalNlu
+from common.background import in_background
 from conf.settings import Settings
 from tests import conftest  # noqa: F401  (drops a developer's own settings)
 
@@ -17,5 +17,5 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         settings = Settings(data_dir=Path(folder))
         fitting = in_background(FitJudge(settings.models).prepare, "fit")
-        ClaimGuard(Understander(settings).encoder, settings.models)
+        ClaimGuard(LocalNlu(settings).encoder, settings.models)
         fitting.result()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from speech.pcm import RATE, byte_count, from_floats, to_floats
+from speech.audio.pcm import RATE, byte_count, from_floats, to_floats
 
 
 def silence(seconds):

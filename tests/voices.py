@@ -6,8 +6,8 @@ from functools import cache
 
 from filelock import FileLock
 
-from conf.models import ModelStore
-from speech.pcm import RATE, SAMPLE_BYTES
+from common.model_store import ModelStore
+from speech.audio.pcm import RATE, SAMPLE_BYTES
 from speech.tts.engines import load_engine
 from speech.tts.engines.piper import Piper
 from speech.tts.engines.trim import trimmed

@@ -8,8 +8,8 @@ from fractions import Fraction
 
 from text_to_num import alpha2digit
 
-from agents.entities.numbers import HAN_NUMBER, number
-from conf.language import Lang
+from agents.nlu.entities.numbers import HAN_NUMBER, number
+from common.language import Lang
 from conf.phrases import phrase
 
 _LONGEST = 200  # Characters.

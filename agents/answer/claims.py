@@ -6,12 +6,12 @@ from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing
 from enum import StrEnum
 
-from agents.answer.cue import Cue, FunctionCall, Reply
+from agents.answer.prompt import AnswerPrompt, AnswerStream, FunctionCall
 from agents.examples import read_labelled
-from agents.retrieves.classifier import FINE_GRAINED, Classifier, Labelled
-from agents.retrieves.encoder import Encoder
-from agents.retrieves.reading import Reading
-from conf.models import ModelStore
+from agents.nlu.retrieval.classifier import FINE_GRAINED, Classifier, Labelled
+from agents.nlu.retrieval.embedded import EmbeddedText
+from agents.nlu.retrieval.encoder import Encoder
+from common.model_store import ModelStore
 from conf.phrases import phrase
 from speech.text.clauses import clauses, ends_sentence, join
 
@@ -43,7 +43,7 @@ class ClaimGuard:
         self._sentences = Classifier(examples, encoder, store, kernel=FINE_GRAINED)
         self._openings = Classifier(list(_openings(examples)), encoder, store, kernel=FINE_GRAINED)
 
-    async def guarded(self, reply: Reply, cue: Cue) -> Reply:
+    async def guarded(self, reply: AnswerStream, cue: AnswerPrompt) -> AnswerStream:
         """Pass clauses until one makes a claim, and then say what is true in place of the rest."""
         sentence: list[str] = []
         passed = 0  # Clauses of that sentence.
@@ -57,7 +57,7 @@ class ClaimGuard:
                 if claim or not sentence:
                     continue
                 text = join(sentence, cue.lang)
-                reading = await asyncio.to_thread(Reading.of, text, self._encoder)
+                reading = await asyncio.to_thread(EmbeddedText.of, text, self._encoder)
                 if not item or ends_sentence(item) or len(text) > _LONGEST_SENTENCE:
                     claim = self._claim_in(reading)
                     ready, sentence, passed = [] if claim else sentence[passed:], [], 0
@@ -71,14 +71,14 @@ class ClaimGuard:
         for last in calls or (_correction(claim, cue) if claim else ()):
             yield last
 
-    def _claim_in(self, reading: Reading) -> Claim | None:
+    def _claim_in(self, reading: EmbeddedText) -> Claim | None:
         whole, *parts = map(self._sentences.raw_scores, (reading.whole, *reading.clauses))
         for scores, weight in [(whole, 1), *((part, _CLAUSE_DISCOUNT) for part in parts)]:
             if weight * sum(scores[kind] for kind in Claim) >= _CLAIMS:
                 return max(Claim, key=scores.__getitem__)
         return None
 
-    def _may_become_claim(self, opening: Reading) -> bool:
+    def _may_become_claim(self, opening: EmbeddedText) -> bool:
         scores = self._openings.raw_scores(opening.whole)
         return sum(scores[kind] for kind in Claim) >= _MAY_BECOME_ONE
 
@@ -88,14 +88,14 @@ def _openings(examples: Labelled) -> Iterator[tuple[str, str]]:
     return ((found[0], label) for text, label in examples[::2] if (found := _OPENING.match(text)))
 
 
-async def _then_none(reply: Reply) -> AsyncGenerator[str | FunctionCall | None, None]:
+async def _then_none(reply: AnswerStream) -> AsyncGenerator[str | FunctionCall | None, None]:
     async with aclosing(reply):
         async for item in reply:
             yield item
     yield None
 
 
-def _correction(claim: Claim, cue: Cue) -> list[str]:
+def _correction(claim: Claim, cue: AnswerPrompt) -> list[str]:
     """What is true instead. It must not seem to deny an action that did run."""
     ran = {_KINDS.get(tool[1], Claim.ERRAND) for tool in map(_RAN.search, cue.facts) if tool}
     key = f"chat.claimed_{claim}_again" if claim in ran else f"chat.claimed_{claim}"

@@ -1,15 +1,15 @@
 """The answer agent on a language model in the cloud, or on the owner's own server."""
 
-from agents.answer.cue import Cue, Reply
-from agents.answer.review import Review, reviewed
+from agents.answer.guardrail import OutputGuardrail, reviewed
+from agents.answer.prompt import AnswerPrompt, AnswerStream
 from agents.llm.agent import run_agent
 from agents.llm.cloud import CloudModel
 from agents.llm.endpoint import Endpoint
 from agents.llm.messages import Message, dialogue
 from agents.prompts import prompt, situation
 from conf.llm import LlmSettings
-from dialog_state.history import History
-from dialog_state.topics import Topic
+from dialog_state.types.history import History
+from dialog_state.types.topics import Topic
 
 _LANGUAGES = {"en": "English", "zh": "Simplified Chinese", "ja": "Japanese"}
 _LONGEST_SUMMARY = 1000  # Characters.
@@ -20,7 +20,7 @@ class CloudChat:
         self.model = CloudModel(endpoint, settings)
         self._persona = settings.persona
 
-    def reply(self, cue: Cue) -> Reply:
+    def reply(self, cue: AnswerPrompt) -> AnswerStream:
         known = situation(
             now=f"{cue.now:%A %Y-%m-%d %H:%M}",
             sight=cue.scene,
@@ -36,7 +36,7 @@ class CloudChat:
         )
         messages = [*dialogue(cue.history), Message("user", cue.heard)]
         stream = run_agent("answer", self.model, system, messages, cue.functions)
-        return reviewed(stream, Review(cue.lang), may_call=True)
+        return reviewed(stream, OutputGuardrail(cue.lang), may_call=True)
 
     async def summarise(self, history: History) -> str:
         said = [{"user": each.heard, "robot": each.said} for each in history.unsummarised]

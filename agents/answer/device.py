@@ -7,18 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agents.answer.cue import Cue, Reply
-from agents.answer.review import SmallModelReview, reviewed
-from agents.background import in_background
+from agents.answer.guardrail import SmallModelGuardrail, reviewed
+from agents.answer.prompt import AnswerPrompt, AnswerStream
 from agents.llm.conversion import converted, download
 from agents.llm.messages import Message, dialogue
 from agents.prompts import examples, prompt
-from conf.errors import RobotdError, ServiceError
+from common.background import in_background
+from common.errors import RobotdError, ServiceError
+from common.health import Health
+from common.model_store import ModelStore
 from conf.llm import LlmSettings
-from conf.models import ModelStore
 from conf.phrases import phrase
-from dialog_state.topics import Topic
-from logs.health import Health
+from dialog_state.types.topics import Topic
 
 if TYPE_CHECKING:
     from agents.llm.device import DeviceModel
@@ -51,11 +51,11 @@ class DeviceChat:
             self._loading = asyncio.create_task(self._load())
         return self._loading
 
-    def is_safe(self, cue: Cue) -> bool:
+    def is_safe(self, cue: AnswerPrompt) -> bool:
         """The model states falsehoods as readily as facts, so it gets only what is made up."""
         return cue.topic is Topic.MADE_UP and cue.lang == "en" and not cue.abusive
 
-    async def reply(self, cue: Cue) -> Reply:
+    async def reply(self, cue: AnswerPrompt) -> AnswerStream:
         loaded, _ = await asyncio.wait([self.load()], timeout=self._settings.device_wait)
         if not loaded:
             yield phrase("chat.not_ready", cue.lang)
@@ -66,7 +66,7 @@ class DeviceChat:
 
         yield phrase("chat.making_up", cue.lang)
         stream = run_agent("answer", model, self._prompt, [Message("user", cue.heard[-_CLIP:])])
-        review = SmallModelReview(self._prompt, _ENOUGH_WORDS)
+        review = SmallModelGuardrail(self._prompt, _ENOUGH_WORDS)
         async with aclosing(reviewed(stream, review, may_call=False)) as clauses:
             async for clause in clauses:
                 yield clause

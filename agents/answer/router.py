@@ -2,20 +2,20 @@
 
 from contextlib import aclosing
 
-from agents.answer.answerer import Answerer
+from agents.answer.agent import AnswerAgent
 from agents.answer.claims import ClaimGuard
-from agents.answer.cue import Cue, FunctionCall, Reply
+from agents.answer.prompt import AnswerPrompt, AnswerStream, FunctionCall
 from agents.answer.written import WrittenAnswers
-from dialog_state.topics import Topic
+from dialog_state.types.topics import Topic
 from speech.text.clauses import clauses
 
 
 class ChatRouter:
-    def __init__(self, answerer: Answerer, written: WrittenAnswers, guard: ClaimGuard) -> None:
+    def __init__(self, answerer: AnswerAgent, written: WrittenAnswers, guard: ClaimGuard) -> None:
         self._answerer, self._written, self._guard = answerer, written, guard
 
-    async def reply(self, cue: Cue) -> Reply:
-        """Yield clauses, then calls. It raises as `Answerer.reply` does."""
+    async def reply(self, cue: AnswerPrompt) -> AnswerStream:
+        """Yield clauses, then calls. It raises as `AnswerAgent.reply` does."""
         if not (written := self._written.required(cue)):
             # A model knows nothing of the house, but one of the owner's tools may.
             only_calls = cue.topic is Topic.HOME_STATE and not cue.recalled

@@ -4,13 +4,13 @@ import random
 from collections.abc import Collection
 
 from agents.answer.arithmetic import answer_sum
-from agents.answer.cue import Cue
-from agents.companion.topics import is_question
-from conf.language import Lang
+from agents.answer.prompt import AnswerPrompt
+from agents.nlu.keywords import is_question
+from common.language import Lang
 from conf.phrases import phrase, phrasebook
 from conf.settings import Settings
-from dialog_state.intents import Intents
-from dialog_state.topics import Topic
+from dialog_state.types.intents import Intents
+from dialog_state.types.topics import Topic
 
 _STAFF_MAY_KNOW = {Topic.ORDER, Topic.HOUSE_RULES, Topic.LIVE, Topic.KNOWLEDGE, Topic.ACTION, None}
 
@@ -35,14 +35,14 @@ class WrittenAnswers:
             if is_on.get(name, True) and (f"ability.{name}" in phrasebook() or not intent.built_in)
         ]
 
-    def required(self, cue: Cue) -> str | None:
+    def required(self, cue: AnswerPrompt) -> str | None:
         """The answer, if it is one that no model may give."""
         if worked_out := answer_sum(cue.heard, cue.lang):
             return worked_out
         is_closed = cue.topic in self._closed_to_models and not cue.recalled
         return self.answer(cue) if is_closed else None
 
-    def answer(self, cue: Cue) -> str:
+    def answer(self, cue: AnswerPrompt) -> str:
         if cue.abusive and cue.topic not in (Topic.POSSIBLE_EMERGENCY, *self._closed_to_models):
             return phrase("chat.stay_civil", cue.lang)
         if cue.recalled:
@@ -54,7 +54,7 @@ class WrittenAnswers:
             return phrase("chat.offer_person", cue.lang, answer=answer)
         return answer
 
-    def _for_topic(self, cue: Cue) -> str:
+    def _for_topic(self, cue: AnswerPrompt) -> str:
         """One of the topic's wordings, and a new one in this conversation if any is left."""
         tasks = [name for name in self._tasks if cue.view or name != "describe_scene"]
         values = {

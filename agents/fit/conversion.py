@@ -13,7 +13,7 @@ from safetensors import safe_open
 from sentencepiece.sentencepiece_model_pb2 import ModelProto  # type: ignore[attr-defined]
 
 from agents.fit.cross_encoder import LAYERS, WINDOW
-from agents.retrieves.graph import CONTRIB, SPOKEN, TransformerGraph
+from agents.nlu.retrieval.graph import CONTRIB, SPOKEN, TransformerGraph
 
 _BLOCK = 32  # Weights that share a scale.
 

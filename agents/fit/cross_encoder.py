@@ -7,8 +7,8 @@ import numpy as np
 import onnxruntime
 from sentencepiece import SentencePieceProcessor
 
-from agents.retrieves.encoder import Vectors
-from agents.retrieves.text import plain
+from agents.nlu.retrieval.encoder import Vectors
+from agents.nlu.retrieval.text import plain
 
 LAYERS = (8, 9, 10)  # From 0. The last layer keeps little but the model's own three labels.
 WINDOW = 128  # Tokens of both texts, with their markers.

@@ -8,10 +8,10 @@ import regex
 import yaml
 from text_to_num import alpha2digit
 
-from agents.companion.topics import terms
-from agents.entities.numbers import HAN_NUMBER, number
 from agents.fit.source import Source
-from agents.retrieves.text import plain
+from agents.nlu.entities.numbers import HAN_NUMBER, number
+from agents.nlu.keywords import terms
+from agents.nlu.retrieval.text import plain
 
 _CONTRASTS = Path(__file__).parents[1] / "data" / "contrasts.yaml"
 _EDGE = "(?:(?<![a-z])|(?![a-z]))"  # Anywhere but inside a Latin word.

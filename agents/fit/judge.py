@@ -8,15 +8,15 @@ from itertools import islice
 from pathlib import Path
 from threading import Lock
 
-from agents.background import in_background
-from agents.companion.topics import is_question, terms
 from agents.fit.details import details_differ
 from agents.fit.model import ENGLISH, MULTILINGUAL, REPOS, FitModel, built_fit_model
 from agents.fit.source import Source, is_english
-from agents.retrieves.text import plain
-from conf.errors import RobotdError
-from conf.language import language_of
-from conf.models import ModelStore
+from agents.nlu.keywords import is_question, terms
+from agents.nlu.retrieval.text import plain
+from common.background import in_background
+from common.errors import RobotdError
+from common.language import language_of
+from common.model_store import ModelStore
 
 log = logging.getLogger(__name__)
 

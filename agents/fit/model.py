@@ -10,8 +10,8 @@ import numpy as np
 from agents.fit.cross_encoder import CrossEncoder
 from agents.fit.regression import KernelRidge
 from agents.fit.source import Source, is_english
-from agents.skills.nodes import read_fields
-from conf.models import ModelStore, build_in_child
+from agents.tasks.nodes import read_fields
+from common.model_store import ModelStore, build_in_child
 
 ENGLISH = "cross-encoder/nli-deberta-v3-base"
 MULTILINGUAL = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"

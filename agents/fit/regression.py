@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from agents.retrieves.encoder import Vectors
+from agents.nlu.retrieval.encoder import Vectors
 
 _SHARPNESS = 0.6
 _RIDGE = 0.05

@@ -17,7 +17,7 @@ from agentscope.state import AgentState
 from agentscope.tool import ToolChoice
 from pydantic import ValidationError
 
-from agents.llm.messages import Call, Function, Message
+from agents.llm.messages import Function, Message, ModelCall
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ async def run_agent(
     functions: Sequence[Function] = (),
     *,
     must_call: str | None = None,
-) -> AsyncGenerator[str | Call, None]:
+) -> AsyncGenerator[str | ModelCall, None]:
     """Yield the model's text as it comes, then its valid calls. None of them is run."""
     context = [Msg(name=m.role, role=m.role, content=[TextBlock(text=m.text)]) for m in messages]
     one_call = _OneCall(functions, must_call)
@@ -57,7 +57,7 @@ async def run_agent(
         yield call
 
 
-def _valid(blocks: Sequence[ToolCallBlock], functions: Sequence[Function]) -> Iterator[Call]:
+def _valid(blocks: Sequence[ToolCallBlock], functions: Sequence[Function]) -> Iterator[ModelCall]:
     uncalled = {function.name: function for function in functions}
     for block in blocks:
         try:
@@ -66,7 +66,7 @@ def _valid(blocks: Sequence[ToolCallBlock], functions: Sequence[Function]) -> It
             log.warning("Ignored a model's malformed, repeated or invented function call.")
         else:
             del uncalled[block.name]
-            yield Call(block.name, arguments)
+            yield ModelCall(block.name, arguments)
 
 
 class _OneCall(MiddlewareBase):

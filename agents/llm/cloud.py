@@ -18,8 +18,8 @@ from agentscope.tool import ToolChoice
 from openai.types.chat import ChatCompletionChunk
 
 from agents.llm.endpoint import Endpoint
-from conf.errors import ContentRefusedError, PassingError, ServiceError
-from conf.faults import KeyRefusedError, Service
+from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.service_errors import CloudService, KeyRefusedError
 from conf.llm import LlmSettings
 
 _WARM_CONNECTIONS = 2  # Cancelling a speculative reply closes the one that it was using.
@@ -150,7 +150,7 @@ class CloudModel(OpenAIChatModel):
 
 
 def _explain(error: Exception, endpoint: Endpoint) -> ServiceError:
-    service = Service(endpoint.name, endpoint.key_variable, "llm.model")
+    service = CloudService(endpoint.name, endpoint.key_variable, "llm.model")
     code, status = getattr(error, "code", ""), getattr(error, "status_code", None)
     if isinstance(error, TimeoutError | openai.APITimeoutError):
         return PassingError(

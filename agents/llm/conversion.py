@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from conf.models import ModelStore, build_in_child
+from common.model_store import ModelStore, build_in_child
 
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
@@ -24,7 +24,7 @@ def converted(store: ModelStore, repo: str) -> Path:
 def _convert(into: Path, config_file: Path, tokenizer_file: Path, weights_file: Path) -> None:
     from ctranslate2.specs import common_spec, transformer_spec
 
-    from conf.ct2 import fill_linear, fill_norm, read_weights, save_int8
+    from common.ct2 import fill_linear, fill_norm, read_weights, save_int8
 
     config = json.loads(config_file.read_bytes())
     weights = read_weights(weights_file)

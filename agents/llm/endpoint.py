@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import HttpUrl, SecretStr, ValidationError
 
-from conf.errors import UsageError
+from common.errors import UsageError
 from conf.keys import Keys
 from conf.llm import LlmSettings
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
-from agents.entities import resolve
-from dialog_state.intents import Slot
-from dialog_state.understanding import Context, Entity, Understanding
+from agents.nlu.entities import resolve
+from dialog_state.types.intents import Slot
+from dialog_state.types.understanding import Context, Entity, Understanding
 
 
 def grounded(slot: Slot, text: str, draft: Understanding, context: Context) -> Entity | None:

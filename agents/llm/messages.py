@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from dialog_state.history import Exchange
+from dialog_state.types.history import Exchange
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Function:
 
 
 @dataclass(frozen=True)
-class Call:
+class ModelCall:
     """A call of a declared function, with valid arguments."""
 
     name: str

@@ -17,13 +17,13 @@ class IntentReport(Arguments):
     confidence: Confidence
 
 
-class Mention(Arguments):
+class ReportedEntity(Arguments):
     role: str
     text: str = Field(max_length=200)
 
 
 class EntityReport(Arguments):
-    entities: list[Mention] = Field(max_length=20)
+    entities: list[ReportedEntity] = Field(max_length=20)
 
 
 class EmotionReport(Arguments):

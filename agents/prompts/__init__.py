@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import yaml
 
-from dialog_state.history import Exchange
+from dialog_state.types.history import Exchange
 
 
 def prompt(name: str, /, **values: object) -> str:

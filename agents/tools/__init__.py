@@ -1,1 +1,1 @@
-"""What the agents can do in the world."""
+"""Tools that an owner adds."""

@@ -14,7 +14,7 @@ from benchmarks.reply import measure, plot, report
 from benchmarks.reply.products import TITLES
 from benchmarks.reply.results import Results
 from benchmarks.reply.script import read_script
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
 from tests.daemon import ROOT
 
 _CONVERSATION = Path(__file__).parent / "conversations" / "main.yaml"

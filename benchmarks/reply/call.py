@@ -18,7 +18,7 @@ from benchmarks.reply.scoring import PATIENCE, Exchange, score
 from benchmarks.reply.script import Scene, Turn
 from benchmarks.reply.tape import Tape
 from benchmarks.reply.utterance import Utterance
-from conf.errors import RobotdError
+from common.errors import RobotdError
 
 # Seconds.
 _SETTLE = 20.0  # Before the idle spell, for work left over from start-up, such as caching phrases.

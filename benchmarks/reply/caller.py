@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.reply.loudspeaker import Loudspeaker
 from benchmarks.reply.tape import Tape
 from benchmarks.reply.utterance import Samples, Utterance
-from speech.pcm import RATE, from_floats
+from speech.audio.pcm import RATE, from_floats
 
 FRAME = RATE // 50
 _QUIET_ROOM, _NOISY_ROOM = 0.001, 0.018  # 40 and 15 dB below the speaker.

@@ -6,8 +6,8 @@ import sys
 import venv
 from pathlib import Path
 
-from conf.errors import RobotdError
-from conf.models import ModelStore
+from common.errors import RobotdError
+from common.model_store import ModelStore
 
 
 def python_of(peer: str) -> Path:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from benchmarks.reply.utterance import AUDIBLE
-from speech.pcm import RATE, to_floats
+from speech.audio.pcm import RATE, to_floats
 
 _ONE_SOUND = 0.05  # A shorter silence does not end a sound.
 _TAIL = RATE // 200

@@ -17,7 +17,7 @@ from benchmarks.reply.script import Scene
 from benchmarks.reply.speech_cloud import SpeechCloud
 from benchmarks.reply.tape import Tape
 from benchmarks.reply.utterance import record
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from perception.detect.weights import DEFAULT_DETR
 from tests.voices import ENGLISH_VOICES
 

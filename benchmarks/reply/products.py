@@ -15,8 +15,8 @@ import httpx
 import psutil
 
 from benchmarks.reply.environments import python_of
-from conf.errors import RobotdError
-from conf.models import ModelStore
+from common.errors import RobotdError
+from common.model_store import ModelStore
 from tests.daemon import COMMAND, ROOT
 
 TITLES = {"robotd": "robotd", "pipecat": "Pipecat", "livekit": "LiveKit Agents"}

@@ -8,7 +8,7 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from conf.errors import UsageError
+from common.errors import UsageError
 from conf.settings import first_problem
 
 PAUSE = re.compile(r"\s*\.\.\.\s*")  # Marks a pause in mid-sentence.

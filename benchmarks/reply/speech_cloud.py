@@ -9,7 +9,7 @@ from websockets.asyncio.server import serve
 
 from benchmarks.reply.tape import Follower, Tape
 from benchmarks.reply.utterance import Word
-from speech.pcm import RATE, byte_count, from_floats, to_floats
+from speech.audio.pcm import RATE, byte_count, from_floats, to_floats
 from tests.loopback import dashscope
 
 _PIECE = byte_count(0.1)

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.signal import correlate
 
 from benchmarks.reply.utterance import Samples, Word
-from speech.pcm import RATE
+from speech.audio.pcm import RATE
 
 _KEPT = 30 * RATE  # A product may hold audio back this long, and still be heard.
 _USUAL_DELAY = RATE

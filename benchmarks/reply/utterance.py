@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.reply.script import PAUSE, Turn, bare
-from speech.pcm import RATE, to_floats
+from speech.audio.pcm import RATE, to_floats
 from tests.voices import say
 
 Samples = NDArray[np.float32]

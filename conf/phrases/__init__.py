@@ -5,7 +5,7 @@ from importlib.resources import files
 
 import yaml
 
-from conf.language import Lang
+from common.language import Lang
 
 
 @cache

@@ -4,7 +4,7 @@ from fastapi import APIRouter, HTTPException, status
 from pydantic import BaseModel
 
 from conf.attention import Mode
-from console.given import TheCaller, TheRobot
+from console.dependencies import TheCaller, TheRobot
 
 router = APIRouter(prefix="/api/attention", tags=["attention"])
 

@@ -7,10 +7,10 @@ from fastapi import APIRouter, HTTPException, WebSocket, status
 from pydantic import BaseModel, Field
 
 from conf.fleet import RobotName
+from console.dependencies import TheCaller, TheFleet, TheRobot
 from console.frames import incoming
-from console.given import TheCaller, TheFleet, TheRobot
 from console.outbox import Outbox, alongside
-from runtime.fleet.board import Place
+from runtime.fleet.board import QueuePlace
 from runtime.fleet.member import LOOK_LASTS, Fleet
 
 _PAUSE = 0.1  # Seconds in which changes gather, however many robots make them.
@@ -20,7 +20,7 @@ socket_router = APIRouter()
 
 
 class Queue(BaseModel):
-    items: list[Place] = Field(description="Emergencies first, then the longest wait.")
+    items: list[QueuePlace] = Field(description="Emergencies first, then the longest wait.")
     live: bool | None = Field(description="False while the broker is lost, and null with none.")
 
     @classmethod

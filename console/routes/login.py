@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response, status
 from pydantic import BaseModel
 
 from console.access import cookie_name
-from console.given import TheCaller, TheFleet, TheRobot
+from console.dependencies import TheCaller, TheFleet, TheRobot
 from dbs import operators
 
 router = APIRouter(prefix="/api", tags=["login"])

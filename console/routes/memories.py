@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Path, status
 
-from console.given import TheCaller, TheRobot
+from console.dependencies import TheCaller, TheRobot
 from console.schemas import PAGE, BeforeNumber, Limit, Page
 from dbs import memories
 from runtime.skills import erase

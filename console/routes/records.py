@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, status
 
-from conf.errors import ServiceError
-from console.given import TheRobot
+from common.errors import ServiceError
+from console.dependencies import TheRobot
 from console.schemas import PAGE, BeforeNumber, Limit, Page
 from dbs import archive, audit
 from dialog_state.travel import Order

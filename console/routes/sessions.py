@@ -7,16 +7,16 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Path, Query, status
 from pydantic import BaseModel, TypeAdapter
 
-from console.given import TheCaller, TheRobot, TheTakeover
-from console.schemas import PAGE, BeforeNumber, Limit, Page, Utterance
+from console.dependencies import TheCaller, TheRobot, TheTakeover
+from console.schemas import PAGE, BeforeNumber, Limit, Page, UtteranceText
 from dbs import archive
 from dbs.talk import StoredSession
-from dialog_state.state import Dialog, Owner
-from runtime import inbox
-from runtime.journal import DIALOG
-from runtime.record import TurnRecord
-from runtime.robot import Robot
-from runtime.takeover.takeover import Takeover
+from dialog_state.types.state import Dialog, Owner
+from runtime.app import Application
+from runtime.operator.takeover import Takeover
+from runtime.session import events
+from runtime.session.record import TurnRecord
+from runtime.session.writer import DIALOG
 
 _ID = r"^[0-9a-f]{32}$"
 SessionId = Annotated[str, Path(pattern=_ID)]
@@ -24,17 +24,17 @@ SessionId = Annotated[str, Path(pattern=_ID)]
 router = APIRouter(prefix="/api", tags=["sessions"])
 
 
-class Typed(BaseModel):
-    text: Utterance
+class TypedTurnRequest(BaseModel):
+    text: UtteranceText
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(TurnRecord):
+class TurnResponse(TurnRecord):
     id: int
     at: datetime
 
 
-class Session(BaseModel):
+class SessionResponse(BaseModel):
     id: str
     started_at: datetime
     active_at: datetime
@@ -45,14 +45,14 @@ class Session(BaseModel):
     slots: dict[str, str]
     dialog: Dialog
     turn_count: int
-    last_turn: Turn | None
+    last_turn: TurnResponse | None
 
 
-_TURN = TypeAdapter(Turn)
+_TURN = TypeAdapter(TurnResponse)
 
 
 @router.post("/turns")
-async def take_turn(typed: Typed, robot: TheRobot) -> TurnRecord:
+async def take_turn(typed: TypedTurnRequest, robot: TheRobot) -> TurnRecord:
     return await robot.session.type(typed.text)
 
 
@@ -67,13 +67,15 @@ async def start_over(robot: TheRobot, takeover: TheTakeover, caller: TheCaller) 
 @router.get("/sessions")
 async def list_sessions(
     robot: TheRobot, limit: Limit = PAGE, before: Annotated[str | None, Query(pattern=_ID)] = None
-) -> Page[Session]:
+) -> Page[SessionResponse]:
     await robot.journal.flushed()
-    return Page[Session].of(await _described(await archive.sessions(limit + 1, before)), limit)
+    return Page[SessionResponse].of(
+        await _described(await archive.sessions(limit + 1, before)), limit
+    )
 
 
 @router.get("/sessions/{session_id}")
-async def get_session(session_id: SessionId, robot: TheRobot) -> Session:
+async def get_session(session_id: SessionId, robot: TheRobot) -> SessionResponse:
     [session] = await _described([await _stored(session_id, robot)])
     return session
 
@@ -81,12 +83,12 @@ async def get_session(session_id: SessionId, robot: TheRobot) -> Session:
 @router.get("/sessions/{session_id}/turns")
 async def list_turns(
     session_id: SessionId, robot: TheRobot, limit: Limit = PAGE, before: BeforeNumber = None
-) -> Page[Turn]:
+) -> Page[TurnResponse]:
     if session_id != robot.session.conversation.id:  # That one is not stored until it has begun.
         await _stored(session_id, robot)
     await robot.journal.flushed()
     turns = await archive.turns(session_id, limit + 1, before)
-    return Page[Turn].of(list(map(_turn, turns)), limit)
+    return Page[TurnResponse].of(list(map(_turn, turns)), limit)
 
 
 @router.delete("/sessions/{session_id}", status_code=status.HTTP_204_NO_CONTENT)
@@ -103,28 +105,28 @@ async def delete_session(
     robot.journal.audit(caller.name, "delete_session", session_id)
 
 
-async def _end_live_session(robot: Robot, takeover: Takeover) -> None:
+async def _end_live_session(robot: Application, takeover: Takeover) -> None:
     if takeover.holder:
         message = f"{takeover.holder.name} holds the robot. They must release or close it first."
         raise HTTPException(status.HTTP_409_CONFLICT, message)
-    await robot.session.post(inbox.StartOver()).wait()
+    await robot.session.post(events.StartOver()).wait()
 
 
-async def _stored(session_id: str, robot: Robot) -> StoredSession:
+async def _stored(session_id: str, robot: Application) -> StoredSession:
     await robot.journal.flushed()
     if (stored := await archive.session(session_id)) is None:
         raise HTTPException(status.HTTP_404_NOT_FOUND, "There is no such session.")
     return stored
 
 
-async def _described(sessions: list[StoredSession]) -> list[Session]:
+async def _described(sessions: list[StoredSession]) -> list[SessionResponse]:
     last_turns = await archive.last_turns([session.id for session in sessions])
     described = []
     for session in sessions:
         dialog = DIALOG.validate_python(session.dialog)
         count, last = last_turns.get(session.id, (0, None))
         described.append(
-            Session(
+            SessionResponse(
                 **vars(session) | {"dialog": dialog},
                 owner=dialog.owner,
                 intent=dialog.intent,
@@ -136,5 +138,5 @@ async def _described(sessions: list[StoredSession]) -> list[Session]:
     return described
 
 
-def _turn(stored: archive.StoredTurn) -> Turn:
+def _turn(stored: archive.StoredTurn) -> TurnResponse:
     return _TURN.validate_python(stored.record | {"id": stored.id, "at": stored.at})

@@ -4,16 +4,16 @@ from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
-from console.given import TheMetrics, TheRobot, TheTakeover
-from dialog_state.gaze import Pose
-from dialog_state.state import Owner, Reason
-from dialog_state.understanding import Emergency
-from logs.health import Health
+from common.health import Health
+from common.pose import Pose
+from console.dependencies import TheMetrics, TheRobot, TheTakeover
+from dialog_state.types.state import Owner, Reason
+from dialog_state.types.understanding import Emergency
 
 router = APIRouter(tags=["status"])
 
 
-class Status(BaseModel):
+class StatusResponse(BaseModel):
     owner: Owner
     operator: str | None
     handover_reasons: list[Reason]
@@ -26,8 +26,8 @@ class Status(BaseModel):
 
 
 @router.get("/api/status")
-async def status(robot: TheRobot, takeover: TheTakeover) -> Status:
-    return Status(
+async def status(robot: TheRobot, takeover: TheTakeover) -> StatusResponse:
+    return StatusResponse(
         **robot.session.keeper.state(),
         stopped=takeover.stopped,
         pose=robot.means.neck.head().pose,

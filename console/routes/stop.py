@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, status
 
-from console.given import TheCaller, TheTakeover
+from console.dependencies import TheCaller, TheTakeover
 
 router = APIRouter(prefix="/api", tags=["stop"])
 

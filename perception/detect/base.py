@@ -8,9 +8,9 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-from conf.errors import UsageError
-from perception.images import Pixels
-from perception.scene import Detection
+from common.errors import UsageError
+from perception.camera.images import Pixels
+from perception.scene.types import Detection
 
 Floats = NDArray[np.float32]
 

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from conf.errors import RobotdError, UsageError
-from conf.models import ModelStore
+from common.errors import RobotdError, UsageError
+from common.model_store import ModelStore
 
 WRONG_WEIGHTS = 2  # The exit code that tells a wrong setting from a failure that may pass.
 

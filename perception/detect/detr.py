@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from conf.errors import UsageError
-from conf.models import ModelStore
+from common.errors import UsageError
+from common.model_store import ModelStore
+from perception.camera.images import Pixels, scaled
 from perception.detect.base import Floats, corners, detections, open_session
 from perception.detect.kinds import DEFAULT_DETR
-from perception.images import Pixels, scaled
-from perception.names import label_of
-from perception.scene import Detection
+from perception.scene.names import label_of
+from perception.scene.types import Detection
 
 SHORT_SIDE, LONG_SIDE = 480, 800  # The smallest scale that DETR was trained at.
 STRIDE = 32

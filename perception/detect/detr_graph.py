@@ -11,7 +11,7 @@ from onnx import helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.numpy import load_file
 
-from conf.models import ModelStore
+from common.model_store import ModelStore
 from perception.detect.detr import NotDetrError, detr_files
 
 RESNET = "model.backbone.conv_encoder.model"

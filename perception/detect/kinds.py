@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from conf.errors import UsageError
+from common.errors import UsageError
 
 DEFAULT_YOLO = "yolo26s-objv1-150.pt"  # Objects365: COCO's things, and many more of a home's.
 DEFAULT_DETR = "facebook/detr-resnet-50"

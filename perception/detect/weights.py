@@ -10,9 +10,9 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from common.errors import RobotdError, UsageError
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.camera import CameraSettings
-from conf.errors import RobotdError, UsageError
-from conf.models import ModelStore, ModelUnavailableError
 from perception.detect import convert
 from perception.detect.base import Detector
 from perception.detect.detr import Detr, detr_files

@@ -7,11 +7,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from conf.errors import UsageError
+from common.errors import UsageError
+from perception.camera.images import Pixels
 from perception.detect.base import Floats, corners, detections, open_session
-from perception.images import Pixels
-from perception.names import label_of
-from perception.scene import Detection
+from perception.scene.names import label_of
+from perception.scene.types import Detection
 
 OVERLAP = 0.7  # Boxes of one class that overlap more than this are one object.
 PADDING = (114, 114, 114)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from robot.calibration import Calibration
+from robot.calibration.file import Calibration
+from robot.calibration.wizard import CalibrationStep, Guide
 from robot.sim.wire import SimWire
-from robot.teach.lesson import Guide, Step
 
 
 class Hand:
@@ -21,7 +21,7 @@ class Hand:
     def show(self, status: str) -> None:
         self._guide.show(status)
 
-    def ask(self, step: Step, live: Callable[[], str] | None = None) -> None:
+    def ask(self, step: CalibrationStep, live: Callable[[], str] | None = None) -> None:
         for name, joint in self._body.joints.items():
             side = (-step.side if joint.inverted else step.side) if name == step.joint else 0
             self._servos[joint.id].position = {-1: joint.min, 0: joint.center, 1: joint.max}[side]

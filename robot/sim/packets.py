@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple, Protocol
 
-from robot.sim.servo import Refusal
+from robot.sim.servo import StatusError
 
 PING, READ, WRITE, REBOOT, STATUS = 0x01, 0x02, 0x03, 0x08, 0x55
 BROADCAST = 0xFE
 
 
-class Request(NamedTuple):
+class InstructionPacket(NamedTuple):
     servo_id: int
     instruction: int
     parameters: bytes
@@ -18,10 +18,10 @@ class Request(NamedTuple):
 class Framing(Protocol):
     width: int  # Bytes in an address, and in a length.
 
-    def take(self, heard: bytearray) -> Request | None:
+    def take(self, heard: bytearray) -> InstructionPacket | None:
         """Remove and return the first sound request, dropping any noise before it."""
 
-    def status(self, servo_id: int, alarms: int, answer: bytes | Refusal) -> bytes: ...
+    def status(self, servo_id: int, alarms: int, answer: bytes | StatusError) -> bytes: ...
 
 
 class Protocol2:
@@ -29,17 +29,22 @@ class Protocol2:
     _HEADER = b"\xff\xff\xfd\x00"
     _START = re.compile(rb"\xff\xff\xfd\x00.([\x03-\xff])\x00", re.DOTALL)
 
-    def take(self, heard: bytearray) -> Request | None:
+    def take(self, heard: bytearray) -> InstructionPacket | None:
         for packet, end in _candidates(self._START, heard):
             if _crc(packet[:-2]) == packet[-2:]:
                 del heard[:end]
                 body = packet[7:-2].replace(b"\xff\xff\xfd\xfd", b"\xff\xff\xfd")
-                return Request(packet[4], body[0], body[1:])
+                return InstructionPacket(packet[4], body[0], body[1:])
         return None
 
-    def status(self, servo_id: int, alarms: int, answer: bytes | Refusal) -> bytes:
-        codes = {Refusal.INSTRUCTION: 2, Refusal.RANGE: 4, Refusal.LIMIT: 6, Refusal.ACCESS: 7}
-        error, data = (codes[answer], b"") if isinstance(answer, Refusal) else (0, answer)
+    def status(self, servo_id: int, alarms: int, answer: bytes | StatusError) -> bytes:
+        codes = {
+            StatusError.INSTRUCTION: 2,
+            StatusError.RANGE: 4,
+            StatusError.LIMIT: 6,
+            StatusError.ACCESS: 7,
+        }
+        error, data = (codes[answer], b"") if isinstance(answer, StatusError) else (0, answer)
         body = bytes([STATUS, error | (0x80 if alarms else 0)]) + data
         body = body.replace(b"\xff\xff\xfd", b"\xff\xff\xfd\xfd")
         packet = self._HEADER + bytes([servo_id]) + (len(body) + 2).to_bytes(2, "little") + body
@@ -50,16 +55,21 @@ class Protocol1:
     width = 1
     _START = re.compile(rb"\xff\xff[^\xff]([\x02-\xff])")
 
-    def take(self, heard: bytearray) -> Request | None:
+    def take(self, heard: bytearray) -> InstructionPacket | None:
         for packet, end in _candidates(self._START, heard):
             if _checksum(packet[2:-1]) == packet[-1:]:
                 del heard[:end]
-                return Request(packet[2], packet[4], packet[5:-1])
+                return InstructionPacket(packet[2], packet[4], packet[5:-1])
         return None
 
-    def status(self, servo_id: int, alarms: int, answer: bytes | Refusal) -> bytes:
-        bits = {Refusal.INSTRUCTION: 0x40, Refusal.RANGE: 8, Refusal.LIMIT: 2, Refusal.ACCESS: 8}
-        error, data = (bits[answer], b"") if isinstance(answer, Refusal) else (0, answer)
+    def status(self, servo_id: int, alarms: int, answer: bytes | StatusError) -> bytes:
+        bits = {
+            StatusError.INSTRUCTION: 0x40,
+            StatusError.RANGE: 8,
+            StatusError.LIMIT: 2,
+            StatusError.ACCESS: 8,
+        }
+        error, data = (bits[answer], b"") if isinstance(answer, StatusError) else (0, answer)
         body = bytes([servo_id, len(data) + 2, error | alarms]) + data
         return b"\xff\xff" + body + _checksum(body)
 

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from enum import Enum, auto
 
-from robot import registers
-from robot.motion import clamp
-from robot.registers import Family, X
+from robot.dynamixel import registers
+from robot.dynamixel.registers import Family, X
+from robot.motion.profile import clamp
 
 NO_LOAD_SPEED = 400.0  # Degrees a second.
 OVERLOAD_AFTER = 3.0  # Seconds of pushing against something.
@@ -18,7 +18,7 @@ OVERLOAD_BIT, HEAT_BIT, VOLTAGE_BIT = 0x20, 0x04, 0x01
 SHUTDOWN_330, SHUTDOWN_430_540, SHUTDOWN_AX = 0x35, 0x34, 0x24
 
 
-class Refusal(Enum):
+class StatusError(Enum):
     INSTRUCTION = auto()
     RANGE = auto()
     LIMIT = auto()
@@ -90,9 +90,9 @@ class SimServo:
         self.catch_up()
         self._heard_at = self._moved_at
 
-    def read(self, address: int, size: int) -> bytes | Refusal:
+    def read(self, address: int, size: int) -> bytes | StatusError:
         if (name := self._names.get(registers.Register(address, size))) is None:
-            return Refusal.ACCESS
+            return StatusError.ACCESS
         sensed = {
             "position": round(self.position),
             "temperature": self.temperature,
@@ -100,13 +100,13 @@ class SimServo:
         }
         return sensed.get(name, self.values[name]).to_bytes(size, "little", signed=size == 4)
 
-    def write(self, address: int, data: bytes) -> Refusal | None:
+    def write(self, address: int, data: bytes) -> StatusError | None:
         name = self._names.get(registers.Register(address, len(data)))
         value = int.from_bytes(data, "little", signed=len(data) == 4)
         if name is None or name in ("model", "position", "temperature", "hardware_error"):
-            return Refusal.ACCESS
+            return StatusError.ACCESS
         if self.family is X and address < X.registers["torque"].address and self.values["torque"]:
-            return Refusal.ACCESS  # EEPROM.
+            return StatusError.ACCESS  # EEPROM.
         if name == "goal" and (refusal := self._judge_goal(value)):
             return refusal
         self.values[name] = value
@@ -122,11 +122,11 @@ class SimServo:
     def _multi_turn(self) -> bool:
         return self.values.get("operating_mode") == registers.MULTI_TURN_MODE
 
-    def _judge_goal(self, goal: int) -> Refusal | None:
+    def _judge_goal(self, goal: int) -> StatusError | None:
         if self.values.get("watchdog") == registers.WATCHDOG_TRIPPED:
-            return Refusal.RANGE
+            return StatusError.RANGE
         within = self.values["min_position"] <= goal <= self.values["max_position"]
-        return None if within or self._multi_turn else Refusal.LIMIT
+        return None if within or self._multi_turn else StatusError.LIMIT
 
     def _forget_turns(self) -> None:
         turns = self.position // self.family.ticks * self.family.ticks

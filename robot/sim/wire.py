@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Self
 
-from robot.bus import ANSWER_WAIT
-from robot.calibration import Calibration, Joint
-from robot.registers import X
+from robot.calibration.file import Calibration, Joint
+from robot.dynamixel.bus import ANSWER_WAIT
+from robot.dynamixel.registers import X
 from robot.sim import packets
-from robot.sim.packets import Request
-from robot.sim.servo import Refusal, SimServo
+from robot.sim.packets import InstructionPacket
+from robot.sim.servo import SimServo, StatusError
 
 DEMONSTRATION = Calibration(
     pan=Joint(id=1, center=2048, min=1138, max=2958),
@@ -74,7 +74,7 @@ class SimWire:
         del self._heard[: -packets.LONGEST_PACKET]
         return answers
 
-    def _obey(self, servo: SimServo, request: Request) -> bytes | Refusal:
+    def _obey(self, servo: SimServo, request: InstructionPacket) -> bytes | StatusError:
         width = self._framing.width
         address = int.from_bytes(request.parameters[:width], "little")
         rest = request.parameters[width:]
@@ -90,4 +90,4 @@ class SimWire:
             case packets.REBOOT if servo.family is X:
                 servo.power_on()
                 return b""
-        return Refusal.INSTRUCTION
+        return StatusError.INSTRUCTION

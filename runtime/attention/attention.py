@@ -7,20 +7,20 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
+from common.health import Health
 from conf.settings import Settings
-from dialog_state.attention import Admit, Presence, admits
-from dialog_state.plan import Say
-from dialog_state.state import Owner
-from logs.health import Health
-from runtime import inbox
+from dialog_state.turn_taking.attention import Admit, Presence, admits
+from dialog_state.types.plan import Say
+from dialog_state.types.state import Owner
 from runtime.attention.sleep import Sleep
-from runtime.conversation import Conversation
-from runtime.listener import Listener
-from runtime.means import Means
-from runtime.session import Session
-from speech.wake import Spotter
-from speech.wake_name import Call
+from runtime.audio.user_turn import UserTurnController
+from runtime.session import events
+from runtime.session.conversation import Conversation
+from runtime.session.means import Means
+from runtime.session.session import Session
+from speech.wake.name import NameMatch
+from speech.wake.spotter import Spotter
 
 # Seconds.
 _AFTERTHOUGHT = 0.4  # For a request to follow the name, before the robot asks for one.
@@ -42,7 +42,7 @@ class Attention:
         self.settings, self.sleep = settings.attention, sleep
         self.session = session
         session.heed = self._heed_typed
-        self.listener: Listener | None = None
+        self.listener: UserTurnController | None = None
         self._stays_on = False
         self._means = means
         self._spotter = Spotter(settings.attention, settings.models)
@@ -96,7 +96,7 @@ class Attention:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         self._spotter.close()
 
-    async def search(self, pcm: bytes) -> Call | None:
+    async def search(self, pcm: bytes) -> NameMatch | None:
         call = await self._spotter.spot(pcm, self.session.conversation.lang)
         if not (call or self.sleep.asleep or self._told_blind) and self._sightless:
             self._told_blind = self._volunteer("attention.blind")
@@ -176,7 +176,7 @@ class Attention:
         call = self._spotter.name.call_in(text)
         return call.request if call and call.set_off and call.request else text
 
-    def _call_in(self, transcript: str) -> Call | None:
+    def _call_in(self, transcript: str) -> NameMatch | None:
         """Unless the spotter heard a call, the name may be a passenger's or a thing asked about."""
         name = self._spotter.name
         call = name.call_in(name.mended(transcript) if self._summoned else transcript)
@@ -215,7 +215,7 @@ class Attention:
         busy = session.thinking or bool(reply and reply.under_way)
         if busy or self.sleep.asleep or session.conversation.dialog.owner is Owner.OPERATOR:
             return False
-        session.post(inbox.Announce((Say(phrase),)))
+        session.post(events.Announce((Say(phrase),)))
         return True
 
     async def _finish_and_end_session(self) -> None:
@@ -232,7 +232,7 @@ class Attention:
             self.listener.close()
         if self._stays_on:
             self._start("load", self._spotter.load())
-        await self.session.post(inbox.StartOver(by_operator=False)).wait()
+        await self.session.post(events.StartOver(by_operator=False)).wait()
         self._means.mind.eyes.forget()
         self._presence = Presence()
 

@@ -7,11 +7,11 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from dialog_state.attention import Admit
+from dialog_state.turn_taking.attention import Admit
 from runtime.attention.attention import Attention
-from speech.ear import Offset, Onset, Sound, Voiced
-from speech.pcm import seconds
-from speech.wake_name import Call
+from speech.audio.pcm import seconds
+from speech.vad.segmenter import SpeechAudio, SpeechEnd, SpeechEvent, SpeechStart
+from speech.wake.name import NameMatch
 
 # Seconds.
 _PAUSE = 0.3  # Ends a phrase, which is then searched for the name.
@@ -27,10 +27,10 @@ class _Phrase:
     lead_in: bytes = b""  # The phrase before it, if they came in one breath.
 
 
-class Gate:
+class WakeWordGate:
     """Speech passes, is dropped, or is held until the name is found in it and then replayed."""
 
-    def __init__(self, attention: Attention, deliver: Callable[[Sound], None]) -> None:
+    def __init__(self, attention: Attention, deliver: Callable[[SpeechEvent], None]) -> None:
         self._attention, self._deliver = attention, deliver
         self._speaking = False
         self._passing = False  # An onset has been delivered, and its offset has not.
@@ -51,40 +51,40 @@ class Gate:
         if self._searching and len(self._waiting) > 1:
             await asyncio.wait([self._searching])
 
-    def hear(self, sound: Sound) -> None:
-        if not isinstance(sound, Voiced):
-            self._speaking = isinstance(sound, Onset)
+    def hear(self, sound: SpeechEvent) -> None:
+        if not isinstance(sound, SpeechAudio):
+            self._speaking = isinstance(sound, SpeechStart)
         admit = Admit.NAMED if self._searching else self._attention.admit()
-        self._pass(sound if admit is Admit.ALL else Offset(0.0))
+        self._pass(sound if admit is Admit.ALL else SpeechEnd(0.0))
         if admit is Admit.NAMED:
             self._hold(sound)
         else:
             self._forget()
 
-    def _pass(self, sound: Sound) -> None:
+    def _pass(self, sound: SpeechEvent) -> None:
         """The gate may open or shut in the middle of a stretch, which still needs both its ends."""
-        if self._speaking and not self._passing and not isinstance(sound, Offset):
+        if self._speaking and not self._passing and not isinstance(sound, SpeechEnd):
             self._passing = True
-            self._deliver(Onset())
-        if isinstance(sound, Voiced):
+            self._deliver(SpeechStart())
+        if isinstance(sound, SpeechAudio):
             self._deliver(sound)
-        elif isinstance(sound, Offset) and self._passing:
+        elif isinstance(sound, SpeechEnd) and self._passing:
             self._passing = False
             self._deliver(sound)
 
-    def _hold(self, sound: Sound) -> None:
+    def _hold(self, sound: SpeechEvent) -> None:
         match sound:
-            case Voiced(tail) if not self._speaking:
+            case SpeechAudio(tail) if not self._speaking:
                 if self._phrase:
                     self._phrase.pcm += tail
-            case Voiced(pcm):
+            case SpeechAudio(pcm):
                 self._stop_timer()
                 self._phrase = self._phrase or _Phrase(lead_in=self._last)
                 self._phrase.pcm += pcm
                 self._quiet_since = None
                 if seconds(len(self._phrase.pcm)) >= _LONGEST:
                     self._end_phrase()
-            case Offset(quiet_for) if self._quiet_since is None:
+            case SpeechEnd(quiet_for) if self._quiet_since is None:
                 self._quiet_since = time.monotonic() - quiet_for
                 is_long = self._phrase and seconds(len(self._phrase.pcm)) >= _LONG
                 self._after_quiet(0 if is_long else _PAUSE, self._end_phrase)
@@ -109,7 +109,7 @@ class Gate:
         finally:
             self._searching = None
 
-    async def _answer(self, call: Call, phrase: _Phrase) -> None:
+    async def _answer(self, call: NameMatch, phrase: _Phrase) -> None:
         alone = not call.request and seconds(len(phrase.pcm)) < _NAME_ALONE
         if alone and phrase.lead_in and self._quiet_since is not None:
             # Does the name end the words before it, or begin some that are still to come?
@@ -127,10 +127,10 @@ class Gate:
             self._attention.acknowledge()
             return
         self._passing = True
-        self._deliver(Onset())
-        self._deliver(Voiced(speech))
+        self._deliver(SpeechStart())
+        self._deliver(SpeechAudio(speech))
         if not self._speaking and quiet_since is not None:
-            self._pass(Offset(time.monotonic() - quiet_since))
+            self._pass(SpeechEnd(time.monotonic() - quiet_since))
 
     def _forget(self) -> None:
         self._stop_timer()

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Protocol
 
-from conf.errors import RobotdError
-from logs.feed import Feed
+from common.errors import RobotdError
+from common.event_bus import EventBus
 from robot.neck import Neck
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class Sleeper(Protocol):
 
 
 class Sleep:
-    def __init__(self, data_dir: Path, neck: Neck, feed: Feed) -> None:
+    def __init__(self, data_dir: Path, neck: Neck, feed: EventBus) -> None:
         self._marker, self._neck, self._feed = data_dir / "asleep", neck, feed
         self.asleep = self._marker.exists()
         self.remembers = False  # Only the process in charge of the data folder leaves a mark.

@@ -3,25 +3,25 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from dialog_state.state import Owner
+from dialog_state.types.state import Owner
 from runtime.fleet.notice import BELIEVED_FOR, KEPT_FOR, Notice
 
 MOST_ROBOTS = 1000
 
 
 @dataclass(frozen=True)
-class Entry:
+class BoardEntry:
     notice: Notice
     is_signed: bool
     written_at: float
 
-    def as_of(self, now: float) -> "Entry":
+    def as_of(self, now: float) -> "BoardEntry":
         is_stale = self.notice.online and now - self.written_at > BELIEVED_FOR
         return replace(self, notice=self.notice.offline()) if is_stale else self
 
 
 @dataclass(frozen=True)
-class Place:
+class QueuePlace:
     """One robot in the queue."""
 
     name: str
@@ -40,12 +40,12 @@ class Board:
     """Methods that change it return whether a console would show anything new."""
 
     def __init__(self) -> None:
-        self._entries: dict[str, Entry] = {}  # By topic.
+        self._entries: dict[str, BoardEntry] = {}  # By topic.
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def pin(self, entry: Entry, now: float) -> bool:
+    def pin(self, entry: BoardEntry, now: float) -> bool:
         entry, topic = entry.as_of(now), entry.notice.topic
         old = self._entries.get(topic)
         if old and old.is_signed and not entry.is_signed:
@@ -76,24 +76,24 @@ class Board:
             if entry.notice.name not in all_but:
                 self._entries[topic] = replace(entry, notice=entry.notice.offline())
 
-    def named(self, name: str) -> list[Entry]:
+    def named(self, name: str) -> list[BoardEntry]:
         return [entry for entry in self._entries.values() if entry.notice.name == name]
 
     def vouched_for(self, name: str) -> list[Notice]:
         return [each.notice for each in self.named(name) if each.is_signed and each.notice.online]
 
-    def queue(self, own: Notice, now: float) -> list[Place]:
+    def queue(self, own: Notice, now: float) -> list[QueuePlace]:
         """Emergencies first, then the longest wait, then the rest by name, the offline last."""
-        entries = [*self._entries.values(), here := Entry(own, is_signed=True, written_at=now)]
+        entries = [*self._entries.values(), here := BoardEntry(own, is_signed=True, written_at=now)]
         online = [entry for entry in entries if entry.notice.online]
         names = Counter(entry.notice.name for entry in online)
         signed = Counter(entry.notice.name for entry in online if entry.is_signed)
         offline = {each.notice.name: each for each in entries if each.notice.name not in names}
 
-        def place(entry: Entry) -> Place:
+        def place(entry: BoardEntry) -> QueuePlace:
             notice = entry.notice
             waited = notice.waited if notice.owner is Owner.WAITING else None
-            return Place(
+            return QueuePlace(
                 name=notice.name,
                 online=notice.online,
                 owner=notice.owner,
@@ -109,10 +109,10 @@ class Board:
         return sorted(map(place, [*online, *offline.values()]), key=_rank)
 
 
-def _worth(entry: Entry) -> tuple[bool, bool, float]:
+def _worth(entry: BoardEntry) -> tuple[bool, bool, float]:
     return entry.notice.online, entry.is_signed, entry.written_at
 
 
-def _rank(place: Place) -> tuple[bool, bool, float, bool, str]:
+def _rank(place: QueuePlace) -> tuple[bool, bool, float, bool, str]:
     waited = place.waited
     return not place.emergency, waited is None, -(waited or 0), not place.online, place.name

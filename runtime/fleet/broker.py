@@ -14,7 +14,7 @@ from aiomqtt.exceptions import MqttConnectError
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 
-from conf.errors import ServiceError, UsageError
+from common.errors import ServiceError, UsageError
 from conf.fleet import FleetSettings
 from runtime.fleet.notice import EVERYONE, KEPT_FOR, LARGEST, topic_of
 
@@ -39,13 +39,13 @@ _LIMITS = _properties(PacketTypes.CONNECT, MaximumPacketSize=LARGEST + 1024)
 
 
 @dataclass(frozen=True)
-class Message:
+class MqttMessage:
     topic: str
     payload: bytes
     age: float = 0  # Seconds for which the broker has kept it.
 
 
-class Link:
+class MqttConnection:
     def __init__(self, client: aiomqtt.Client) -> None:
         self._client = client
         self._names: frozenset[str] = frozenset()
@@ -62,11 +62,11 @@ class Link:
         """An empty payload clears the topic."""
         await self._client.publish(topic, payload, retain=True, properties=EXPIRY)
 
-    async def messages(self) -> AsyncIterator[Message]:
+    async def messages(self) -> AsyncIterator[MqttMessage]:
         async for message in self._client.messages:
             left = getattr(message.properties, "MessageExpiryInterval", 0)
             age = max(KEPT_FOR - left, 0) if message.retain else 0
-            yield Message(message.topic.value, message.payload, age)
+            yield MqttMessage(message.topic.value, message.payload, age)
 
 
 class Broker:
@@ -83,7 +83,7 @@ class Broker:
         return f"MQTT at {self._host} port {self._port}, {'with' if self._tls else 'no'} TLS"
 
     @asynccontextmanager
-    async def connect(self, will: Message | None = None) -> AsyncIterator[Link]:
+    async def connect(self, will: MqttMessage | None = None) -> AsyncIterator[MqttConnection]:
         """Every failure, here or in the block, is a `ServiceError`."""
         client = aiomqtt.Client(
             self._host,
@@ -102,7 +102,7 @@ class Broker:
         )
         try:
             async with client:
-                yield Link(client)
+                yield MqttConnection(client)
         except aiomqtt.MqttError as error:
             raise ServiceError(_explained(error)) from None
 

@@ -10,21 +10,21 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from conf.errors import ServiceError
+from common.errors import ServiceError
+from common.event_bus import EventBus
+from common.health import Health
 from dbs import operators
 from dbs.database import STORAGE_ERRORS
-from dialog_state.state import Owner
-from logs.feed import Feed
-from logs.health import Health
-from runtime.fleet.board import Board, Entry, Place
+from dialog_state.types.state import Owner
+from runtime.app import Application
+from runtime.fleet.board import Board, BoardEntry, QueuePlace
 from runtime.fleet.key import Key, secret_of
 from runtime.fleet.notice import EVERYONE, LONGEST_WAIT, MOST_BADGES, Notice, decode
 from runtime.fleet.visits import Visit, Visits
-from runtime.robot import Robot
 
 if TYPE_CHECKING:
-    from runtime.fleet.broker import Message
-    from runtime.fleet.presence import Presence
+    from runtime.fleet.broker import MqttMessage
+    from runtime.fleet.presence import PresencePublisher
 
 # If all heard all, the broker's work would grow as the square of the fleet. So in a large one a
 # robot hears everyone only while its queue is being looked at.
@@ -35,8 +35,8 @@ log = logging.getLogger(__name__)
 
 
 class Fleet:
-    def __init__(self, robot: Robot, token: str) -> None:
-        self.changes = Feed()  # Says that `queue` has something new.
+    def __init__(self, robot: Application, token: str) -> None:
+        self.changes = EventBus()  # Says that `queue` has something new.
         self.visits: Visits | None = None  # Only with a broker and a secret.
         self._robot, self._owner_digest = robot, operators.digest(token)
         self._name = robot.settings.fleet.name or _machine_name()
@@ -46,7 +46,7 @@ class Fleet:
         self._address: str | None = None
         self._badges: tuple[str, ...] = ()
         self._outage: str | None = None
-        self._presence: Presence | None = None
+        self._presence: PresencePublisher | None = None
         self._look_ends = 0.0
 
     @property
@@ -60,14 +60,14 @@ class Fleet:
         if settings.fleet.broker is None:
             return
         from runtime.fleet.broker import Broker
-        from runtime.fleet.presence import Presence
+        from runtime.fleet.presence import PresencePublisher
 
         self._broker = await asyncio.to_thread(Broker, settings.fleet)
         if secret := secret_of(settings):
             self._key = await asyncio.to_thread(Key, secret)
             self.visits = Visits(self._key, self._board, self.notice, self.look)
         self._address = settings.fleet.address or _reachable(address)
-        self._presence = Presence(self._broker, self._key, self)
+        self._presence = PresencePublisher(self._broker, self._key, self)
         self._robot.parts["fleet"] = self
         self._robot.jobs.run("fleet link", self._presence.run)
         self._robot.jobs.run("fleet watch", partial(self._watch, self._presence))
@@ -90,7 +90,7 @@ class Fleet:
             return EVERYONE
         return frozenset({self._name, *(self.visits.homes if self.visits else ())})
 
-    def queue(self) -> list[Place]:
+    def queue(self) -> list[QueuePlace]:
         return self._board.queue(self.notice(), time.monotonic())
 
     def notice(self) -> Notice:
@@ -128,13 +128,13 @@ class Fleet:
                 self._presence.refresh()  # The badge of a new login must get there first.
         return f"{robots[0].address}/#ticket={self.visits.ticket(visit, robots[0])}"
 
-    def hear(self, message: "Message") -> None:
+    def hear(self, message: "MqttMessage") -> None:
         now, is_news = time.monotonic(), False
         if not message.payload:
             is_news = self._board.unpin(message.topic)
         elif (read := decode(message.topic, message.payload, self._key)) is not None:
             notice, is_signed = read
-            entry = Entry(notice, is_signed, now - message.age)
+            entry = BoardEntry(notice, is_signed, now - message.age)
             is_news = self._board.pin(entry, now)
             if self._presence and notice.name == self._name and not entry.as_of(now).notice.online:
                 self._presence.clear(notice.topic)  # An earlier run of this robot.
@@ -150,7 +150,7 @@ class Fleet:
             self._board.doubt(all_but=self._presence.heard)
         self.changes.publish("fleet")
 
-    async def _watch(self, presence: "Presence") -> None:
+    async def _watch(self, presence: "PresencePublisher") -> None:
         shown, review_at = self.notice(), 0.0
         with self._robot.feed.watch() as news:
             while True:

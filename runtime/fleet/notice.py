@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from conf.fleet import ConsoleAddress, RobotName
-from dialog_state.state import Owner
+from dialog_state.types.state import Owner
 from runtime.fleet.key import Key
 
 EVERYONE = frozenset({"+"})  # As a set of names.

@@ -5,8 +5,8 @@ import random
 from contextlib import suppress
 from typing import Protocol
 
-from conf.errors import ServiceError
-from runtime.fleet.broker import NO_ECHO, PATIENCE, UNREACHABLE, Broker, Link, Message
+from common.errors import ServiceError
+from runtime.fleet.broker import NO_ECHO, PATIENCE, UNREACHABLE, Broker, MqttConnection, MqttMessage
 from runtime.fleet.key import Key
 from runtime.fleet.notice import BELIEVED_FOR, REPEAT_EVERY, Notice
 
@@ -20,21 +20,21 @@ class Member(Protocol):
     def interests(self) -> frozenset[str]:
         """The names of the robots to hear, its own among them."""
 
-    def hear(self, message: Message) -> None:
+    def hear(self, message: MqttMessage) -> None:
         """Takes what others have published."""
 
     def note_link(self, outage: ServiceError | None) -> None:
-        """Told whenever `Presence.heard` changes, and of each failure to connect."""
+        """Told whenever `PresencePublisher.heard` changes, and of each failure to connect."""
 
 
-class Presence:
+class PresencePublisher:
     def __init__(self, broker: Broker, key: Key | None, member: Member) -> None:
         self.heard: frozenset[str] = frozenset()  # The robots of which the picture is whole.
         self._awaited = b"", self.heard  # A notice, and what is heard once it has come back.
         self._caught_up = asyncio.Event()
         self._broker, self._key, self._member = broker, key, member
         farewell = member.notice().offline()
-        self._will = Message(farewell.topic, farewell.encode(key))
+        self._will = MqttMessage(farewell.topic, farewell.encode(key))
         self._is_due = asyncio.Event()
         self._to_clear: set[str] = set()
 
@@ -64,7 +64,7 @@ class Presence:
                 self._member.note_link(outage)
                 await asyncio.sleep(random.uniform(*_RETRY_WAIT))
 
-    async def _attend(self, link: Link) -> None:
+    async def _attend(self, link: MqttConnection) -> None:
         listening = asyncio.create_task(self._listen(link))
         listening.add_done_callback(lambda _: self.refresh())
         try:
@@ -83,7 +83,7 @@ class Presence:
                 listening.result()
             await link.retain(self._will.topic, self._will.payload)  # Hanging up voids the will.
 
-    async def _listen(self, link: Link) -> None:
+    async def _listen(self, link: MqttConnection) -> None:
         """The echo of this robot's notice follows all that was retained, and proves the link."""
         try:
             async with asyncio.timeout(PATIENCE) as echo:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from conf.language import Lang
-from logs.health import Part
+from common.health import Component
+from common.language import Lang
 
 
 class Recognition(Protocol):
@@ -29,7 +29,7 @@ class Recognition(Protocol):
         """Drop the turn, without blocking."""
 
 
-class Recognizer(Part, Protocol):
+class Recognizer(Component, Protocol):
     def begin(self, lang: Lang, on_partial: Callable[[str], None]) -> Recognition:
         """Start a turn. `lang` is the language so far: a hint, since the user may switch.
 

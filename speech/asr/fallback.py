@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import closing
 
+from common.errors import ServiceError
+from common.health import Health
+from common.language import Lang
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ServiceError
-from conf.language import Lang
-from logs.health import Health
 from speech.asr.base import Recognition, Recognizer
+from speech.audio.pcm import byte_count
 from speech.failover import Failover
-from speech.pcm import byte_count
 
 
 class FallbackRecognizer:

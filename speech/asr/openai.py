@@ -5,14 +5,14 @@ import wave
 from collections.abc import Callable
 from functools import partial
 
+from common.health import Health
+from common.language import Lang
+from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
 from conf.keys import Keys
-from conf.language import Lang
-from conf.retry import Retry
-from logs.health import Health
 from speech.asr.batch import BatchRecognition, Transcript
+from speech.audio.pcm import RATE, SAMPLE_BYTES, byte_count
 from speech.openai_audio import OpenAiAudio
-from speech.pcm import RATE, SAMPLE_BYTES, byte_count
 
 _SHORTEST = byte_count(0.1)  # OpenAI refuses less.
 

@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING
 
+from common.errors import ServiceError
+from common.health import Health
+from common.language import Lang, language_of
+from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ServiceError
 from conf.keys import Keys
-from conf.language import Lang, language_of
-from conf.retry import Retry
-from logs.health import Health
+from speech.audio.pcm import byte_count, seconds
 from speech.dashscope.job import Job, Sentence
 from speech.dashscope.pool import Pool
-from speech.pcm import byte_count, seconds
 from speech.text.clauses import join
 
 if TYPE_CHECKING:
-    from speech.dashscope.link import Link
+    from speech.dashscope.connection import DashScopeConnection
 
 _FRAME = byte_count(0.02)  # Small, because the wait for a partial is part of the reply time.
 _LARGEST_FRAME = byte_count(0.1)
@@ -63,7 +63,7 @@ class DashScopeRecognizer:
             finally:
                 sender.cancel()
 
-    async def _send(self, stretch: "_Stretch", link: "Link") -> None:
+    async def _send(self, stretch: "_Stretch", link: "DashScopeConnection") -> None:
         """Send the stretch from its start, as it grows."""
         sent = 0
         while sent < len(stretch.audio) or not stretch.ended:

@@ -7,28 +7,28 @@ from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from common.errors import ContentRefusedError, PassingError, ServiceError, UsageError
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ContentRefusedError, PassingError, ServiceError, UsageError
 from conf.keys import Keys
 from speech.dashscope.job import Job
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from speech.dashscope.link import Link
+    from speech.dashscope.connection import DashScopeConnection
 
 _MOST_SOCKETS = 4  # Beyond these, one is opened only for a caller that is waiting.
 
 
 class Pool:
-    _new_link: "Callable[[], Link]"
+    _new_link: "Callable[[], DashScopeConnection]"
 
     def __init__(self, settings: CloudSpeechSettings, keys: Keys, spares: int) -> None:
         self.fault: str | None = None  # Why the last task or connection failed, if it did.
         self._settings, self._keys, self._spares = settings, keys, spares
-        self._ready: list[Link] = []
+        self._ready: list[DashScopeConnection] = []
         self._coming: set[asyncio.Task[ServiceError | None]] = set()
-        self._lent: set[Link] = set()
+        self._lent: set[DashScopeConnection] = set()
         self._expected: Job | None = None
         self._expected_until = self._resting_until = 0.0
         self._timer: asyncio.TimerHandle | None = None
@@ -50,7 +50,7 @@ class Pool:
         self._tend()
 
     @asynccontextmanager
-    async def task(self, job: Job) -> AsyncIterator["Link"]:
+    async def task(self, job: Job) -> AsyncIterator["DashScopeConnection"]:
         """Lend a link with a started task."""
         link = await self._take(job)
         try:
@@ -87,14 +87,14 @@ class Pool:
         if url and urlsplit(url).scheme not in ("ws", "wss"):
             raise UsageError("DASHSCOPE_WEBSOCKET_BASE_URL must begin with wss:// or ws://.")
 
-        from speech.dashscope.link import Link
+        from speech.dashscope.connection import DashScopeConnection
         from speech.dashscope.sdk import Account
 
         settings = self._settings.dashscope
         account = Account(key.get_secret_value().strip(), url, settings.connect_timeout)
-        self._new_link = partial(Link, account, settings)
+        self._new_link = partial(DashScopeConnection, account, settings)
 
-    async def _take(self, job: Job) -> "Link":
+    async def _take(self, job: Job) -> "DashScopeConnection":
         error = None
         while self._open:
             if fitting := [each for each in self._ready if each.usable and each.job in (job, None)]:
@@ -139,7 +139,7 @@ class Pool:
         for _ in range(wanted - started - len(self._coming)):
             self._bring(free.pop() if free else None, self._expected)
 
-    def _bring(self, link: "Link | None", job: Job | None) -> None:
+    def _bring(self, link: "DashScopeConnection | None", job: Job | None) -> None:
         def arrived(task: asyncio.Task[ServiceError | None]) -> None:
             self._coming.discard(task)
             if link and task.cancelled():  # Perhaps before it had begun.
@@ -152,7 +152,9 @@ class Pool:
         task.add_done_callback(arrived)
         self._coming.add(task)
 
-    async def _make_ready(self, connected: "Link | None", job: Job | None) -> ServiceError | None:
+    async def _make_ready(
+        self, connected: "DashScopeConnection | None", job: Job | None
+    ) -> ServiceError | None:
         link = connected or self._new_link()
         try:
             if not connected:

@@ -12,10 +12,10 @@ from dashscope.resources.audio.asr import Recognition
 from dashscope.resources.audio.tts import SynthesisSession
 from dashscope.transport.ws_connection import WsConnection
 
-from conf.errors import ContentRefusedError, PassingError, ServiceError
-from conf.language import LANGS
+from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.language import LANGS
+from speech.audio.pcm import RATE
 from speech.dashscope.job import Job, Result, Sentence
-from speech.pcm import RATE
 
 # The SDK logs every socket that ends as an error, idle ones too. Real faults are raised instead.
 logging.getLogger("dashscope").setLevel(logging.CRITICAL)

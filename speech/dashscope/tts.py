@@ -3,12 +3,12 @@
 from collections.abc import AsyncGenerator
 from functools import partial
 
+from common.errors import ContentRefusedError
+from common.health import Health
+from common.language import Lang
+from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ContentRefusedError
 from conf.keys import Keys
-from conf.language import Lang
-from conf.retry import Retry
-from logs.health import Health
 from speech.dashscope.job import Job
 from speech.dashscope.pool import Pool
 from speech.tts.samples import whole_samples

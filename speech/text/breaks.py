@@ -2,7 +2,7 @@
 
 import regex
 
-from conf.language import Lang
+from common.language import Lang
 
 _CLOSERS = "\"'”’)）」』》】"
 _STOPS = ".!?…。！？"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from conf.language import Lang
+from common.language import Lang
 from speech.text import breaks
 from speech.text.markup import MarkupFilter
 

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Callable
 from datetime import date
 
-from conf.language import Lang
+from common.language import Lang
 
 _DIGITS: dict[Lang, list[str]] = {
     "en": ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"],

@@ -3,11 +3,11 @@
 from collections.abc import AsyncGenerator
 from typing import Protocol
 
-from conf.language import Lang
-from logs.health import Part
+from common.health import Component
+from common.language import Lang
 
 
-class Synthesizer(Part, Protocol):
+class Synthesizer(Component, Protocol):
     def speak(self, clause: str, lang: Lang) -> AsyncGenerator[bytes, None]:
         """Stream one clause of speakable text as PCM, or raise `ServiceError`.
 

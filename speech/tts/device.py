@@ -5,11 +5,11 @@ import logging
 from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
 
+from common.errors import ServiceError
+from common.health import Health
+from common.language import LANGS, Lang
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.device_speech import DeviceSpeechSettings
-from conf.errors import ServiceError
-from conf.language import LANGS, Lang
-from conf.models import ModelStore, ModelUnavailableError
-from logs.health import Health
 from speech.loading import Loader
 from speech.tts.engines import Engine, load_engine
 from speech.tts.engines.trim import trimmed

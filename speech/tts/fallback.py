@@ -3,10 +3,10 @@
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 
+from common.errors import ServiceError
+from common.health import Health
+from common.language import Lang
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ServiceError
-from conf.language import Lang
-from logs.health import Health
 from speech.failover import Failover
 from speech.tts.base import Synthesizer
 

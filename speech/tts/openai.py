@@ -7,13 +7,13 @@ from functools import partial
 import numpy as np
 import soxr
 
+from common.health import Health
+from common.language import Lang
+from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
 from conf.keys import Keys
-from conf.language import Lang
-from conf.retry import Retry
-from logs.health import Health
+from speech.audio.pcm import RATE, from_floats, to_floats
 from speech.openai_audio import SPEECH_RATE, OpenAiAudio
-from speech.pcm import RATE, from_floats, to_floats
 from speech.tts.samples import whole_samples
 
 

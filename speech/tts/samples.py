@@ -2,8 +2,8 @@
 
 from collections.abc import AsyncGenerator, AsyncIterable
 
-from conf.errors import PassingError
-from speech.pcm import SAMPLE_BYTES
+from common.errors import PassingError
+from speech.audio.pcm import SAMPLE_BYTES
 
 
 async def whole_samples(chunks: AsyncIterable[bytes]) -> AsyncGenerator[bytes, None]:

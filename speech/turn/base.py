@@ -2,15 +2,15 @@
 
 from typing import Protocol
 
-from conf.language import Lang
-from dialog_state.completion import Guess
-from logs.health import Part
+from common.health import Component
+from common.language import Lang
+from dialog_state.turn_taking.completion import EndOfTurnPrediction
 
 TAIL = 240  # The characters that are judged. Earlier ones have no bearing on how a turn ends.
 
 
-class TurnDetector(Part, Protocol):
-    async def judge(self, text: str, lang: Lang) -> Guess:
+class TurnDetector(Component, Protocol):
+    async def judge(self, text: str, lang: Lang) -> EndOfTurnPrediction:
         """Judge a transcript by its words alone. It may be partial, and its punctuation wrong."""
 
     async def aclose(self) -> None: ...

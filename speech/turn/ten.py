@@ -9,11 +9,11 @@ import openai
 import regex
 from pydantic import BaseModel, Field, ValidationError
 
-from conf.errors import ServiceError
-from conf.language import Lang
+from common.errors import ServiceError
+from common.health import Health
+from common.language import Lang
 from conf.turn_model import TurnModelSettings
-from dialog_state.completion import Completion, Guess
-from logs.health import Health
+from dialog_state.turn_taking.completion import Completion, EndOfTurnPrediction
 from speech.turn.base import TAIL, TurnDetector
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ class TenTurnDetector:
         self._fault: str | None = None
         self._rests_until = 0.0
 
-    async def judge(self, text: str, lang: Lang) -> Guess:
+    async def judge(self, text: str, lang: Lang) -> EndOfTurnPrediction:
         words = _PUNCTUATION.sub(" ", text[-TAIL:]).strip()  # TEN would believe a full stop.
         if words and time.monotonic() >= self._rests_until:
             try:
@@ -78,7 +78,7 @@ class TenTurnDetector:
         await self._client.close()
         await self._fallback.aclose()
 
-    async def _ask(self, words: str) -> Guess:
+    async def _ask(self, words: str) -> EndOfTurnPrediction:
         try:
             async with asyncio.timeout(self._settings.timeout):
                 response = await self._completions.create(
@@ -103,7 +103,7 @@ class TenTurnDetector:
             raise ServiceError("named none of its three classes. Check turn_model.model.") from None
         tokens = choice.logprobs and choice.logprobs.content
         confidence = math.exp(tokens[0].logprob) if tokens else _PUBLISHED_ACCURACY
-        return Guess(choice.message.content, confidence)
+        return EndOfTurnPrediction(choice.message.content, confidence)
 
     def _rest(self, fault: str) -> None:
         if fault != self._fault:

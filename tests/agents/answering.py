@@ -4,8 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from datetime import datetime
 
-from agents.answer.answerer import Answerer
-from agents.answer.cue import Cue
+from agents.answer.agent import AnswerAgent
+from agents.answer.prompt import AnswerPrompt
 from conf.keys import Keys
 from conf.settings import Settings
 
@@ -20,7 +20,7 @@ def keys_for(model):
 async def answering(keys, on_fallback=lambda: None, models=None, **llm):
     llm = {"device_model": "none"} | llm
     settings = Settings(llm=llm, retry={"first_wait": 0}, models=models or {})
-    answerer = Answerer(settings, keys, on_fallback)
+    answerer = AnswerAgent(settings, keys, on_fallback)
     try:
         await answerer.start()
         yield answerer
@@ -29,7 +29,7 @@ async def answering(keys, on_fallback=lambda: None, models=None, **llm):
 
 
 async def ask(answerer, heard="Hello", lang="en", **cue):
-    return [item async for item in answerer.reply(Cue(heard, lang, NOW, **cue))]
+    return [item async for item in answerer.reply(AnswerPrompt(heard, lang, NOW, **cue))]
 
 
 async def said(answerer, heard="Hello", lang="en", **cue):

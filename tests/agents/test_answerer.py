@@ -2,13 +2,13 @@ import asyncio
 
 import pytest
 
-from agents.answer.cue import Cue, FunctionCall
+from agents.answer.prompt import AnswerPrompt, FunctionCall
 from agents.llm.endpoint import endpoint
-from conf.errors import ContentRefusedError, ServiceError, UsageError
+from common.errors import ContentRefusedError, ServiceError, UsageError
 from conf.keys import Keys
 from conf.llm import LlmSettings
 from conf.phrases import phrase
-from dialog_state.history import Exchange, window
+from dialog_state.types.history import Exchange, window
 from tests.agents.answering import NOW, answering, ask, keys_for, said, until
 from tests.loopback.openai import Call, Fault, LoopbackOpenAI
 
@@ -30,7 +30,7 @@ async def answerer(model):
 
 async def test_the_first_clause_leaves_before_the_reply_ends(model, answerer):
     model.script(["Of course, that is", Fault.SILENT])
-    reply = answerer.reply(Cue("Hello", "en", NOW))
+    reply = answerer.reply(AnswerPrompt("Hello", "en", NOW))
     assert await anext(reply) == "Of course,"
     await reply.aclose()
     await until(lambda: not model.streaming)
@@ -230,7 +230,7 @@ def test_an_incomplete_address_is_named(keys):
 @pytest.mark.parametrize("whole", [True, False])
 async def test_a_reply_leaves_nothing_for_the_loop_to_clean_up(model, answerer, whole):
     model.script(["Of course, that is it.", LEFT])
-    reply = answerer.reply(Cue("Hello", "en", NOW))
+    reply = answerer.reply(AnswerPrompt("Hello", "en", NOW))
     await anext(reply)
     while whole and await anext(reply, None):
         pass

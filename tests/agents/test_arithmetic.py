@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.answer.arithmetic import answer_sum
-from conf.language import LANGS, language_of
+from common.language import LANGS, language_of
 
 
 @pytest.mark.parametrize(

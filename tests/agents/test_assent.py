@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.assent import is_plain_yes
-from dialog_state.intents import Action
+from agents.nlu.assent import is_plain_yes
+from dialog_state.types.intents import Action
 
 PLAIN = [
     "yes",

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.answer.claims import Claim, ClaimGuard
-from agents.answer.cue import Cue, FunctionCall
-from agents.retrieves.encoder import Encoder
-from conf.language import language_of
+from agents.answer.prompt import AnswerPrompt, FunctionCall
+from agents.nlu.retrieval.encoder import Encoder
+from common.language import language_of
 from conf.phrases import phrase, phrasebook
 from speech.text.clauses import ClauseSplitter, join
 from tests.agents.answering import NOW
@@ -97,7 +97,7 @@ async def guarded(guard, items, lang="en", facts=()):
         for item in items:
             yield item
 
-    return [item async for item in guard.guarded(reply(), Cue("", lang, NOW, facts=facts))]
+    return [item async for item in guard.guarded(reply(), AnswerPrompt("", lang, NOW, facts=facts))]
 
 
 async def heard(guard, text, facts=()):
@@ -157,7 +157,7 @@ async def test_a_harmless_opening_is_not_kept_waiting(guard):
         yield "Good question,"
         await asyncio.Future()
 
-    clauses = guard.guarded(reply(), Cue("", "en", NOW))
+    clauses = guard.guarded(reply(), AnswerPrompt("", "en", NOW))
     assert await anext(clauses) == "Good question,"
     await clauses.aclose()
 

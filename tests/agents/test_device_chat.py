@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from agents.answer.cue import Cue
-from conf.errors import ServiceError
+from agents.answer.prompt import AnswerPrompt
+from common.errors import ServiceError
 from conf.keys import Keys
 from conf.phrases import phrase
-from dialog_state.topics import Topic
+from dialog_state.types.topics import Topic
 from tests.agents.answering import NOW, answering, ask, keys_for, said
 from tests.loopback.openai import Fault, LoopbackOpenAI
 
@@ -18,7 +18,7 @@ DRAGON = "Tell me a story about a dragon."
 
 async def test_it_makes_things_up_with_no_key_and_survives_being_cut_off(store):
     async with answering(Keys(), models=store, **SMALLEST) as answerer:
-        story = answerer.reply(Cue("Tell me a story.", "en", NOW, topic=Topic.MADE_UP))
+        story = answerer.reply(AnswerPrompt("Tell me a story.", "en", NOW, topic=Topic.MADE_UP))
         assert await anext(story) == phrase("chat.making_up", "en")
         assert await anext(story)
         await story.aclose()
@@ -81,7 +81,7 @@ async def test_a_damaged_model_is_named_with_its_cure(tmp_path):
 def test_starting_with_no_key_imports_no_model_library():
     program = """
 import asyncio, sys
-from agents.answer.answerer import Answerer, Keys, Settings
+from agents.answer.agent import Answerer, Keys, Settings
 asyncio.run(Answerer(Settings(), Keys(), print).start())
 assert not {"agentscope", "openai", "ctranslate2", "torch"} & set(sys.modules)
 """

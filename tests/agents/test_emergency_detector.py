@@ -1,8 +1,8 @@
 import pytest
 
-from agents.understander import Understander
+from agents.nlu.local import LocalNlu
 from conf.settings import Settings
-from dialog_state.understanding import CONFIRMATION, Context, Emergency, Understanding
+from dialog_state.types.understanding import CONFIRMATION, Context, Emergency, Understanding
 from tests.harness import NOW
 
 EMERGENCIES = {
@@ -62,7 +62,7 @@ NOT_CLEAR = [
 
 @pytest.fixture(scope="module")
 def understander(tmp_path_factory):
-    return Understander(Settings(data_dir=tmp_path_factory.mktemp("data")))
+    return LocalNlu(Settings(data_dir=tmp_path_factory.mktemp("data")))
 
 
 @pytest.fixture(params=[None, "name", CONFIRMATION])

@@ -5,14 +5,14 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.companion.recall import Recall
 from agents.fit.details import details_differ
 from agents.fit.judge import FitJudge
 from agents.fit.model import REPOS, examples_for
 from agents.fit.source import Source
-from agents.retrieves.encoder import Encoder
+from agents.nlu.retrieval.encoder import Encoder
+from agents.tasks.memory.recall import Recall
 from benchmarks import fit as benchmark
-from conf.models import ModelStore, ModelUnavailableError
+from common.model_store import ModelStore, ModelUnavailableError
 from dbs.database import open_database
 from tests.harness import NOW
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.skills import library as loader
-from agents.skills.library import CHAT, load_library
-from agents.skills.templates import expand
-from conf.errors import UsageError
-from conf.language import LANGS
-from dialog_state.intents import Action
+from agents.tasks import library as loader
+from agents.tasks.library import CHAT, load_library
+from agents.tasks.templates import expand
+from common.errors import UsageError
+from common.language import LANGS
+from dialog_state.types.intents import Action
 
 WIFI = """\
 intents:
@@ -42,7 +42,7 @@ def test_the_built_in_forms_ask_in_order_and_in_every_language():
 
 
 def test_loading_the_library_imports_no_model_runtime():
-    check = "import sys, agents.skills.library; sys.exit('numpy' in sys.modules)"
+    check = "import sys, agents.tasks.library; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
 
 

@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from agents.llm.conversion import download
-from conf.ct2 import read_weights
+from common.ct2 import read_weights
 from conf.keys import Keys
-from dialog_state.history import Exchange
+from dialog_state.types.history import Exchange
 from tests.agents.answering import answering, said
 
 pytestmark = pytest.mark.optin

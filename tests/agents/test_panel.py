@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.answer.cue import FunctionCall
+from agents.answer.prompt import FunctionCall
+from agents.llm.functions import FUNCTIONS, proposal
 from agents.llm.grounding import grounded
-from agents.llm.panel import Panel
-from agents.skills.library import load_library
-from agents.tools.functions import FUNCTIONS, proposal
+from agents.llm.nlu import LlmNlu
+from agents.tasks.library import load_library
 from conf.settings import Settings
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import CONFIRMATION, Act, Context, Entity, Understanding
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import CONFIRMATION, Act, Context, Entity, Understanding
 from tests.agents.answering import NOW, keys_for, until
 from tests.loopback.openai import Call, Fault, LoopbackOpenAI
 
@@ -42,7 +42,7 @@ def model():
 
 @pytest.fixture
 async def panel(model):
-    panel = Panel(Settings(llm={"panel_timeout": 60}), keys_for(model), INTENTS)
+    panel = LlmNlu(Settings(llm={"panel_timeout": 60}), keys_for(model), INTENTS)
     await panel.start()
     yield panel
     await panel.aclose()
@@ -107,7 +107,7 @@ async def test_a_bad_finding_changes_nothing_and_costs_one_request(model, panel,
 
 async def test_a_silent_agent_is_left_behind(model):
     model.fault = Fault.SILENT
-    panel = Panel(Settings(llm={"panel_timeout": 0.05, "timeout": 999}), keys_for(model), INTENTS)
+    panel = LlmNlu(Settings(llm={"panel_timeout": 0.05, "timeout": 999}), keys_for(model), INTENTS)
     await panel.start()
     draft = unsure("idiot", abusive=True)
     assert await panel.refine(draft, BOOKING, ()) == draft

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.entities.negation import affirmed, negations
-from agents.entities.objections import objections
-from agents.entities.utterance import normalised
+from agents.nlu.entities.negation import affirmed, negations
+from agents.nlu.entities.objections import objections
+from agents.nlu.entities.utterance import normalised
+from agents.nlu.local import LocalNlu
 from agents.tools.owner.base import Tool, library_of
-from agents.understander import Understander
 from conf.settings import Settings
-from dialog_state.understanding import CONFIRMATION, Act, Context
+from dialog_state.types.understanding import CONFIRMATION, Act, Context
 from tests.harness import NOW
 
 LAMP = Tool(
@@ -31,7 +31,7 @@ DESK = [(None, None), ("book_flight", None), ("book_flight", "name"), ("refund_t
 @pytest.fixture(scope="module")
 def understand(tmp_path_factory):
     settings = Settings(data_dir=tmp_path_factory.mktemp("data"))
-    understander = Understander(settings, library_of([LAMP]))
+    understander = LocalNlu(settings, library_of([LAMP]))
 
     def understand(text, intent=None, awaiting=None):
         slots = understander.intents[intent].slots if intent else ()

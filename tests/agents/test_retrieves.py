@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from safetensors import safe_open
 from sentencepiece import SentencePieceProcessor
 
-from agents.retrieves.classifier import Classifier
-from agents.retrieves.clauses import clauses_of
-from agents.retrieves.encoder import REPO, Encoder
-from agents.retrieves.index import Query
-from agents.retrieves.text import plain, words_of
-from conf.models import ModelStore
+from agents.nlu.retrieval.classifier import Classifier
+from agents.nlu.retrieval.clauses import clauses_of
+from agents.nlu.retrieval.encoder import REPO, Encoder
+from agents.nlu.retrieval.index import Query
+from agents.nlu.retrieval.text import plain, words_of
+from common.model_store import ModelStore
 
 
 @pytest.fixture(scope="module")

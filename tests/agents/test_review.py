@@ -1,7 +1,7 @@
 import pytest
 
-from agents.answer.review import Review, SmallModelReview
-from conf.language import language_of
+from agents.answer.guardrail import OutputGuardrail, SmallModelGuardrail
+from common.language import language_of
 from speech.text.clauses import ClauseSplitter, join
 
 
@@ -21,7 +21,7 @@ def heard(text, review):
     ],
 )
 def test_a_closing_offer_is_dropped(reply, kept):
-    assert heard(reply, Review(language_of(reply))) == kept
+    assert heard(reply, OutputGuardrail(language_of(reply))) == kept
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,4 @@ def test_a_closing_offer_is_dropped(reply, kept):
     ],
 )
 def test_a_small_model_is_kept_short(reply, kept):
-    assert heard(reply, SmallModelReview("You are a small robot. Be kind.", 6)) == kept
+    assert heard(reply, SmallModelGuardrail("You are a small robot. Be kind.", 6)) == kept

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.assent import is_plain_yes
-from agents.retrieves.reading import Reading
-from agents.skills.library import load_library
-from agents.understander import Understander
+from agents.nlu.assent import is_plain_yes
+from agents.nlu.local import LocalNlu
+from agents.nlu.retrieval.embedded import EmbeddedText
+from agents.tasks.library import load_library
 from conf.settings import Settings
-from dialog_state.intents import Action
-from dialog_state.understanding import CONFIRMATION, Act, Context
+from dialog_state.types.intents import Action
+from dialog_state.types.understanding import CONFIRMATION, Act, Context
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
 IDLE = Context(NOW)
@@ -32,7 +32,7 @@ def values(heard):
 
 @pytest.fixture(scope="module")
 def understand(tmp_path_factory):
-    return Understander(Settings(data_dir=tmp_path_factory.mktemp("data"))).understand
+    return LocalNlu(Settings(data_dir=tmp_path_factory.mktemp("data"))).understand
 
 
 @pytest.mark.parametrize(
@@ -203,7 +203,7 @@ intents:
     examples: [book a hotel, I need a room for the night, find me somewhere to stay,
       reserve a hotel in Paris, can you get me accommodation]
 """)
-    understand = Understander(Settings(data_dir=tmp_path)).understand
+    understand = LocalNlu(Settings(data_dir=tmp_path)).understand
     heard = understand("I want to book a hotel in Denver", IDLE)
     assert (heard.intents, values(heard)) == (("book_hotel",), {"city": "DEN"})
     assert understand("I want to book a flight to Denver", IDLE).intents == ("book_flight",)
@@ -234,7 +234,7 @@ def test_a_flood_of_tiny_clauses_costs_only_a_few_runs_of_the_encoder():
             self.runs += 1
             return [0.0], [0.0]
 
-    Reading.of(",".join(map(str, range(1000))), encoder := Counting())
+    EmbeddedText.of(",".join(map(str, range(1000))), encoder := Counting())
     assert encoder.runs < 20
 
 

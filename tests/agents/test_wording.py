@@ -6,13 +6,13 @@ from string import Formatter
 import pytest
 
 from agents.wording import word
-from conf.language import LANGS
+from common.language import LANGS
 from conf.phrases import phrasebook
-from dialog_state.events import Quoted, Refusal
-from dialog_state.offers import refund_offer
-from dialog_state.plan import Place, Say
+from dialog_state.policy.offers import refund_offer
 from dialog_state.travel import Money, Repayment
-from dialog_state.understanding import Problem
+from dialog_state.types.events import Quoted, Refusal
+from dialog_state.types.plan import Place, Say
+from dialog_state.types.understanding import Problem
 from tests.dialog_state.talk import ORDER
 
 PHRASES = {

@@ -5,7 +5,7 @@ from scipy.signal import butter, lfilter
 from benchmarks.reply.speech_cloud import Transcriber, buzz
 from benchmarks.reply.tape import Tape
 from benchmarks.reply.utterance import joined
-from speech.pcm import RATE, from_floats, to_floats
+from speech.audio.pcm import RATE, from_floats, to_floats
 
 FRAME = RATE // 50
 TEXTS = ["I want to fly to", " Boston, is that possible?"]

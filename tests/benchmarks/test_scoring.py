@@ -12,7 +12,7 @@ from benchmarks.reply.report import summary
 from benchmarks.reply.results import Results, Row, Run
 from benchmarks.reply.scoring import Exchange, score
 from benchmarks.reply.script import Turn, read_script
-from conf.errors import UsageError
+from common.errors import UsageError
 from conf.phrases import phrase
 from tests.sounds import tone
 

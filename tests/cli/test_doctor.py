@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from agents.retrieves.encoder import BUILD
+from agents.nlu.retrieval.encoder import BUILD
+from cli.doctor import clouds, hardware, library, machine, sound
+from cli.doctor.findings import examine, ok
 from conf.keys import Keys
 from conf.settings import Settings
 from dbs.database import open_database
 from robot.sim.wire import SimWire
-from runtime.checkup import body, clouds, knowledge, machine, sound
-from runtime.checkup.findings import examine, ok
-from speech.pcm import RATE, byte_count, from_floats, to_floats
+from speech.audio.pcm import RATE, byte_count, from_floats, to_floats
 from tests.daemon import daemon, robotd
 from tests.pulse import room
 from tests.robot.rig import X_NECK, Adapter, record_writes
@@ -166,17 +166,17 @@ def test_a_room_is_measured(room, starts):
 
 
 def test_a_canceller_that_leaves_the_echo_is_noticed(monkeypatch):
-    monkeypatch.setattr("speech.echo.WebRtcCanceller.process", lambda self, near, far: near)
+    monkeypatch.setattr("speech.audio.echo.WebRtcCanceller.process", lambda self, near, far: near)
     assert acoustics()[2].startswith("warning")
 
 
 def test_servos_are_found_uncalibrated_or_at_another_baud_rate(tmp_path, adapter):
     settings = Settings(data_dir=tmp_path, neck={"port": str(adapter.path)})
     writes = [record_writes(servo) for servo in adapter.wire.servos]
-    assert results(body.check_neck, settings, count=2)[1].startswith("ok: Found id 1")
-    assert "robotd calibrate" in results(body.check_calibration, settings)[0]
+    assert results(hardware.check_neck, settings, count=2)[1].startswith("ok: Found id 1")
+    assert "robotd calibrate" in results(hardware.check_calibration, settings)[0]
     X_NECK.model_copy(update={"baudrate": 1_000_000}).save(tmp_path / "neck.toml")
-    _, servos = results(body.check_neck, settings, count=2)
+    _, servos = results(hardware.check_neck, settings, count=2)
     assert servos.startswith("failed: The pan servo") and "57,600 baud" in servos
     assert writes == [[], []]
 
@@ -208,7 +208,7 @@ def test_a_damaged_voice_is_named(tmp_path):
     for suffix in ("onnx", "onnx.json"):
         (voice / f"en_US-ljspeech-medium.{suffix}").write_text("rubbish")
     settings = Settings(models={"cache": tmp_path}, camera={"source": "none"})
-    assert results(knowledge.check_models, settings)[0].startswith(f"failed: The voice in {voice}")
+    assert results(library.check_models, settings)[0].startswith(f"failed: The voice in {voice}")
 
 
 async def test_a_clock_behind_the_last_run_fails(tmp_path):

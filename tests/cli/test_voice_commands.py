@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from speech.pcm import level, seconds
+from speech.audio.pcm import level, seconds
 from tests.daemon import ROOT, daemon, environment, robotd, turns_of
 from tests.harness import variables_for
 from tests.pulse import room

@@ -4,7 +4,7 @@ import pytest
 
 from dbs import memories
 from orms.talk.models import SessionRow, TurnRow
-from runtime import inbox
+from runtime.session import events
 from tests.companion.test_memory import replies
 from tests.console.rig import console_on, files_with
 from tests.harness import robot_on
@@ -19,7 +19,7 @@ STRANGERS = [
 
 async def visit(robot, *lines):
     await replies(robot, *lines)
-    await robot.session.post(inbox.StartOver()).wait()
+    await robot.session.post(events.StartOver()).wait()
 
 
 async def stored_words(robot):

@@ -1,7 +1,7 @@
 import asyncio
 
 from dbs import archive, memories
-from runtime import inbox
+from runtime.session import events
 from tests.console.rig import console_on, files_with
 from tests.harness import robot_on, until
 
@@ -62,7 +62,7 @@ async def test_a_long_talk_is_summed_up_without_its_task_and_ends_with_the_sessi
         assert "I keep bees" in summaries[0]
         assert not [text for text in summaries if "Quill" in text or "Miami" in text]
 
-        await robot.session.post(inbox.StartOver()).wait()
+        await robot.session.post(events.StartOver()).wait()
         await replies(robot, "good morning")
         assert "bees" not in next(r for r in model.requests[::-1] if not is_summary(r)).text
 

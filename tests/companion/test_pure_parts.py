@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.companion.answer_files import read_entries
-from agents.entities.moments import due_at, find_duration, find_moment
-from agents.skills.library import load_library
-from agents.skills.patterns import recognise
-from conf.errors import UsageError
+from agents.nlu.entities.datetimes import due_at, find_duration, find_moment
+from agents.nlu.patterns import recognise
+from agents.tasks.answers.files import read_entries
+from agents.tasks.library import load_library
+from common.errors import UsageError
 from conf.settings import load_settings
-from dialog_state.history import Exchange, History
-from dialog_state.understanding import Context
-from speech.delivery import STEPS, Delivery
-from speech.pcm import RATE, from_floats, to_floats
+from dialog_state.types.history import Exchange, History
+from dialog_state.types.understanding import Context
+from speech.audio.pcm import RATE, from_floats, to_floats
+from speech.audio.prosody import STEPS, Prosody
 from tests.harness import NOW
 
 LIBRARY = load_library()
@@ -81,7 +81,7 @@ async def test_pace_changes_the_length_but_not_the_pitch_however_the_audio_comes
         for start in range(0, len(tone), size):
             yield tone[start : start + size]
 
-    paced = to_floats(b"".join([pcm async for pcm in Delivery(pace=pace).paced(chunks())]))
+    paced = to_floats(b"".join([pcm async for pcm in Prosody(pace=pace).paced(chunks())]))
     assert len(paced) / RATE == pytest.approx(1.15**-pace, abs=0.03)
     assert np.abs(np.fft.rfft(paced)).argmax() * RATE / len(paced) == pytest.approx(220, abs=2)
     assert np.abs(np.diff(paced)).max() < 0.06  # No clicks.

@@ -13,7 +13,7 @@ from tortoise.migrations.api import migrate
 from dbs import reminders
 from dbs.reminders import Reminder
 from orms.config import orm_config
-from runtime.body import Sway
+from runtime.audio.body_language import Sway
 from tests.companion.test_memory import replies
 from tests.companion.test_restarts import all_rung, pass_time, rung
 from tests.harness import NOW, Caller, robot_on, until

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from agents.tools.owner.toolbox import Toolbox
+from cli.doctor.findings import ok
+from cli.doctor.library import check_tools
+from common.errors import UsageError
 from conf.companion import ToolSettings
-from conf.errors import UsageError
 from conf.settings import Settings
-from runtime.checkup.findings import ok
-from runtime.checkup.knowledge import check_tools
 from tests.daemon import robotd, turns_of
 from tests.harness import robot_on
 from tests.loopback.openai import Call

@@ -3,8 +3,8 @@ import os
 import pytest
 from filelock import FileLock
 
-from conf.errors import RobotdError
-from conf.models import ModelStore
+from common.errors import RobotdError
+from common.model_store import ModelStore
 
 
 @pytest.fixture

@@ -14,14 +14,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.retrieves.classifier import Classifier
-from agents.retrieves.encoder import BUILD, Encoder
-from agents.retrieves.index import Query
-from conf import checksums
-from conf.checksums import MANIFEST
-from conf.models import ModelStore, ModelUnavailableError
+from agents.nlu.retrieval.classifier import Classifier
+from agents.nlu.retrieval.encoder import BUILD, Encoder
+from agents.nlu.retrieval.index import Query
+from common import checksums
+from common.checksums import MANIFEST
+from common.model_store import ModelStore, ModelUnavailableError
+from speech.tts.voice import Voice
 from speech.turn.device.detector import DeviceTurnDetector
-from speech.voice import Voice
 from tests.daemon import ROOT
 
 CONTENTS = {"en.json": b'{"a": 1}' * 50, "words.f16": bytes(range(256)) * 4}
@@ -151,7 +151,7 @@ class Hub(BaseHTTPRequestHandler):
 def download(tmp_path):
     """In a process of its own, since the hub's client reads its address on import."""
     program = (
-        "import sys; from conf.models import ModelStore\n"
+        "import sys; from common.model_store import ModelStore\n"
         "for name in sys.argv[2:]: ModelStore(cache=sys.argv[1]).fetch('a/b', name)"
     )
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:

@@ -1,8 +1,8 @@
 import phonenumbers
 import pytest
 
+from common.errors import UsageError
 from conf.emergency import SERVICES, EmergencyNumbers, EmergencySettings, local_country
-from conf.errors import UsageError
 from conf.settings import load_settings
 
 

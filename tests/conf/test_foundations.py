@@ -1,11 +1,11 @@
 import pytest
 
-from conf.checksums import MANIFEST
-from conf.errors import PassingError, ServiceError
-from conf.language import LANGS
-from conf.models import ModelStore
+from common.checksums import MANIFEST
+from common.errors import PassingError, ServiceError
+from common.language import LANGS
+from common.model_store import ModelStore
+from common.retry import Retry
 from conf.phrases import phrasebook
-from conf.retry import Retry
 from scripts.settings_page import PAGE, page
 
 

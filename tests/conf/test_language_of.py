@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conf.language import LANGS, language_of
+from common.language import LANGS, language_of
 
 
 @pytest.mark.parametrize(

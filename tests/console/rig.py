@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 from console.app import create_app
 from console.server import address_of, listen, serving, tls_context
 from dbs import operators
-from runtime.robot import Robot
+from runtime.app import Application
 from tests.harness import robot_on, until
 
 TOKEN = "the-owners-token"
@@ -70,7 +70,7 @@ class Client:
 
 @dataclass
 class Console:
-    robot: Robot
+    robot: Application
     app: FastAPI
     url: str
     http: httpx.AsyncClient

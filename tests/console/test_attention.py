@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from dialog_state.attention import Admit
+from dialog_state.turn_taking.attention import Admit
 from tests.console.browser import log_in, page_of
 from tests.console.rig import console_on
 from tests.harness import until

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from dialog_state.understanding import Emergency
+from dialog_state.types.understanding import Emergency
 from tests.console.browser import (
     DESKTOP,
     PHONE,

@@ -6,9 +6,9 @@ import socket
 
 import pytest
 
-from agents.tools.demo_airline import DemoAirline
+from agents.tasks.flights.demo_airline import DemoAirline
 from console.operator_socket import COMMANDS_A_SECOND
-from speech.pcm import byte_count, seconds
+from speech.audio.pcm import byte_count, seconds
 from tests.console.rig import TRIP, console_on
 from tests.harness import robot_on, until
 from tests.loopback.duffel import LoopbackDuffel

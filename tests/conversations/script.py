@@ -8,8 +8,8 @@ from pathlib import Path
 
 import yaml
 
-from runtime import inbox
-from runtime.journal import RECORD
+from runtime.session import events
+from runtime.session.writer import RECORD
 from tests.loopback.openai import NEUTRAL, Call, Fault
 
 _SLOTS = ("origin", "destination", "date", "name", "order_id")
@@ -80,7 +80,7 @@ class Visit:
                 await self.new_visitor()
             case "(seconds pass)":
                 self.robot.clock.advance(float(detail))
-                await self.robot.session.post(inbox.Alarm()).wait()
+                await self.robot.session.post(events.TimerFired()).wait()
                 await self.robot.session.rested()
             case "(it speaks up)":
                 await self.speaks_up(detail)
@@ -104,7 +104,7 @@ class Visit:
                 await self.say(words, detail)
 
     async def new_visitor(self):
-        await self.robot.session.post(inbox.StartOver()).wait()
+        await self.robot.session.post(events.StartOver()).wait()
         self.first_request = len(self.model.requests) if self.model else 0
 
     async def speaks_up(self, detail):

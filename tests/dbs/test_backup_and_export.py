@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cli.export import write_csv
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from dbs import export, ledger, memories, reminders, talk
 from dbs.backup import back_up
 from dbs.database import open_database

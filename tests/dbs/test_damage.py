@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from dbs import files, ledger
 from dbs.database import open_database
 from tests.daemon import COMMAND, environment

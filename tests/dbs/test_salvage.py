@@ -7,7 +7,7 @@ import tarfile
 
 import pytest
 
-from conf.errors import RobotdError
+from common.errors import RobotdError
 from dbs import export, ledger
 from dbs.backup import back_up
 from dbs.database import open_database

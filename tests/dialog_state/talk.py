@@ -5,16 +5,16 @@ from decimal import Decimal
 
 from pydantic import TypeAdapter
 
-from agents.skills.library import load_library
+from agents.tasks.library import load_library
 from conf.desk import DeskSettings
 from conf.emergency import EmergencySettings
-from dialog_state.events import Done, Found, Quoted, ReadBackHeard
-from dialog_state.intents import Action, Intent, Slot, SlotKind
-from dialog_state.plan import Say
-from dialog_state.policy import Policy
-from dialog_state.state import Dialog
+from dialog_state.policy.policy import Policy
 from dialog_state.travel import Flight, Money, Order, Repayment
-from dialog_state.understanding import Act, Entity, Problem, Understanding
+from dialog_state.types.events import Done, Found, Quoted, ReadBackHeard
+from dialog_state.types.intents import Action, Intent, Slot, SlotKind
+from dialog_state.types.plan import Say
+from dialog_state.types.state import Dialog
+from dialog_state.types.understanding import Act, Entity, Problem, Understanding
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
 CITY = Slot("city", SlotKind.PLACE, {"en": "Which city?"})

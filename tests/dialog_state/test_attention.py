@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.attention import Admit, Presence, admits
-from dialog_state.gaze import Direction
+from common.pose import Direction
+from dialog_state.turn_taking.attention import Admit, Presence, admits
 
 FRONT, LEFT = Direction.FRONT, Direction.LEFT
 MODES = ("always", "name", "sight", "button")

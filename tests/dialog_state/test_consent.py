@@ -1,6 +1,6 @@
 import pytest
 
-from dialog_state.events import (
+from dialog_state.types.events import (
     Done,
     Failed,
     Found,
@@ -11,8 +11,8 @@ from dialog_state.events import (
     Tick,
     Unknown,
 )
-from dialog_state.plan import Check
-from dialog_state.understanding import Act, Problem
+from dialog_state.types.plan import Check
+from dialog_state.types.understanding import Act, Problem
 from tests.dialog_state.talk import FLIGHTS, ORDER, TRIP, Talk, said
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from dialog_state.understanding import Act
+from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import TRIP, Talk, said
 
 DOUBTFUL = replace(said(), doubtful_yes=True)

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.wording import word
+from common.language import LANGS
 from conf.emergency import EmergencyNumbers, EmergencySettings
-from conf.language import LANGS
-from dialog_state.events import Claimed, Done, Dropped, Released, Restarted, StepFailed, Tick
-from dialog_state.plan import Say
-from dialog_state.state import Counters
-from dialog_state.understanding import Act, Emergency
+from dialog_state.types.events import Claimed, Done, Dropped, Released, Restarted, StepFailed, Tick
+from dialog_state.types.plan import Say
+from dialog_state.types.state import Counters
+from dialog_state.types.understanding import Act, Emergency
 from speech.text.spoken import spoken
 from tests.dialog_state.talk import INTENTS, ORDER, TRIP, Talk, said
 

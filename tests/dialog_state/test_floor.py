@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.completion import Completion, Guess
-from dialog_state.floor import (
+from dialog_state.turn_taking.completion import Completion, EndOfTurnPrediction
+from dialog_state.turn_taking.endpointing import is_backchannel, is_echo, weigh
+from dialog_state.turn_taking.floor import (
     DeadlinePassed,
     Effect,
     Transcribed,
@@ -11,8 +12,7 @@ from dialog_state.floor import (
     VoiceStopped,
     step,
 )
-from dialog_state.history import Exchange, History, window
-from dialog_state.patience import is_backchannel, is_echo, weigh
+from dialog_state.types.history import Exchange, History, window
 
 LONGEST = 30
 DONE, MIDWAY = Verdict(0.0), Verdict(3.0, finished=False)
@@ -93,7 +93,7 @@ def test_each_pause_of_the_robot_is_ended_once_and_a_turn_only_by_a_final_transc
 
 @given(st.sampled_from(Completion), st.floats(0.34, 1), st.booleans())
 def test_half_a_code_holds_the_turn_whatever_the_detector_says(completion, confidence, request):
-    assert weigh(Guess(completion, confidence), False, request, 3.0) == MIDWAY
+    assert weigh(EndOfTurnPrediction(completion, confidence), False, request, 3.0) == MIDWAY
 
 
 def test_listeners_noises_are_told_from_words():

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from dialog_state.events import Done, Found, Quoted, Refusal, Refused, StepFailed
-from dialog_state.gaze import Direction
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.plan import Look, Place
-from dialog_state.state import How
-from dialog_state.understanding import Act, Entity, Problem
+from common.pose import Direction
+from dialog_state.types.events import Done, Found, Quoted, Refusal, Refused, StepFailed
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.plan import Look, Place
+from dialog_state.types.state import TaskStatus
+from dialog_state.types.understanding import Act, Entity, Problem
 from tests.dialog_state.talk import FLIGHTS, NOW, ORDER, REPAYMENT, TRIP, Talk, piece, said
 
 ASK_DATE = "What day do you want to fly?"
@@ -81,7 +81,7 @@ def test_cancelling_clears_everything_unless_one_task_is_named(talk):
     talk.say("refund_ticket")
     assert talk.say(Act.CANCEL) == ["cancelled"]
     assert (talk.dialog.intent, talk.dialog.slots, talk.dialog.parked) == (None, {}, ())
-    assert {ending.how for ending in talk.dialog.endings} == {How.CANCELLED}
+    assert {ending.how for ending in talk.dialog.endings} == {TaskStatus.CANCELLED}
 
 
 def test_a_bare_parent_asks_which_and_hands_on_what_it_was_told():
@@ -208,13 +208,13 @@ def test_a_look_with_no_direction_asks_once():
 def test_a_dead_neck_is_recorded_and_stops_no_booking(talk):
     talk.say("move_robot_neck", direction="left")
     assert talk.send(StepFailed(talk.plan[0])) == []
-    assert (talk.dialog.endings[-1].how, talk.dialog.owner) == (How.FAILED, "agent")
+    assert (talk.dialog.endings[-1].how, talk.dialog.owner) == (TaskStatus.FAILED, "agent")
 
 
 def test_a_finished_intent_shows_for_one_turn_and_its_details_then_go():
     talk = Talk().booked().hear()
     assert (talk.dialog.intent, talk.dialog.slots) == ("book_flight", TRIP)
-    assert (talk.dialog.endings[0].at, talk.dialog.endings[0].how) == (NOW, How.DONE)
+    assert (talk.dialog.endings[0].at, talk.dialog.endings[0].how) == (NOW, TaskStatus.DONE)
     talk.say(text="thanks")
     assert talk.dialog.intent is None
     assert "Ann" not in repr(talk.dialog)

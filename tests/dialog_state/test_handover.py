@@ -1,6 +1,6 @@
 import pytest
 
-from dialog_state.events import (
+from dialog_state.types.events import (
     Approved,
     Claimed,
     Done,
@@ -12,8 +12,8 @@ from dialog_state.events import (
     StepFailed,
     Tick,
 )
-from dialog_state.state import Counters, How
-from dialog_state.understanding import Act
+from dialog_state.types.state import Counters, TaskStatus
+from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import ORDER, TRIP, Talk, said
 
 ASK_ORIGIN = "Where are you flying from?"
@@ -122,7 +122,7 @@ def test_a_dropped_operator_means_waiting_and_a_release_starts_afresh():
     talk.send(Claimed())
     assert talk.send(Released(finished=True)) == ["back"]
     assert (talk.dialog.counters, talk.dialog.task) == (Counters(), None)
-    assert talk.dialog.endings[-1].how is How.OPERATOR
+    assert talk.dialog.endings[-1].how is TaskStatus.OPERATOR
 
 
 @pytest.mark.parametrize("by_operator", [False, True])

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from dialog_state.events import (
+from dialog_state.policy.results import untold
+from dialog_state.types.events import (
     Claimed,
     Done,
     Failed,
@@ -15,8 +16,7 @@ from dialog_state.events import (
     Tick,
     Unknown,
 )
-from dialog_state.results import untold
-from dialog_state.understanding import Act
+from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import FLIGHTS, ORDER, TRIP, Talk, said
 
 ASK_NAME = "What is the passenger's name?"

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from dialog_state.events import Approved, Claimed, Silence, Tick, Unknown
-from dialog_state.understanding import Act, Problem
+from dialog_state.types.events import Approved, Claimed, Silence, Tick, Unknown
+from dialog_state.types.understanding import Act, Problem
 from tests.dialog_state.talk import Talk, said
 
 

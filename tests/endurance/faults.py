@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from conf.phrases import phrase
 from robot.sim.wire import SimWire
-from runtime import inbox
+from runtime.session import events
 from tests.endurance.visitor import Visitor
 from tests.harness import robot_on, until
 from tests.loopback.dashscope import Delays, LoopbackDashScope
@@ -123,7 +123,7 @@ async def fault_run(folder, faults, seed, tally=None):
                     response = await on.visitor.ask(line, unplugged=part == "sound")
                     _note(tally, fault, line, response)
             await until(lambda: not on.ailing(), timeout=120)
-            await on.robot.session.post(inbox.StartOver()).wait()
+            await on.robot.session.post(events.StartOver()).wait()
             line = chance.choice(needs)
             _note(tally, "mended", line, await on.visitor.ask(line))
             tally.relapses += part != "sound" and bool(on.ailing([part]))

@@ -16,7 +16,7 @@ from console.access import owner_token
 from console.app import create_app
 from console.server import address_of, listen, serving
 from orms.talk.models import SessionRow
-from runtime.daemon import come_alive
+from runtime.daemon import start_daemon
 from speech.dashscope.pool import Pool
 from tests.endurance.visitor import Visitor
 from tests.harness import NOW, robot_on, until
@@ -72,7 +72,7 @@ async def soak(folder, hours, sessions, every):
         model = stack.enter_context(LoopbackOpenAI(lambda _: f"I pick {chance.randrange(9999)}."))
         async with robot_on(folder, cloud=cloud, model=model, paced=False, **_SETTINGS) as robot:
             robot.clock.advance((datetime.now().astimezone() - NOW).total_seconds())
-            await come_alive(robot)
+            await start_daemon(robot)
             # A leap over a request that is under way would make it time out.
             pools = [each for each in gc.get_objects() if type(each) is Pool]
             visitor = stack.enter_context(Visitor(robot, cloud))

@@ -3,7 +3,7 @@
 import pytest
 
 from conf.phrases import phrase
-from speech.pcm import level
+from speech.audio.pcm import level
 from tests.endurance.faults import FAULTS, ON_DEVICE, fault_run, stage
 from tests.harness import until
 

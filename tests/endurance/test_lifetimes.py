@@ -6,12 +6,12 @@ import weakref
 
 import pytest
 
-from console.operator_view import View
-from runtime.attention.gate import Gate
-from runtime.listener import _Speech
-from speech.eager import Eager
-from speech.ear import Ear
-from speech.pcm import byte_count
+from common.prefetch import PrefetchedStream
+from console.operator_view import OperatorView
+from runtime.attention.gate import WakeWordGate
+from runtime.audio.user_turn import _Speech
+from speech.audio.pcm import byte_count
+from speech.vad.segmenter import SpeechSegmenter
 from tests.console.rig import console_on
 from tests.harness import Caller, robot_on, until
 from tests.sounds import silence
@@ -43,7 +43,7 @@ def cut_short(text):
 
 async def test_an_idle_audio_socket_is_freed_when_it_closes(tmp_path, cloud, alive):
     async with console_on(tmp_path, cloud=cloud) as console:
-        ears, gates = alive(Ear), alive(Gate)
+        ears, gates = alive(SpeechSegmenter), alive(WakeWordGate)
         for _ in range(3):
             async with console.dial("/ws/audio") as socket:
                 await socket.send(silence(0.2))
@@ -57,7 +57,7 @@ async def test_a_socket_that_ends_in_mid_speech_is_freed_and_answered(
 ):
     async with console_on(tmp_path, cloud=cloud) as console:
         operator = await console.operator()
-        ears, gates, turns = alive(Ear), alive(Gate), alive(_Speech)
+        ears, gates, turns = alive(SpeechSegmenter), alive(WakeWordGate), alive(_Speech)
         cloud.will_hear("Look left")
         async with console.dial("/ws/audio") as socket:
             await socket.send(cut_short("Look over to your left, please."))
@@ -71,7 +71,7 @@ async def test_a_socket_that_ends_in_mid_speech_is_freed_and_answered(
 
 async def test_speech_held_for_the_wake_word_is_freed(tmp_path, cloud, alive):
     async with console_on(tmp_path, cloud=cloud, attention={"mode": "name"}) as console:
-        ears, gates = alive(Ear), alive(Gate)
+        ears, gates = alive(SpeechSegmenter), alive(WakeWordGate)
         async with console.dial("/ws/audio") as socket:
             await socket.send(cut_short("The weather has been lovely all week."))
             await until(lambda: any(gate.holding for gate in gates))
@@ -81,7 +81,7 @@ async def test_speech_held_for_the_wake_word_is_freed(tmp_path, cloud, alive):
 @pytest.mark.parametrize("paused", [False, True])
 async def test_an_operators_microphone_is_freed_with_their_socket(tmp_path, cloud, alive, paused):
     async with console_on(tmp_path, cloud=cloud) as console:
-        ears, views = alive(Ear), alive(View)
+        ears, views = alive(SpeechSegmenter), alive(OperatorView)
         operator = await console.operator()
         await operator.claim()
         cloud.will_hear("One moment")
@@ -105,8 +105,8 @@ async def test_a_clip_that_is_interrupted_is_freed(alive):
         yield silence(1)
         await asyncio.Event().wait()
 
-    clips = alive(Eager)
-    clip = Eager(endless())
+    clips = alive(PrefetchedStream)
+    clip = PrefetchedStream(endless())
     await asyncio.sleep(0)
     clip.cancel()
     del clip

@@ -5,7 +5,7 @@ import time
 import httpx
 from websockets.sync.client import connect
 
-from speech.pcm import level
+from speech.audio.pcm import level
 from tests.cli.test_voice_commands import next_turn
 from tests.daemon import daemon
 from tests.harness import variables_for

@@ -23,7 +23,7 @@ BOOKING = "Book a flight from Boston to Chicago on Friday for Anna Lee"
 # The daemon, with an airline that takes the order and then never answers.
 HANGING_AIRLINE = """
 import asyncio, runpy
-from agents.tools.demo_airline import DemoAirline
+from agents.tasks.flights.demo_airline import DemoAirline
 
 async def book(*arguments, book=DemoAirline.book):
     await book(*arguments)

@@ -10,16 +10,16 @@ from agents.llm.agent import run_agent
 from agents.llm.cloud import CloudModel
 from agents.llm.endpoint import Endpoint
 from agents.llm.messages import Message
-from conf.errors import PassingError, ServiceError, UsageError
+from common.errors import PassingError, ServiceError, UsageError
 from conf.llm import LlmSettings
 from conf.settings import load_settings
 from dbs import talk
 from dbs.database import open_database
 from robot.faults import NeckFault
 from robot.sim.packets import FRAMINGS, _checksum, _crc
-from runtime.journal import Journal
-from runtime.room import Room
-from speech.devices import SoundCard
+from runtime.audio.devices import AudioDevices
+from runtime.session.writer import SessionWriter
+from speech.audio.devices import SoundCard
 from tests.harness import NOW, robot_on
 from tests.loopback.openai import Fault
 from tests.robot.rig import AX_NECK, X_NECK, Bench
@@ -63,7 +63,7 @@ async def test_insufficient_quota_is_a_rate_limit_on_dashscope_alone(model, key,
 async def test_a_conversation_stored_by_another_version_is_ended(tmp_path):
     async with open_database(tmp_path):
         await talk.save_session(talk.StoredSession("a" * 32, NOW, NOW, None, "en", {"owner": "?"}))
-        journal = Journal(lambda: NOW)
+        journal = SessionWriter(lambda: NOW)
         writing = asyncio.create_task(journal.run())
         (found,), resumed = await journal.left_open(idle=90)
         assert resumed is None
@@ -79,7 +79,9 @@ async def test_a_sound_driver_that_hangs_does_not_keep_the_head_from_parking(
     freed = threading.Event()
     monkeypatch.setattr(SoundCard, "close", lambda _: freed.wait(120))
     async with asyncio.timeout(100), robot_on(tmp_path, cloud=cloud) as robot:
-        robot.add("audio", Room(robot.settings.audio, robot.microphone(), robot.means.player))
+        robot.add(
+            "audio", AudioDevices(robot.settings.audio, robot.microphone(), robot.means.player)
+        )
         servos = robot.means.neck.link.simulator.servos
     freed.set()
     assert not any(servo.values["torque"] for servo in servos)

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from speech.pcm import byte_count, level, seconds
+from speech.audio.pcm import byte_count, level, seconds
 from tests.harness import until
 from tests.sounds import silence
 from tests.voices import say

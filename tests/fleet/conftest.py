@@ -1,6 +1,6 @@
 import pytest
 
-from agents.understander import Understander
+from agents.nlu.local import LocalNlu
 from tests.agents.tools.conftest import duffel, postgres  # noqa: F401
 from tests.mosquitto import running_mosquitto
 
@@ -12,10 +12,10 @@ def loaded_once(monkeypatch):
     """Robots share one understander, which is slow to load."""
 
     def load(*given):
-        _loaded[:] = _loaded or [Understander(*given)]
+        _loaded[:] = _loaded or [LocalNlu(*given)]
         return _loaded[0]
 
-    monkeypatch.setattr("runtime.robot.Understander", load)
+    monkeypatch.setattr("runtime.app.LocalNlu", load)
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import pytest
 
+from cli.doctor import shared
 from conf.keys import Keys
 from conf.settings import Settings
-from runtime.checkup import shared
 from tests.cli.test_doctor import results
 from tests.mosquitto import running_mosquitto
 from tests.postgres import PASSWORD

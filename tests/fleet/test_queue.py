@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from logs.health import Health
+from common.health import Health
 from runtime.fleet.notice import Notice
 from tests.console.rig import TOKEN, console_on
 from tests.daemon import ROOT
@@ -31,7 +31,7 @@ async def test_a_robot_alone_lists_itself(tmp_path):
 
 
 def test_a_robot_alone_does_not_import_the_client():
-    program = "import sys, cli.run, cli.doctor; sys.exit('paho' in sys.modules)"
+    program = "import sys, cli.run, cli.doctor.command; sys.exit('paho' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
 
 

@@ -4,13 +4,13 @@ import cv2
 import numpy as np
 import pytest
 
+from common.errors import UsageError
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.camera import CameraSettings
-from conf.errors import UsageError
-from conf.models import ModelStore, ModelUnavailableError
 from perception.detect import weights
 from perception.detect.weights import DEFAULT_DETR, load_detector
 from perception.detect.yolo import _suppress
-from perception.names import names
+from perception.scene.names import names
 from tests.perception.fakes import picture, save_colour_detector
 
 

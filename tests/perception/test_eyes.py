@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 import pytest
 
+from common.model_store import ModelStore
+from common.pose import Direction, Head
 from conf.camera import CameraSettings
-from conf.models import ModelStore
-from dialog_state.gaze import Direction, Head
 from perception.detect.yolo import Yolo
-from perception.eyes import Eyes
-from perception.words import describe
+from perception.scene.words import describe
+from perception.vision import Vision
 from tests.perception.fakes import Webcam, labels, picture, serve_mjpeg, until
 
 MIDDLE = (1, 1)
@@ -24,7 +24,7 @@ class Robot:
     def __init__(self, store, **settings):
         self.head = Head()
         self.people = []
-        self.eyes = Eyes(CameraSettings(**settings), store, lambda: self.head, self.people.append)
+        self.eyes = Vision(CameraSettings(**settings), store, lambda: self.head, self.people.append)
 
     def face(self, direction):
         self.head = Head(facing=direction, settled_at=time.monotonic())
@@ -257,7 +257,7 @@ async def test_during_a_first_conversion_it_is_not_ready_and_closing_ends_the_ch
         return children[-1]
 
     monkeypatch.setattr(subprocess, "Popen", slow_conversion)
-    monkeypatch.setattr("perception.eyes.WARM_UP", 0.1)
+    monkeypatch.setattr("perception.vision.WARM_UP", 0.1)
     eyes = (await power_on(room, weights="facebook/detr-resnet-50")).eyes
     await until(lambda: children)
     assert "aren't ready" in describe(await eyes.scene(), "en")
@@ -270,9 +270,9 @@ def test_with_no_camera_it_says_so_and_loads_nothing():
     program = """
 import asyncio, sys
 from conf.camera import CameraSettings
-from conf.models import ModelStore
-from dialog_state.gaze import Head
-from perception.eyes import Eyes
+from common.model_store import ModelStore
+from common.pose import Head
+from perception.vision import Eyes
 eyes = Eyes(CameraSettings(source="none"), ModelStore(), Head, print)
 asyncio.run(eyes.start())
 print(asyncio.run(eyes.scene()), eyes.health().fault, eyes.locate("where is my cup", "en"))

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cli import see
-from conf.errors import UsageError
+from common.errors import UsageError
 from conf.settings import Settings
-from perception.images import read_image
+from perception.camera.images import read_image
 from tests.perception.fakes import picture
 
 

@@ -1,13 +1,13 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from perception.scene import Detection
-from perception.steady import Steady
+from perception.scene.smoothing import DetectionSmoother
+from perception.scene.types import Detection
 
 
 def counts(*looks):
     """How many cups the scene holds after each look, given as the cups' confidences."""
-    steady = Steady(0.8)
+    steady = DetectionSmoother(0.8)
     return [len(steady.update([Detection("cup", c, (0, 0, 9, 9)) for c in look])) for look in looks]
 
 
@@ -27,7 +27,7 @@ def test_one_odd_look_never_shows(usual, odd, when):
 
 
 def test_an_outvoted_look_asks_for_another():
-    steady, cup = Steady(0.8), Detection("cup", 0.9, (0, 0, 9, 9))
+    steady, cup = DetectionSmoother(0.8), Detection("cup", 0.9, (0, 0, 9, 9))
     doubts = []
     for look in [], [cup], [cup]:
         steady.update(look)

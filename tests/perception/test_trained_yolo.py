@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 import pytest
 
+from common.errors import UsageError
+from common.model_store import ModelStore
 from conf.camera import CameraSettings
-from conf.errors import UsageError
-from conf.models import ModelStore
 from perception.detect.weights import load_detector
 
 pytestmark = [pytest.mark.optin, pytest.mark.timeout(1800)]

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conf.language import LANGS
-from dialog_state.gaze import Direction, Head
-from perception.memory import Memory
-from perception.names import counted, label_of, name_of, names
-from perception.scene import Detection, Scene
-from perception.sought import labels_sought
-from perception.words import context_line, describe
+from common.language import LANGS
+from common.pose import Direction, Head
+from perception.scene.memory import SceneMemory
+from perception.scene.names import counted, label_of, name_of, names
+from perception.scene.sought import labels_sought
+from perception.scene.types import Detection, Scene
+from perception.scene.words import context_line, describe
 
 KNOWN = frozenset(names())
 LEFT, MIDDLE, RIGHT = 50, 320, 600
@@ -111,7 +111,7 @@ def test_only_what_the_detector_knows_is_ever_sought(text):
 
 @pytest.fixture
 def memory():
-    memory = Memory()
+    memory = SceneMemory()
     memory.note(view(("cup", MIDDLE), facing=Direction.LEFT))
     memory.note(view(("potato", RIGHT), facing=Direction.UP))
     return memory

@@ -1,6 +1,6 @@
 import pytest
 
-from robot import ports
+from robot.dynamixel import ports
 from robot.sim.wire import SimWire
 from tests.robot.rig import X_NECK, Adapter
 

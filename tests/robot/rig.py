@@ -8,11 +8,11 @@ import threading
 import tty
 
 from conf.neck import NeckSettings
-from robot.bus import Bus
-from robot.calibration import Calibration, Joint
-from robot.driver import TICK, Aim, Driver
+from robot.calibration.file import Calibration, Joint
+from robot.dynamixel.bus import Bus
+from robot.dynamixel.driver import TICK, Aim, Driver
+from robot.dynamixel.registers import BAUDRATES
 from robot.faults import NeckFault
-from robot.registers import BAUDRATES
 from robot.sim.wire import SimWire
 
 X_NECK = Calibration(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dialog_state.gaze import Pose
-from robot.faults import Kind, NeckFault
+from common.pose import Pose
+from robot.faults import FaultKind, NeckFault
 from tests.robot.rig import AX_NECK, X_NECK, Bench, record_writes
 
 XL330, XL430, XM540, AX12 = 1200, 1060, 1120, 12
@@ -69,7 +69,7 @@ def test_a_limp_430_with_an_old_voltage_flag_is_switched_on():
 def test_clearing_one_servos_overload_does_not_reboot_a_flagged_one_that_holds():
     bench = holding(XL430)
     bench.pan.alarms, bench.tilt.alarms = OVERLOAD, VOLTAGE
-    assert bench.run(None, seconds=0.02) == [Kind.OVERLOAD]
+    assert bench.run(None, seconds=0.02) == [FaultKind.OVERLOAD]
     revive(bench).now += 0.5
     assert (bench.pan.alarms, bench.tilt_angle()) == (0, pytest.approx(0, abs=0.5))
 
@@ -78,7 +78,7 @@ def test_clearing_one_servos_overload_does_not_reboot_a_flagged_one_that_holds()
 def test_a_servo_that_shut_down_for_its_supply_is_revived(model, shutdown):
     bench = holding(model)
     bench.tilt.values["shutdown"], bench.tilt.supply_ok = shutdown, False
-    assert bench.run(None, seconds=0.02) == [Kind.VOLTAGE]
+    assert bench.run(None, seconds=0.02) == [FaultKind.VOLTAGE]
     with pytest.raises(NeckFault, match="wrong voltage"):
         bench.engage()
     bench.tilt.supply_ok = True
@@ -89,14 +89,18 @@ def test_a_servo_that_shut_down_for_its_supply_is_revived(model, shutdown):
 def test_an_ax_whose_alarm_passed_unseen_gets_its_torque_limit_back():
     bench = holding(AX12)
     bench.tilt.values["torque_limit"] = 0
-    assert bench.run(None, seconds=3)[0] is Kind.RESET
+    assert bench.run(None, seconds=3)[0] is FaultKind.RESET
     assert bench.engage().go(Pose()).tilt == pytest.approx(0, abs=0.5)
 
 
 @pytest.mark.parametrize("shutdown", [52, 0])
 @pytest.mark.parametrize(
     ("bits", "kind"),
-    [(OVERLOAD, Kind.OVERLOAD), (HEAT | VOLTAGE, Kind.HEAT), (ELECTRICAL | ENCODER, Kind.BROKEN)],
+    [
+        (OVERLOAD, FaultKind.OVERLOAD),
+        (HEAT | VOLTAGE, FaultKind.HEAT),
+        (ELECTRICAL | ENCODER, FaultKind.BROKEN),
+    ],
 )
 def test_an_alarm_that_would_burn_the_servo_ends_with_its_torque_off(shutdown, bits, kind):
     bench = holding(XL430)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from robot.faults import Kind, NeckFault
-from robot.sim.packets import FRAMINGS, PING, Request
+from robot.faults import FaultKind, NeckFault
+from robot.sim.packets import FRAMINGS, PING, InstructionPacket
 from tests.robot.rig import Bench
 
 # The worked examples of the ROBOTIS e-Manual.
@@ -20,7 +20,7 @@ def test_the_simulator_answers_as_the_manual_shows():
 def test_the_simulator_finds_a_packet_after_noise_and_half_a_packet(protocol, noise, cut):
     heard = bytearray(noise + PINGS[protocol][:cut] + PINGS[protocol])
     requests = list(iter(lambda: FRAMINGS[protocol].take(heard), None))
-    assert requests[-1] == Request(1, PING, b"")
+    assert requests[-1] == InstructionPacket(1, PING, b"")
 
 
 @given(st.integers(-(2**20), 2**20) | st.just(0xFDFFFF))
@@ -33,7 +33,7 @@ def test_any_position_is_read_with_its_sign(position):
 def test_a_refused_write_is_not_taken_for_done():
     with pytest.raises(NeckFault) as caught:
         Bench().bus.write(1, "goal", 5000, "pan")
-    assert caught.value.kind is Kind.REFUSED
+    assert caught.value.kind is FaultKind.REFUSED
 
 
 @pytest.mark.parametrize("mishap", [lambda answer: b"", lambda answer: answer[:-1] + b"?"])

@@ -7,23 +7,23 @@ from argparse import Namespace
 import pytest
 
 from cli import calibrate
-from conf.errors import RobotdError, UsageError
+from common.errors import RobotdError, UsageError
+from common.pose import Direction
 from conf.neck import NeckSettings
 from conf.settings import Settings
-from dialog_state.gaze import Direction
-from robot.calibration import Calibration, Joint
+from robot.calibration import scan, wizard
+from robot.calibration.file import Calibration, Joint
 from robot.faults import NeckFault
 from robot.neck import Neck
 from robot.sim.hand import Hand
 from robot.sim.wire import SimWire
-from robot.teach import lesson, scan
 from tests.robot.rig import AX_NECK, X_NECK, record_writes
 
 
 @pytest.fixture(autouse=True)
 def hurried(monkeypatch):
-    monkeypatch.setattr(lesson, "TEST_SPEED", 360)
-    monkeypatch.setattr(lesson, "REBOOT_TIME", 0)
+    monkeypatch.setattr(wizard, "TEST_SPEED", 360)
+    monkeypatch.setattr(wizard, "REBOOT_TIME", 0)
     monkeypatch.setattr(scan, "USUAL_IDS", range(1, 4))
     monkeypatch.setattr(scan, "PING_WAIT", 0.1)
     monkeypatch.setattr(scan, "BAUDRATES", (57_600, 1_000_000))
@@ -100,7 +100,7 @@ def test_ax_servos_stay_stiff_until_the_warning_and_a_slip_is_asked_again(teach,
     assert (learnt.protocol, learnt.pan.inverted, learnt.pan.max) == (1, True, 706)
 
 
-@pytest.mark.parametrize("when", [lesson.CENTER, lesson.AFTER_TEST])
+@pytest.mark.parametrize("when", [wizard.CENTER, wizard.AFTER_TEST])
 def test_ctrl_c_keeps_the_old_file(teach, tmp_path, when):
     (path := tmp_path / "neck.toml").write_text("old")
 
@@ -177,7 +177,7 @@ def test_a_heavy_head_let_go_early_is_tested_within_its_new_range(teach, adapter
     writes = record_writes(tilt)
 
     def let_go(step):
-        if step is lesson.BEFORE_TEST:
+        if step is wizard.BEFORE_TEST:
             tilt.load, tilt.position, tilt.stops = 4, body.tilt.min, (body.tilt.min, body.tilt.max)
 
     teach(User(let_go), body)

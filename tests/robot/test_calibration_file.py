@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conf.errors import RobotdError
-from robot.calibration import Calibration
+from common.errors import RobotdError
+from robot.calibration.file import Calibration
+from robot.calibration.limits import NotALimitError, joint_between, travel
+from robot.dynamixel.registers import AX, X
 from robot.faults import NeckFault
-from robot.registers import AX, X
-from robot.teach.limits import NotALimitError, joint_between, travel
 from tests.robot.rig import AX_NECK, SEAM_NECK, X_NECK
 
 BY_HAND = """baudrate = 57600

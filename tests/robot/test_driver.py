@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialog_state.gaze import Pose
-from robot.driver import LONGEST_STEP, Aim
-from robot.faults import Kind, NeckFault
-from robot.registers import WATCHDOG_TRIPPED
+from common.pose import Pose
+from robot.dynamixel.driver import LONGEST_STEP, Aim
+from robot.dynamixel.registers import WATCHDOG_TRIPPED
+from robot.faults import FaultKind, NeckFault
 from tests.robot.rig import AX_NECK, SEAM_NECK, X_NECK, Bench, record_writes
 
 both_families = pytest.mark.parametrize("neck", [X_NECK, AX_NECK], ids=["X", "AX"])
@@ -93,7 +93,7 @@ def test_a_head_found_across_the_seam_gets_no_torque(center):
     pan = X_NECK.pan.model_copy(update={"center": center, "min": center - 640, "max": center + 640})
     bench = Bench(X_NECK.model_copy(update={"pan": pan}))
     bench.pan.position = -5
-    assert fault_of(bench.engage) == (Kind.STRAYED, "pan")
+    assert fault_of(bench.engage) == (FaultKind.STRAYED, "pan")
     assert not bench.pan.values["torque"]
 
 
@@ -117,7 +117,7 @@ def test_a_servo_left_in_a_dangerous_mode_is_put_right():
 def test_a_wheel_or_an_unknown_model_is_never_switched_on(neck, odd):
     bench = Bench(neck)
     bench.pan.values.update(odd)
-    assert fault_of(bench.engage) == (Kind.REFUSED, "pan")
+    assert fault_of(bench.engage) == (FaultKind.REFUSED, "pan")
     assert not bench.pan.values["torque"]
 
 
@@ -125,7 +125,7 @@ def test_a_wheel_or_an_unknown_model_is_never_switched_on(neck, odd):
 def test_a_blocked_head_is_not_pushed_and_can_turn_away(neck):
     bench = Bench(neck).engage()
     bench.tilt.stops = (0, neck.tilt.center + 10)
-    assert fault_of(bench.go, Pose(tilt=25)) == (Kind.BLOCKED, "tilt")
+    assert fault_of(bench.go, Pose(tilt=25)) == (FaultKind.BLOCKED, "tilt")
     for _ in range(20):
         bench.step(None, seconds=0.5)
     assert bench.tilt.values["goal"] == bench.tilt.position
@@ -150,8 +150,8 @@ def test_a_slow_servo_is_waited_for():
 @pytest.mark.parametrize(
     ("trouble", "kind"),
     [
-        ({"temperature": 67}, Kind.HEAT),
-        ({"temperature": 75}, Kind.HEAT),
+        ({"temperature": 67}, FaultKind.HEAT),
+        ({"temperature": 75}, FaultKind.HEAT),
     ],
 )
 def test_a_servo_in_trouble_is_named_and_switched_off(neck, trouble, kind):
@@ -206,11 +206,11 @@ def test_a_servo_that_lost_its_speed_limit_in_a_brown_out_is_not_sent_off(neck):
     bench = Bench(neck).engage()
     bench.go(Pose())
     bench.pan.power_on()
-    assert fault_of(bench.go, Pose(pan=40)) == (Kind.RESET, "pan")
+    assert fault_of(bench.go, Pose(pan=40)) == (FaultKind.RESET, "pan")
     assert bench.pan.values["goal"] == neck.pan.center
 
 
 def test_a_silent_servo_is_named():
     bench = Bench().engage()
     bench.wire.servos.remove(bench.tilt)
-    assert fault_of(bench.go, Pose(pan=10)) == (Kind.SILENT, "tilt")
+    assert fault_of(bench.go, Pose(pan=10)) == (FaultKind.SILENT, "tilt")

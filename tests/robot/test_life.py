@@ -4,11 +4,11 @@ import math
 
 import pytest
 
-from dialog_state.gaze import Direction, Pose
-from robot import life
-from robot.driver import TICK
-from robot.faults import Kind, NeckFault
-from robot.pilot import Pilot
+from common.pose import Direction, Pose
+from robot.dynamixel.driver import TICK
+from robot.faults import FaultKind, NeckFault
+from robot.motion import idle
+from robot.motion.arbiter import MotionArbiter
 from tests.robot.rig import Bench
 
 
@@ -16,7 +16,7 @@ class Robot(Bench):
     def __init__(self, **settings):
         super().__init__(**settings)
         self.engage()
-        self.pilot = Pilot(self.settings)
+        self.pilot = MotionArbiter(self.settings)
         self.pilot.connected(self.driver.pose, self.driver.reachable, self.now)
         self.live(0.1)
 
@@ -44,8 +44,8 @@ def test_it_turns_toward_the_person_slowly_and_the_eyes_see_no_turn():
     robot = Robot()
     before = robot.pilot.head
     poses = robot.live(4, lambda: robot.talk_with_someone_at(-80))
-    assert poses[-1].pan == pytest.approx(-life.FOLLOW_PAN, abs=life.SWAY + 0.5)
-    assert abs(poses[25].pan - poses[0].pan) <= life.SPEED * 25 * TICK
+    assert poses[-1].pan == pytest.approx(-idle.FOLLOW_PAN, abs=idle.SWAY + 0.5)
+    assert abs(poses[25].pan - poses[0].pan) <= idle.SPEED * 25 * TICK
     head = robot.pilot.head
     assert (head.facing, head.settled_at) == (Direction.FRONT, before.settled_at)
 
@@ -53,7 +53,7 @@ def test_it_turns_toward_the_person_slowly_and_the_eyes_see_no_turn():
 def test_sway_dies_away_by_itself():
     robot = Robot()
     swaying = robot.live(2, lambda: robot.pilot.life.speech_level(1.0, robot.now))
-    assert 0.5 < max(abs(pose.pan) for pose in swaying) <= life.SWAY + 0.1
+    assert 0.5 < max(abs(pose.pan) for pose in swaying) <= idle.SWAY + 0.1
     assert set(robot.live(2)[-25:]) == {Pose()}
 
 
@@ -61,14 +61,14 @@ def test_a_nod_dips_and_comes_back():
     robot = Robot()
     robot.pilot.life.nod(robot.now)
     tilts = [pose.tilt for pose in robot.live(1.5)]
-    assert (min(tilts), tilts[-1]) == (pytest.approx(-life.NOD, abs=0.5), 0)
+    assert (min(tilts), tilts[-1]) == (pytest.approx(-idle.NOD, abs=0.5), 0)
 
 
 def test_alone_it_glances_about_seldom():
     idle = Robot().pilot.life
     poses = {idle.pose(second) for second in range(600)}
     assert 10 < len(poses) < 45
-    assert max(abs(pose.pan) for pose in poses) <= life.GLANCE
+    assert max(abs(pose.pan) for pose in poses) <= idle.GLANCE
 
 
 @pytest.mark.parametrize("nonsense", [math.nan, math.inf, -math.inf])
@@ -96,7 +96,7 @@ def test_with_life_off_a_look_is_held_for_good():
     assert robot.live(4, lambda: robot.talk_with_someone_at(-15))[-1] == Pose(pan=45)
 
 
-@pytest.mark.parametrize("kind", [Kind.BLOCKED, Kind.OVERLOAD])
+@pytest.mark.parametrize("kind", [FaultKind.BLOCKED, FaultKind.OVERLOAD])
 def test_after_meeting_resistance_it_moves_only_when_asked(kind):
     robot = Robot(hold=0.1)
     robot.pilot.failed(NeckFault(kind, "pan"), robot.now)
@@ -114,6 +114,6 @@ def test_an_emergency_stop_freezes_a_turn_and_life():
     poses = robot.live(1, lambda: robot.talk_with_someone_at(-15))
     assert len(set(poses[2:])) == 1
     assert poses[-1].pan == pytest.approx(caught_at.pan, abs=3)
-    assert arrival.exception().kind is Kind.HALTED
+    assert arrival.exception().kind is FaultKind.HALTED
     assert robot.pilot.head.settled_at is not None
     assert robot.pilot.sleep() is None

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialog_state.gaze import Pose
-from robot.driver import Aim, Driver
-from robot.faults import Kind, NeckFault
-from robot.servo import ENTRY_SPEED
+from common.pose import Pose
+from robot.dynamixel.driver import Aim, Driver
+from robot.dynamixel.servo import ENTRY_SPEED
+from robot.faults import FaultKind, NeckFault
 from tests.robot.rig import AX_NECK, SEAM_NECK, X_NECK, Bench, record_writes
 
 both_families = pytest.mark.parametrize("neck", [X_NECK, AX_NECK], ids=["X", "AX"])
@@ -89,7 +89,7 @@ def test_a_loaded_head_gets_as_near_to_its_limits_as_goals_in_range_allow(neck):
 def test_a_head_too_heavy_to_arrive_fails_and_sinks_no_further(neck):
     bench = loaded(neck, 14).engage()
     for _ in range(5):
-        assert bench.run(Aim(Pose(), 120), seconds=3) == [Kind.BLOCKED]
+        assert bench.run(Aim(Pose(), 120), seconds=3) == [FaultKind.BLOCKED]
     assert bench.tilt_angle() == pytest.approx(-14, abs=0.5)
 
 
@@ -100,7 +100,7 @@ def test_a_real_block_is_noticed_and_relieved(neck, load, target, obstacle):
     bench = loaded(neck, load).engage()
     bench.go(Pose(tilt=-1))
     bench.tilt.stops = (0, ticks(neck, obstacle)) if target > 0 else (ticks(neck, obstacle), 4095)
-    assert bench.run(Aim(Pose(tilt=target), 120), seconds=12) == [Kind.BLOCKED]
+    assert bench.run(Aim(Pose(tilt=target), 120), seconds=12) == [FaultKind.BLOCKED]
     assert bench.tilt.values["goal"] == pytest.approx(ticks(neck, obstacle + load), abs=1)
     assert not bench.tilt.alarms
 
@@ -109,7 +109,7 @@ def test_a_real_block_is_noticed_and_relieved(neck, load, target, obstacle):
 def test_a_head_forced_aside_gives_way(neck):
     bench = Bench(neck).engage()
     bench.tilt.stops = (ticks(neck, 25), 4095)
-    assert bench.run(None, seconds=6) == [Kind.BLOCKED]
+    assert bench.run(None, seconds=6) == [FaultKind.BLOCKED]
     assert bench.tilt.values["goal"] == ticks(neck, 25)
 
 
@@ -130,7 +130,7 @@ def test_a_head_jammed_outside_its_range_is_let_go(neck):
     bench = Bench(neck)
     bench.tilt.position = ticks(neck, -60)
     bench.tilt.stops = (0, ticks(neck, -55))
-    assert bench.engage().run(Aim(Pose(), 120), seconds=2)[0] is Kind.OVERLOAD
+    assert bench.engage().run(Aim(Pose(), 120), seconds=2)[0] is FaultKind.OVERLOAD
     assert (bench.tilt.values["torque"], bench.tilt.alarms) == (0, 0)
 
 
@@ -181,7 +181,7 @@ def test_no_goal_outside_the_range_is_ever_written(neck, load, start, events):
             bench.tilt.power_on()
         bench.tilt.temperature = 80 if event == "overheat" else 30
         faults = bench.run(event if isinstance(event, Aim) else None, seconds)
-        if event == "restart" or set(faults) - {Kind.BLOCKED}:
+        if event == "restart" or set(faults) - {FaultKind.BLOCKED}:
             bench.tilt.temperature = 30
             for servo in bench.driver.servos:
                 servo.revive()

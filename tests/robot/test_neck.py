@@ -8,16 +8,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from conf.language import LANGS
+from common.language import LANGS
+from common.pose import Direction, Pose
 from conf.neck import NeckSettings
 from conf.phrases import phrase
-from dialog_state.gaze import Direction, Pose
 from robot import neck as neck_module
-from robot.bus import open_serial
-from robot.driver import Driver
-from robot.faults import Kind, NeckFault
+from robot.dynamixel.bus import open_serial
+from robot.dynamixel.driver import Driver
+from robot.dynamixel.ports import U2D2
+from robot.faults import FaultKind, NeckFault
 from robot.neck import Neck
-from robot.ports import U2D2
 from robot.sim.wire import SimWire
 from tests.robot.rig import AX_NECK, X_NECK, record_writes, until
 
@@ -67,13 +67,13 @@ async def test_too_far_is_clamped_and_nonsense_refused(start):
     assert (await neck.look(Direction.RIGHT, math.inf)).pan == pytest.approx(-57, abs=2.5)
     assert (await neck.point(Pose(tilt=500, roll=30))).tilt == pytest.approx(31, abs=2.5)
     for degrees in (math.nan, -10):
-        assert (await fault_of(neck.look(Direction.LEFT, degrees))).kind is Kind.IMPOSSIBLE
+        assert (await fault_of(neck.look(Direction.LEFT, degrees))).kind is FaultKind.IMPOSSIBLE
 
 
 async def test_a_replaced_look_says_so_and_a_cancelled_one_does_no_harm(start, adapter):
     neck = await start(adapter.path)
     first, second = (asyncio.create_task(neck.look(d)) for d in (Direction.LEFT, Direction.UP))
-    assert (await fault_of(first)).kind is Kind.REPLACED
+    assert (await fault_of(first)).kind is FaultKind.REPLACED
     second.cancel()
     await until(lambda: neck.head().facing is Direction.UP)
     assert (await neck.look(Direction.RIGHT)).pan == pytest.approx(-45, abs=2.5)
@@ -83,10 +83,10 @@ async def test_halt_and_sleep_refuse_looks_until_lifted(start):
     neck = await start("sim", park_tilt=-10)
     await neck.sleep()
     assert neck.head().pose.tilt == pytest.approx(-10, abs=2.5)
-    assert (await fault_of(neck.look(Direction.LEFT))).kind is Kind.ASLEEP
+    assert (await fault_of(neck.look(Direction.LEFT))).kind is FaultKind.ASLEEP
     neck.halt()
     neck.wake()
-    assert neck.fault().kind is Kind.HALTED
+    assert neck.fault().kind is FaultKind.HALTED
     assert neck.health().fault is None
     neck.resume()
     assert (await neck.look(Direction.LEFT, 10)).pan == pytest.approx(10, abs=2.5)
@@ -96,7 +96,9 @@ async def test_halt_and_sleep_refuse_looks_until_lifted(start):
 async def test_the_emergency_stop_holds_a_head_that_is_easing_in(
     start, adapter, calibration, monkeypatch
 ):
-    monkeypatch.setattr("robot.servo.ENTRY_SPEED", 10)  # So that a slow machine stops it in time.
+    monkeypatch.setattr(
+        "robot.dynamixel.servo.ENTRY_SPEED", 10
+    )  # So that a slow machine stops it in time.
     adapter.wire = SimWire.like(calibration)
     tilt, tick = adapter.wire.servos[1], calibration.family.tick
     tilt.position = fallen = calibration.tilt.min - 50 / tick
@@ -108,7 +110,7 @@ async def test_the_emergency_stop_holds_a_head_that_is_easing_in(
     await asyncio.sleep(1)  # It reconnects meanwhile.
     assert tilt.position == pytest.approx(stopped_at, abs=1 / tick) and tilt.values["torque"]
     assert stopped_at < calibration.tilt.min - 10 / tick
-    monkeypatch.setattr("robot.servo.ENTRY_SPEED", 60)
+    monkeypatch.setattr("robot.dynamixel.servo.ENTRY_SPEED", 60)
     neck.resume()
     await until(lambda: neck.fault() is None)
     assert (await neck.look(Direction.FRONT)).tilt == pytest.approx(0, abs=2.5)
@@ -142,7 +144,7 @@ async def test_a_latched_overload_is_rested_then_cleared(start, adapter):
     neck = await start(adapter.path, cool_down=1)
     adapter.wire.servos[1].alarms = 0x20
     fault = await fault_of(neck.look(Direction.UP))
-    assert (fault.kind, fault.joint) == (Kind.OVERLOAD, "tilt")
+    assert (fault.kind, fault.joint) == (FaultKind.OVERLOAD, "tilt")
     await until(lambda: neck.fault() is None)
     assert (await neck.look(Direction.UP)).tilt == pytest.approx(20, abs=2.5)
 
@@ -175,7 +177,7 @@ async def test_a_voltage_flag_is_shown_and_logged_once_while_looks_go_on(start, 
 async def test_unplugging_is_reported_and_replugging_recovers(start, adapter):
     neck = await start(adapter.path)
     adapter.unplug()
-    assert (await fault_of(neck.look(Direction.LEFT))).kind is Kind.UNREACHABLE
+    assert (await fault_of(neck.look(Direction.LEFT))).kind is FaultKind.UNREACHABLE
     assert "Plug" in neck.health().fault
     adapter.plug()
     await until(lambda: neck.fault() is None)
@@ -194,7 +196,7 @@ async def test_the_thread_outlives_a_bug(start, monkeypatch):
     neck = await start("sim")
     with monkeypatch.context() as patch:
         patch.setattr(Driver, "step", lambda *_: 1 / 0)
-        assert (await fault_of(neck.look(Direction.LEFT))).kind is Kind.STALLED
+        assert (await fault_of(neck.look(Direction.LEFT))).kind is FaultKind.STALLED
     await until(lambda: neck.fault() is None)
     assert (await neck.look(Direction.LEFT)).pan == pytest.approx(45, abs=2.5)
 
@@ -206,13 +208,13 @@ async def test_health_notices_a_hung_thread(start, monkeypatch):
         patch.setattr(neck_module, "STALLED_AFTER", 0.8)
         patch.setattr(Driver, "step", lambda *_: not freed.wait())
         await until(lambda: neck.health().fault)
-        assert neck.fault().kind is Kind.STALLED
+        assert neck.fault().kind is FaultKind.STALLED
         freed.set()
 
 
 async def test_without_calibration_nothing_is_sent_until_there_is_one(start, adapter, tmp_path):
     neck = await start(adapter.path, calibration=None)
-    assert (await fault_of(neck.look(Direction.LEFT))).kind is Kind.UNCALIBRATED
+    assert (await fault_of(neck.look(Direction.LEFT))).kind is FaultKind.UNCALIBRATED
     assert "robotd calibrate" in neck.health().fault
     assert adapter.heard == b""
     X_NECK.save(tmp_path / "neck.toml")
@@ -227,7 +229,7 @@ async def test_auto_simulates_when_there_is_no_sign_of_a_neck(start, adapter, us
 
 async def test_auto_finds_a_u2d2_and_never_falls_back_on_the_simulator(start, adapter, usb):
     neck = await start("auto")
-    assert neck.fault().kind is Kind.UNREACHABLE
+    assert neck.fault().kind is FaultKind.UNREACHABLE
     usb.append(SimpleNamespace(device=str(adapter.path), vid=U2D2[0], pid=U2D2[1]))
     await until(lambda: neck.fault() is None)
     assert str(adapter.path) in neck.health().backend
@@ -243,5 +245,5 @@ async def test_a_wrong_calibration_degrades_the_neck(start, tmp_path, port):
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_turn_and_fault_can_be_said(lang):
     lines = [phrase(f"neck.turning_{direction}", lang) for direction in Direction]
-    lines += [NeckFault(kind, "tilt", message="-").say(lang) for kind in Kind]
+    lines += [NeckFault(kind, "tilt", message="-").say(lang) for kind in FaultKind]
     assert len(set(lines)) == len(lines)

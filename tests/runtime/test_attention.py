@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 import cv2
 import pytest
 
-from runtime.daemon import come_alive
-from runtime.replay import replay
-from speech.pcm import seconds
+from runtime.audio.replay import replay
+from runtime.daemon import start_daemon
+from speech.audio.pcm import seconds
 from tests.harness import Caller, robot_on, until
 from tests.perception.fakes import picture, save_colour_detector
 from tests.sounds import silence
@@ -173,7 +173,7 @@ async def test_sleep_closes_everything_outlasts_a_restart_and_ends_at_the_name(
 ):
     async with call(camera) as caller:
         robot = caller.robot
-        await come_alive(robot)
+        await start_daemon(robot)
         await caller.ask("Look to your left")
         session = robot.session.conversation
         assert "Good night" in (await caller.ask("Go to sleep"))["reply"]
@@ -187,7 +187,7 @@ async def test_sleep_closes_everything_outlasts_a_restart_and_ends_at_the_name(
         await aside(caller)
 
     async with call(camera) as caller:
-        await come_alive(caller.robot)
+        await start_daemon(caller.robot)
         await aside(caller)
         assert traffic(cloud, model) == before and not caller.sounded
         assert await caller.robot.means.mind.eyes.snapshot() is None

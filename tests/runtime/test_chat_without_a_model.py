@@ -5,9 +5,9 @@ import re
 import pytest
 
 from agents.answer.device import DeviceChat
-from conf.language import LANGS
+from common.language import LANGS
 from conf.phrases import phrase, phrasebook
-from dialog_state.topics import Topic
+from dialog_state.types.topics import Topic
 from tests.harness import robot_on
 
 SMALLEST = {"device_model": "HuggingFaceTB/SmolLM2-135M-Instruct", "device_wait": 280}

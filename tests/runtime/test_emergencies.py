@@ -6,11 +6,11 @@ import pytest
 
 from conf.emergency import EmergencySettings
 from dbs import export
-from dialog_state.events import Claimed
-from dialog_state.understanding import Emergency
-from runtime import inbox
-from runtime.record import Stopwatch
-from runtime.rehearsal import rehearse
+from dialog_state.types.events import Claimed
+from dialog_state.types.understanding import Emergency
+from runtime.audio.tts_prewarm import prewarm
+from runtime.session import events
+from runtime.session.record import Stopwatch
 from tests import harness
 from tests.harness import Caller, robot_on, until
 
@@ -55,7 +55,7 @@ async def test_operators_learn_of_one_that_comes_during_a_wait(tmp_path):
 
 async def test_it_is_answered_under_an_operator(tmp_path):
     async with robot_on(tmp_path, **US) as robot:
-        await robot.session.post(inbox.Operated(Claimed(), "Ana")).wait()
+        await robot.session.post(events.OwnerChanged(Claimed(), "Ana")).wait()
         turn = await robot.session.type(FALL)
         assert "911" in turn.reply and "A person is connected" in turn.reply
         assert (turn.owner, turn.handover_reasons) == ("operator", ["emergency"])
@@ -67,7 +67,9 @@ async def test_it_is_answered_although_it_sounds_like_hold_on(tmp_path):
         context = mind.context(session.conversation)
         said = replace(await mind.understand("stop, stop", context), emergency=Emergency.DANGER)
         robot.means.player.pause()
-        await session.post(inbox.Spoke(session.prepare(said, context), Stopwatch(), True)).wait()
+        await session.post(
+            events.SpokenTurn(session.prepare(said, context), Stopwatch(), True)
+        ).wait()
         assert session.conversation.dialog.emergency == "danger"
 
 
@@ -76,7 +78,7 @@ async def test_it_wakes_the_robot_and_outlasts_silence_sleep_and_a_restart(tmp_p
         await robot.attention.go_to_sleep()
         await robot.session.type(FALL)
         robot.clock.advance(1000)
-        await robot.session.post(inbox.Alarm()).wait()
+        await robot.session.post(events.TimerFired()).wait()
         await robot.attention.go_to_sleep()
         assert robot.session.keeper.state()["emergency"] == "medical"
     monkeypatch.setattr(harness, "NOW", harness.NOW.replace(day=11))
@@ -102,7 +104,7 @@ async def test_every_word_of_the_advice_is_cached_in_advance(tmp_path, cloud):
 
         voice.rehearse = note
         numbers = EmergencySettings(country="US").numbers()
-        robot.jobs.run("cache", lambda: rehearse(voice, {}, numbers, robot.session, robot.feed))
+        robot.jobs.run("cache", lambda: prewarm(voice, {}, numbers, robot.session, robot.feed))
         for line in [FALL, "hello?", "cancel", "I want to kill myself", "why", "I'm all right"]:
             await robot.session.type(line)
             sentences = set(robot.session.conversation.last_reply)

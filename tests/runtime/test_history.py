@@ -3,7 +3,7 @@
 import asyncio
 
 from dbs import talk
-from runtime.inbox import Interrupt
+from runtime.session.events import Interrupt
 from tests.harness import robot_on, until
 from tests.loopback.openai import Call, Fault
 

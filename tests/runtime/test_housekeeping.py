@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from agents.tools.demo_airline import DemoAirline
-from agents.tools.desk import Desk
+from agents.tasks.executor import TaskExecutor
+from agents.tasks.flights.demo_airline import DemoAirline
 from conf.settings import Settings
 from dbs import archive, attempts, audit, ledger, retention
 from dbs.database import open_database
-from runtime import dates, housekeeping
+from runtime.jobs import dates, maintenance
 from tests.dbs.stock import book, converse, on_disk
 
 HOUR = timedelta(hours=1)
@@ -23,8 +23,8 @@ def today():
 @asynccontextmanager
 async def house(folder, clock=today):
     settings = Settings(data_dir=folder)
-    desk = Desk(DemoAirline(), settings.retry)
-    task = asyncio.create_task(housekeeping.keep_house(settings, clock, desk))
+    desk = TaskExecutor(DemoAirline(), settings.retry)
+    task = asyncio.create_task(maintenance.run_maintenance(settings, clock, desk))
     try:
         async with asyncio.timeout(60):
             yield
@@ -35,7 +35,7 @@ async def house(folder, clock=today):
 
 @pytest.fixture
 def hurried(monkeypatch):
-    monkeypatch.setattr(housekeeping, "ROUND", timedelta(milliseconds=5))
+    monkeypatch.setattr(maintenance, "ROUND", timedelta(milliseconds=5))
 
 
 async def test_old_words_leave_the_disk_and_orders_stay(tmp_path):

@@ -5,9 +5,9 @@ import asyncio
 import cv2
 import pytest
 
-from agents.tools.demo_airline import DemoAirline
+from agents.tasks.flights.demo_airline import DemoAirline
 from dbs import ledger
-from runtime.replay import replay
+from runtime.audio.replay import replay
 from tests.harness import Caller, robot_on, until
 from tests.perception.fakes import picture, save_colour_detector
 from tests.voices import say

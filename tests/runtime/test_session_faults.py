@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from runtime import inbox
+from runtime.session import events
 from tests.agents.tools.customer import TRIP, order_in, say
 from tests.harness import Caller, robot_on
 
@@ -96,7 +96,7 @@ async def test_a_call_for_a_person_lasts_two_minutes_whatever_the_clock_says(tmp
         robot.clock.step(step)
         for owner in ("waiting", "agent"):
             robot.clock.advance(61)
-            await robot.session.post(inbox.Alarm()).wait()
+            await robot.session.post(events.TimerFired()).wait()
             assert robot.session.conversation.dialog.owner == owner
 
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from conf.phrases import phrase
-from runtime.replay import replay
+from runtime.audio.replay import replay
 from speech.asr.whisper.model import WhisperModel
-from speech.pcm import RATE, from_floats, to_floats
+from speech.audio.pcm import RATE, from_floats, to_floats
 from tests.harness import Caller, robot_on
 from tests.loopback.openai_speech import LoopbackOpenAiSpeech
 from tests.sounds import hiss, mix, silence

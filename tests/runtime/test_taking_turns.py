@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from runtime.replay import replay
-from speech.pcm import byte_count, seconds
+from runtime.audio.replay import replay
+from speech.audio.pcm import byte_count, seconds
 from tests.harness import Caller, robot_on, until
 from tests.loopback.dashscope import Delays
 from tests.loopback.openai import Call

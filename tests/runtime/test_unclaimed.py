@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from agents.tools.demo_airline import DemoAirline
+from agents.tasks.flights.demo_airline import DemoAirline
 from dbs import audit, export, talk
 from dbs.database import open_database
-from runtime import inbox
+from runtime.session.events import Interrupt, StartOver, TimerFired
 from tests.agents.tools.customer import TRIP, order_in, say
 from tests.harness import NOW, Caller, robot_on, until
 
@@ -74,10 +74,10 @@ async def test_switching_off_as_the_receipt_begins(tmp_path, cloud):
 async def test_a_receipt_that_was_cut_off_and_never_heard(tmp_path, cloud, ending):
     async with robot_on(tmp_path, cloud=cloud) as robot, Caller(robot, cloud) as caller:
         await receipt_begins(robot, caller)
-        await robot.session.post(inbox.Interrupt()).wait()
+        await robot.session.post(Interrupt()).wait()
         if ending == "silence":
             robot.clock.advance(35)
-            robot.session.post(inbox.Alarm())
+            robot.session.post(TimerFired())
         else:
             await (robot.attention.go_to_sleep() if ending == "sleep" else say(robot, ending))
         assert await unclaimed(robot) == [("done", the_order(tmp_path))]
@@ -103,11 +103,11 @@ async def test_an_answer_that_arrives_after_an_unanswered_call(tmp_path, airline
         await say(robot, TRIP)
         yes = asyncio.create_task(say(robot, "yes"))
         await airline.sold.wait()
-        await robot.session.post(inbox.Interrupt()).wait()
+        await robot.session.post(Interrupt()).wait()
         await yes
         await say(robot, "I want to talk to a person")
         robot.clock.advance(121)
-        await robot.session.post(inbox.Alarm()).wait()
+        await robot.session.post(TimerFired()).wait()
         with robot.feed.watch() as news:
             airline.may_answer.set()
             assert await unclaimed(robot) == [("done", the_order(tmp_path))]
@@ -139,7 +139,7 @@ async def test_a_receipt_that_plays_with_no_loudspeaker_connected(tmp_path, clou
             robot.means.player.loudspeakers.clear()
         airline.may_answer.set()
         await robot.session.rested()
-        robot.session.post(inbox.StartOver())
+        robot.session.post(StartOver())
         assert await unclaimed(robot) == [("done", the_order(tmp_path))]
 
 

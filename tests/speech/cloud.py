@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import aclosing, asynccontextmanager
 
+from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
 from conf.keys import Keys
-from conf.retry import Retry
 from tests.loopback.speech import tone
 
 RETRY = Retry(first_wait=0.01)

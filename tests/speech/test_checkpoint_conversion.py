@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conf.ct2 import fill_linear, read_weights
-from conf.models import ModelUnavailableError
+from common.ct2 import fill_linear, read_weights
+from common.model_store import ModelUnavailableError
 
 ENCODINGS = {
     "F32": lambda values: values.tobytes(),

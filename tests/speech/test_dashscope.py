@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from conf.errors import ContentRefusedError, PassingError, ServiceError
-from conf.retry import Retry
+from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.retry import Retry
 from speech.dashscope.asr import DashScopeRecognizer as Recognizer
 from speech.dashscope.tts import DashScopeSynthesizer as Synthesizer
 from tests.loopback.dashscope import Delays, LoopbackDashScope

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.device_speech import DeviceSpeechSettings
-from conf.models import ModelStore, ModelUnavailableError
-from speech.pcm import RATE, byte_count, seconds, to_floats
+from speech.audio.pcm import RATE, byte_count, seconds, to_floats
 from speech.tts.device import DeviceSynthesizer
 from speech.tts.engines.espeak import Espeak
 from speech.tts.engines.kana import to_kana

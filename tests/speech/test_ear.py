@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from common.errors import UsageError
 from conf.audio import AudioSettings
-from conf.errors import UsageError
-from speech.ear import Ear, Offset, Onset, Voiced
-from speech.pcm import byte_count, seconds
-from speech.vad import make_vad
+from speech.audio.pcm import byte_count, seconds
+from speech.vad.detectors import make_vad
+from speech.vad.segmenter import SpeechAudio, SpeechEnd, SpeechSegmenter, SpeechStart
 from tests.sounds import fan_and_servos, hiss, mix, reverberant, silence, tone
 from tests.voices import ENGLISH_VOICES, say
 
@@ -16,7 +16,7 @@ REPLY = "I can connect you with a human agent if you like. Shall I book it, yes 
 
 def listen(heard, played=b"", **settings):
     """Return `(time, sound)` for all that an ear makes of `heard`."""
-    ear, sounds = Ear(AudioSettings(**settings)), []
+    ear, sounds = SpeechSegmenter(AudioSettings(**settings)), []
     for at in range(0, len(heard), BLOCK):
         ear.played(played[at : at + BLOCK])
         sounds += [(seconds(at + BLOCK), sound) for sound in ear.hear(heard[at : at + BLOCK])]
@@ -24,11 +24,11 @@ def listen(heard, played=b"", **settings):
 
 
 def voiced(sounds):
-    return b"".join(sound.pcm for _, sound in sounds if isinstance(sound, Voiced))
+    return b"".join(sound.pcm for _, sound in sounds if isinstance(sound, SpeechAudio))
 
 
 def onsets(sounds):
-    return [time for time, sound in sounds if sound == Onset()]
+    return [time for time, sound in sounds if sound == SpeechStart()]
 
 
 @pytest.mark.parametrize("vad", ["auto", "silero"])
@@ -37,7 +37,7 @@ def test_a_short_answer_is_passed_on_whole_from_before_its_onset(vad, voice):
     word = say("No.", voice=voice)
     sounds = listen(silence(1) + word + silence(1), vad=vad)
     assert silence(0.05) + word[: byte_count(0.15)] in voiced(sounds)
-    assert any(isinstance(sound, Offset) for _, sound in sounds)
+    assert any(isinstance(sound, SpeechEnd) for _, sound in sounds)
 
 
 def test_silence_around_speech_is_not_passed_on():
@@ -83,9 +83,9 @@ def test_a_user_who_talks_over_the_robot_is_noticed_within_300_ms(echo, at):
 @given(st.integers(1, 5000))
 def test_the_size_of_the_pieces_makes_no_difference(size):
     pcm = silence(0.3) + say("Yes.") + silence(0.4)
-    ear = Ear(AudioSettings())
+    ear = SpeechSegmenter(AudioSettings())
     sounds = [sound for at in range(0, len(pcm), size) for sound in ear.hear(pcm[at : at + size])]
-    assert sounds == list(Ear(AudioSettings()).hear(pcm))
+    assert sounds == list(SpeechSegmenter(AudioSettings()).hear(pcm))
 
 
 def test_silero_stands_in_on_a_board_where_ten_vad_cannot_load(monkeypatch):

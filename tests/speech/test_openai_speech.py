@@ -1,7 +1,7 @@
 import pytest
 
+from common.errors import ServiceError
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ServiceError
 from conf.keys import Keys
 from speech.asr.openai import OpenAiRecognizer
 from speech.tts.openai import OpenAiSynthesizer

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from conf.errors import UsageError
-from speech.pcm import RATE, level, seconds, to_floats
-from speech.recordings import LONGEST_RECORDING, read_recording
+from common.errors import UsageError
+from speech.audio.pcm import RATE, level, seconds, to_floats
+from speech.audio.recordings import LONGEST_RECORDING, read_recording
 
 
 @pytest.mark.parametrize(

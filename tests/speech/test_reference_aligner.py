@@ -1,4 +1,4 @@
-from speech.devices import ReferenceAligner
+from speech.audio.devices import ReferenceAligner
 from tests.sounds import silence, tone
 
 QUIET, SOUND = silence(0.02), tone(0.02)

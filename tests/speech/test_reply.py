@@ -2,11 +2,11 @@ import asyncio
 
 import pytest
 
-from conf.errors import ServiceError
-from speech.pcm import byte_count
-from speech.player import Player
-from speech.reply import Reply
-from speech.voice import Voice
+from common.errors import ServiceError
+from speech.audio.pcm import byte_count
+from speech.audio.player import Player
+from speech.tts.reply import Reply
+from speech.tts.voice import Voice
 from tests.harness import until
 from tests.sounds import hiss, silence, tone
 

@@ -1,11 +1,11 @@
 import pytest
 
+from common.errors import ServiceError, UsageError
+from common.health import Health
+from common.model_store import ModelUnavailableError
 from conf.cloud_speech import CloudSpeechSettings
-from conf.errors import ServiceError, UsageError
 from conf.keys import Keys
-from conf.models import ModelUnavailableError
 from conf.settings import Settings
-from logs.health import Health
 from speech.asr.batch import BatchRecognition, Transcript
 from speech.asr.fallback import FallbackRecognizer
 from speech.backends import make_recognizer, make_synthesizer

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conf.language import LANGS, language_of
+from common.language import LANGS, language_of
 from conf.settings import Settings
-from dialog_state.completion import Completion
+from dialog_state.turn_taking.completion import Completion
 from speech.turn.backends import make_turn_detector
 from speech.turn.device.detector import DeviceTurnDetector
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.completion import Completion
+from dialog_state.turn_taking.completion import Completion
 from speech.turn.device.examples import examples_in
 from speech.turn.device.fitting import fit
 from speech.turn.device.lexicon import Lexicon

@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
 from conf.settings import Settings
-from dialog_state.completion import Completion, Guess
+from dialog_state.turn_taking.completion import Completion, EndOfTurnPrediction
 from speech.turn.backends import make_turn_detector
 from tests.loopback.openai import Fault, LoopbackOpenAI
 
@@ -100,4 +100,4 @@ async def test_the_probability_of_the_token_is_the_confidence(connect):
     app.router.add_post("/v1/chat/completions", answer)
     async with Server(app) as server:
         guess = await connect(url=str(server.make_url("/v1"))).judge("hm", "en")
-    assert guess == Guess(Completion.WAIT, pytest.approx(0.5))
+    assert guess == EndOfTurnPrediction(Completion.WAIT, pytest.approx(0.5))

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from conf.attention import AttentionSettings
-from speech.wake_name import Name
+from speech.wake.name import WakeName
 
-GALILEO = Name(AttentionSettings())
+GALILEO = WakeName(AttentionSettings())
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_a_misspelt_name_is_mended_and_other_words_are_not():
 
 
 def test_another_name_drops_the_default_spellings():
-    name = Name(AttentionSettings(name="R2-D2", aliases={"zh": ["小二"]}))
+    name = WakeName(AttentionSettings(name="R2-D2", aliases={"zh": ["小二"]}))
     assert name.call_in("R2 D2, hello").request == "hello" and name.call_in("小二，你好")
     assert not name.call_in("伽利略，你好") and not name.call_in("Galileo, hello")
 

@@ -5,12 +5,12 @@ import threading
 import numpy as np
 import pytest
 
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.device_speech import DeviceSpeechSettings
-from conf.models import ModelStore, ModelUnavailableError
 from speech.asr.whisper import WhisperRecognizer
 from speech.asr.whisper.model import WhisperModel
+from speech.audio.pcm import RATE, byte_count, from_floats
 from speech.model_files import whisper_files
-from speech.pcm import RATE, byte_count, from_floats
 from tests.voices import ENGLISH_VOICES, say
 
 PRE_ROLL = bytes(byte_count(0.3))

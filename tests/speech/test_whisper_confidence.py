@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conf.language import LANGS
+from common.language import LANGS
 from speech.asr.whisper.confidence import Alternative, check_for
 
 

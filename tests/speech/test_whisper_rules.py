@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conf.language import LANGS
+from common.language import LANGS
 from speech.asr.whisper import features, rules
 from speech.asr.whisper.rules import Hypothesis
-from speech.pcm import byte_count, from_floats, seconds
+from speech.audio.pcm import byte_count, from_floats, seconds
 
 
 def noise(duration):

@@ -7,12 +7,12 @@ from typing import Any
 
 import regex
 
-from agents.skills.library import Example, Library
-from agents.skills.patterns import FLAGS, Pattern, core
-from conf.errors import UsageError
-from conf.language import LANGS, Lang
+from agents.nlu.patterns import FLAGS, Pattern, core
+from agents.tasks.library import Example, Library
+from common.errors import UsageError
+from common.language import LANGS, Lang
 from conf.phrases import phrase
-from dialog_state.intents import Action, Intent, Slot, SlotKind
+from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 
 Schema = Mapping[str, Any]
 

@@ -15,7 +15,7 @@ from agents.tools.owner.base import Tool
 from conf.companion import McpServer
 
 
-class Server:
+class McpConnection:
     def __init__(self, name: str, settings: McpServer) -> None:
         self._settings = settings
         config: StdioMCPConfig | HttpMCPConfig

@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, validate_call
 
-from agents.background import in_background
 from agents.tools.owner.base import Tool
-from conf.errors import UsageError
-from conf.language import Lang
+from common.background import in_background
+from common.errors import UsageError
+from common.language import Lang
 
 F = TypeVar("F", bound=Callable[..., object])
 

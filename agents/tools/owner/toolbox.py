@@ -10,14 +10,14 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from agents.companion.skill import Request, Result, Skill, verbatim
-from agents.skills.library import Library
+from agents.tasks.library import Library
+from agents.tasks.skill import Skill, SkillRequest, SkillResult, verbatim
 from agents.tools.owner.base import Schema, Tool, intent_of, library_of
 from agents.tools.owner.python import installed_tools
+from common.errors import UsageError
+from common.health import Health
 from conf.companion import McpServer, ToolSettings
-from conf.errors import UsageError
-from dialog_state.plan import Say, ToolRun
-from logs.health import Health
+from dialog_state.types.plan import Say, ToolRun
 
 LONGEST_RESULT = 2000  # Characters: two minutes of speech.
 _CONNECT_WITHIN = 20.0  # Seconds.
@@ -68,7 +68,7 @@ class Toolbox:
             log.error("%s", self._fault)
             return []
 
-    async def _run(self, tool: Tool, request: Request) -> Result:
+    async def _run(self, tool: Tool, request: SkillRequest) -> SkillResult:
         arguments: dict[str, Any] = dict(request.slots)
         try:
             arguments = {name: _typed(arguments[name], tool.parameters[name]) for name in arguments}
@@ -80,14 +80,14 @@ class Toolbox:
             place = traceback.extract_tb(error.__traceback__)[-1]
             kind = type(error).__name__
             log.error("The tool `%s` raised %s at %s:%s.", tool.name, kind, *list(place)[:2])
-            return Result(Say("skill.failed"), ToolRun(tool.name, arguments, "failed", {}))
+            return SkillResult(Say("skill.failed"), ToolRun(tool.name, arguments, "failed", {}))
         else:
             if len(words) <= LONGEST_RESULT:
                 words = " ".join(words.encode(errors="replace").decode().split())
                 say = verbatim(words) if any(map(str.isalnum, words)) else Say("skill.done")
-                return Result(say, ToolRun(tool.name, arguments, "done", {"text": words}))
+                return SkillResult(say, ToolRun(tool.name, arguments, "done", {"text": words}))
             log.error("The tool `%s` gave over %d characters.", tool.name, LONGEST_RESULT)
-        return Result(Say("skill.unknown"), ToolRun(tool.name, arguments, "unknown", {}))
+        return SkillResult(Say("skill.unknown"), ToolRun(tool.name, arguments, "unknown", {}))
 
 
 async def survey(settings: ToolSettings) -> tuple[Library, Health]:

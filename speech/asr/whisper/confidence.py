@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from conf.language import Lang
+from common.language import Lang
 from speech.asr.whisper.rules import PROMPTS
 
 # Whisper expects "yes" so much more than "guess" that it is confident of the wrong word. A prompt

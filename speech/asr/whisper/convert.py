@@ -6,8 +6,8 @@ from pathlib import Path
 from ctranslate2.specs import WhisperSpec
 from tokenizers import Tokenizer
 
-from conf.ct2 import Spec, Weights, fill_linear, fill_norm, read_weights, save_int8
-from conf.models import ModelStore
+from common.ct2 import Spec, Weights, fill_linear, fill_norm, read_weights, save_int8
+from common.model_store import ModelStore
 from speech.model_files import whisper_files
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from speech.pcm import RATE
+from speech.audio.pcm import RATE
 
 _FRAME, _HOP, _BANDS = 400, 160, 80
 FRAMES_PER_SECOND = RATE // _HOP

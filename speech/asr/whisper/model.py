@@ -8,13 +8,13 @@ import ctranslate2
 from opencc import OpenCC
 from tokenizers import Tokenizer
 
-from conf.language import LANGS, Lang
-from conf.models import ModelStore, ModelUnavailableError
+from common.language import LANGS, Lang
+from common.model_store import ModelStore, ModelUnavailableError
 from speech.asr.whisper.confidence import Alternative, check_for
 from speech.asr.whisper.convert import convert
 from speech.asr.whisper.features import log_mel
 from speech.asr.whisper.rules import PROMPTS, Hypothesis
-from speech.pcm import to_floats
+from speech.audio.pcm import to_floats
 
 Encoded = Any  # A `ctranslate2.StorageView`.
 

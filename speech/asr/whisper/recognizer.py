@@ -7,15 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from common.health import Health
+from common.language import Lang
+from common.model_store import ModelStore, ModelUnavailableError
 from conf.device_speech import DeviceSpeechSettings, WhisperSize
-from conf.language import Lang
-from conf.models import ModelStore, ModelUnavailableError
-from logs.health import Health
 from speech.asr.base import Recognition
 from speech.asr.batch import BatchRecognition, Transcript
 from speech.asr.whisper import rules
+from speech.audio.pcm import seconds
 from speech.loading import Loader
-from speech.pcm import seconds
 
 if TYPE_CHECKING:
     from speech.asr.whisper.model import WhisperModel

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conf.language import Lang
-from speech.pcm import BYTES_PER_SECOND, byte_count, seconds, to_floats
+from common.language import Lang
+from speech.audio.pcm import BYTES_PER_SECOND, byte_count, seconds, to_floats
 
 # Whisper takes a prompt for what was said just before. These make it expect short, punctuated
 # sentences, and one city makes it expect any. Garbled sound is heard as the prompt's words, so they

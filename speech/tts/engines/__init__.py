@@ -6,8 +6,8 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from conf.language import Lang
-from conf.models import ModelStore, ModelUnavailableError
+from common.language import Lang
+from common.model_store import ModelStore, ModelUnavailableError
 
 
 class Engine(Protocol):

@@ -10,8 +10,8 @@ import espeakng_loader
 import numpy as np
 from numpy.typing import NDArray
 
-from conf.language import Lang
-from speech.pcm import to_floats
+from common.language import Lang
+from speech.audio.pcm import to_floats
 from speech.tts.engines.kana import to_kana
 
 # Plain `cmn` looks characters up as pinyin, and then reads much of that pinyin as English.

@@ -8,7 +8,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from conf.models import ModelStore, ModelUnavailableError
+from common.model_store import ModelStore, ModelUnavailableError
 from speech.model_files import piper_files
 
 _VOLUME = 0.8  # Piper peaks at full scale, which would clip in resampling.

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from speech.pcm import byte_count, from_floats
+from speech.audio.pcm import byte_count, from_floats
 
 _AUDIBLE = 0.01  # Of full scale: -40 dB.
 _LEAD = 0.01  # Seconds kept before the first audible sample, and after the last, so that soft

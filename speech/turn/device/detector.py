@@ -3,10 +3,10 @@
 from hashlib import sha256
 from pathlib import Path
 
-from conf.language import LANGS, Lang
-from conf.models import ModelStore
-from dialog_state.completion import Guess
-from logs.health import Health
+from common.health import Health
+from common.language import LANGS, Lang
+from common.model_store import ModelStore
+from dialog_state.turn_taking.completion import EndOfTurnPrediction
 from speech.turn.base import TAIL
 from speech.turn.device.model import Model
 
@@ -21,9 +21,9 @@ class DeviceTurnDetector:
         folder = store.built_by("speech.turn.device.fitting", "turns", recipe)
         self._models = {lang: Model.load(folder / f"{lang}.json") for lang in LANGS}
 
-    async def judge(self, text: str, lang: Lang) -> Guess:
+    async def judge(self, text: str, lang: Lang) -> EndOfTurnPrediction:
         chances = self._models[lang].chances(text[-TAIL:])
-        return Guess(*max(chances.items(), key=lambda item: item[1]))
+        return EndOfTurnPrediction(*max(chances.items(), key=lambda item: item[1]))
 
     def health(self) -> Health:
         return Health("robotd's turn model, on the device")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import yaml
 
-from conf.language import Lang
+from common.language import Lang
 from speech.turn.device.lexicon import LONGEST_WORD, Lexicon
 
 _PENN = {

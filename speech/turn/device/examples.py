@@ -16,8 +16,8 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from dialog_state.completion import Completion
-from speech.turn.device.lexicon import Lexicon, Word
+from dialog_state.turn_taking.completion import Completion
+from speech.turn.device.lexicon import Lexicon, Token
 
 _PIECE = re.compile(r"([^|~…]+)([|~…]?)")
 _DOUBTFUL = 0.3
@@ -26,16 +26,16 @@ _PRESUMED_STRIDE = 2  # Enough that a lead-in is no sign of a finished turn.
 _HEARD_MOST = 6.0  # The weight of `robot.txt`, and of a marked pause.
 
 
-class Example(NamedTuple):
-    words: tuple[Word, ...]
+class TurnExample(NamedTuple):
+    words: tuple[Token, ...]
     label: Completion
     weight: float
 
 
-def examples_in(folder: Path, lexicon: Lexicon) -> list[Example]:
+def examples_in(folder: Path, lexicon: Lexicon) -> list[TurnExample]:
     """Words that are marked in one line are not presumed unfinished in another."""
-    marked: dict[tuple[Word, ...], Example] = {}
-    presumed: dict[tuple[Word, ...], Example] = {}
+    marked: dict[tuple[Token, ...], TurnExample] = {}
+    presumed: dict[tuple[Token, ...], TurnExample] = {}
     topics = {path.stem: path.read_text("utf-8").splitlines() for path in folder.glob("*.txt")}
     lead_ins = [lexicon.read(line) for line in topics.pop("lead-ins", [])]
     for topic, lines in sorted(topics.items()):
@@ -51,31 +51,31 @@ def examples_in(folder: Path, lexicon: Lexicon) -> list[Example]:
     plain = presumed | marked
     sample = [*marked.values(), *list(presumed.values())[::_PRESUMED_STRIDE]]
     led = {
-        lead_in + words: Example(lead_in + words, label, min(weight, _LED_IN_WEIGHT))
+        lead_in + words: TurnExample(lead_in + words, label, min(weight, _LED_IN_WEIGHT))
         for lead_in, (words, label, weight) in zip(cycle(lead_ins), sample)
         if plain[words].label is label
     }
     return [each for each in (led | plain).values() if each.words and each.weight]
 
 
-def _marked(line: str, topic: str, lexicon: Lexicon) -> Iterator[Example]:
+def _marked(line: str, topic: str, lexicon: Lexicon) -> Iterator[TurnExample]:
     whole = Completion.WAIT if topic == "wait" else Completion.FINISHED
     for piece in _PIECE.finditer(line):
         words = lexicon.read(line[: piece.end()])
         if piece[2] == "…":
-            yield Example(words, Completion.UNFINISHED, _HEARD_MOST)
+            yield TurnExample(words, Completion.UNFINISHED, _HEARD_MOST)
         elif piece[2] == "~":
-            yield Example(words, whole, 0)
+            yield TurnExample(words, whole, 0)
         else:
-            yield Example(words, whole, _HEARD_MOST if topic == "robot" else 1)
+            yield TurnExample(words, whole, _HEARD_MOST if topic == "robot" else 1)
 
 
-def _presumed(words: tuple[Word, ...]) -> Iterator[Example]:
+def _presumed(words: tuple[Token, ...]) -> Iterator[TurnExample]:
     for end in range(1, len(words)):
-        yield Example(words[:end], Completion.UNFINISHED, _certainty(words[:end], words[end]))
+        yield TurnExample(words[:end], Completion.UNFINISHED, _certainty(words[:end], words[end]))
 
 
-def _certainty(said: tuple[Word, ...], following: Word) -> float:
+def _certainty(said: tuple[Token, ...], following: Token) -> float:
     """How sure it is that a listener could tell that more is coming."""
     could_be_an_answer = len(said) < 3 and all(word.part in ("N", "TIME") for word in said)
     if could_be_an_answer or following.part == "END":

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise
 
-from speech.turn.device.lexicon import START, Word
+from speech.turn.device.lexicon import START, Token
 
-Words = Sequence[Word]
+Words = Sequence[Token]
 Features = Iterator[tuple[object, ...]]
 
 _SET_PHRASE = 3  # Words.

@@ -10,10 +10,10 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from conf.language import LANGS, Lang
-from dialog_state.completion import Completion
+from common.language import LANGS, Lang
+from dialog_state.turn_taking.completion import Completion
 from speech.turn.device.dictionaries import distil
-from speech.turn.device.examples import Example, examples_in
+from speech.turn.device.examples import TurnExample, examples_in
 from speech.turn.device.features import Words, grammar, wording
 from speech.turn.device.model import Model, Weights
 
@@ -37,7 +37,7 @@ def fit(lang: Lang, folder: Path) -> Model:
 
 
 def _regress(
-    examples: Sequence[Example],
+    examples: Sequence[TurnExample],
     describe: Callable[[Words], set[str]],
     label: Completion,
     ridge: float,

@@ -29,7 +29,7 @@ _BEFORE_A_NOUN = ("DET", "DET.owner", "DE", "ADJ.before_noun")
 _BEFORE_A_VERB = ("TO", "AUX.modal", "PRO.subject", "PLEASE", "NOT")
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     text: str
     kind: str  # A part of speech, then after a dot what sets it apart: "V.needs_object".
 
@@ -38,7 +38,7 @@ class Word(NamedTuple):
         return self.kind.partition(".")[0]
 
 
-START = Word("^", "^")
+START = Token("^", "^")
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Lexicon:
     kinds: Mapping[str, str]
     costs: Mapping[str, int]  # Minus the log frequency, in languages written without spaces.
 
-    def read(self, text: str) -> tuple[Word, ...]:
+    def read(self, text: str) -> tuple[Token, ...]:
         """Case and punctuation are dropped: a recogniser only guesses at them."""
         plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
         plain = _BEFORE_LOST_APOSTROPHE.sub(r"\g<0>'", _BETWEEN_IDEOGRAPHS.sub("", plain))
@@ -74,23 +74,23 @@ class Lexicon:
             best.append((cost, [*best[start][1], run[start:end]]))
         return best[-1][1]
 
-    def _word(self, text: str, previous: Word) -> Word:
+    def _word(self, text: str, previous: Token) -> Token:
         if _ORDINAL.fullmatch(text):
-            return Word("0th", "NUM.ordinal")
+            return Token("0th", "NUM.ordinal")
         is_spelling = previous.part == "NUM" or _LETTER.fullmatch(previous.text)
         if any(map(str.isdigit, text)) or (is_spelling and _LETTER.fullmatch(text)):
-            return Word("0", "NUM")  # The A that ends a booking code is no article.
+            return Token("0", "NUM")  # The A that ends a booking code is no article.
         kind = self.kinds.get(text) or _guess(text)
         if kind == "N.surname" and previous.part not in ("^", "BE"):
             kind = "N"
         if previous.kind in ("N.surname", "N.given") and len(text) == 1:
-            return Word("名", "N.given")  # Any character can be a given name, "想" and "刚" too.
+            return Token("名", "N.given")  # Any character can be a given name, "想" and "刚" too.
         # Many words are both noun and verb: "a book", "to book", "的发展".
         if previous.kind in _BEFORE_A_NOUN and kind.partition(".")[0] == "V":
             kind = "N.verbal"
         elif previous.kind in _BEFORE_A_VERB and kind == "N.or_verb":
             kind = "V"
-        return Word(text, kind)
+        return Token(text, kind)
 
 
 def _guess(word: str) -> str:

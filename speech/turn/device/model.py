@@ -8,7 +8,7 @@ from pathlib import Path
 from sys import intern
 from typing import Self
 
-from dialog_state.completion import Completion
+from dialog_state.turn_taking.completion import Completion
 from speech.turn.device.features import grammar, wording
 from speech.turn.device.lexicon import Lexicon
 

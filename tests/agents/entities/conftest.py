@@ -1,6 +1,6 @@
 import pytest
 
-from agents.entities import warm_up
+from agents.nlu.entities import warm_up
 
 
 @pytest.fixture(scope="package", autouse=True)

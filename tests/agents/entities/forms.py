@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from agents.entities import extract
-from conf.language import language_of
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import Context
+from agents.nlu.entities import extract
+from common.language import language_of
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Context
 
 NOW = datetime(2027, 3, 10, 9)  # A Wednesday.
 ORIGIN, DESTINATION = Slot("origin", SlotKind.PLACE), Slot("destination", SlotKind.PLACE)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import Entity, Problem
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Entity, Problem
 from tests.agents.entities.forms import REFUND, entities, heard
 
 

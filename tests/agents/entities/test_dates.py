@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import Problem
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Problem
 from tests.agents.entities.forms import DATE, heard
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.gaze import Direction
+from common.pose import Direction
 from tests.agents.entities.forms import NECK, entities
 
 

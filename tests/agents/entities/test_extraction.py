@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.entities import extract, resolve
+from agents.nlu.entities import extract, resolve
 from benchmarks.slots import evaluate
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import Context, Problem
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Context, Problem
 from tests.agents.entities.forms import BOOKING, NOW
 
 EVERY_KIND = (*BOOKING, *(Slot(f"a_{kind}", kind) for kind in SlotKind))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.entities.identifiers import before_identifier, holds_identifier
+from agents.nlu.entities.identifiers import before_identifier, holds_identifier
 
 PRIVATE = """
 check in, order 667453, name Ann Lee

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.entities.names import same_name
+from agents.nlu.entities.names import same_name
 from tests.agents.entities.forms import heard
 
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.entities import resolve
-from agents.entities.places import place
-from dialog_state.intents import Slot, SlotKind
-from dialog_state.understanding import Context, Problem
+from agents.nlu.entities import resolve
+from agents.nlu.entities.places import place
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Context, Problem
 from tests.agents.entities.forms import NOW, ORIGIN, heard
 
 

@@ -5,17 +5,17 @@ from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agents.tools.airline import NotSentError
-from agents.tools.demo_airline import DemoAirline
-from agents.tools.desk import Desk
+from agents.tasks.executor import TaskExecutor
+from agents.tasks.flights.airline import NotSentError
+from agents.tasks.flights.demo_airline import DemoAirline
 from agents.wording import word
-from conf.errors import PassingError
-from conf.retry import Retry
+from common.errors import PassingError
+from common.retry import Retry
 from dbs.database import open_database
-from dialog_state.events import Restarted
-from dialog_state.plan import AirlineCall, Say
-from dialog_state.state import Dialog
-from dialog_state.understanding import Act
+from dialog_state.types.events import Restarted
+from dialog_state.types.plan import AirlineCall, Say
+from dialog_state.types.state import Dialog
+from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import NOW, TRIP, Talk, said
 
 
@@ -81,7 +81,7 @@ class Booth(Talk):
         super().__init__(**limits)
         self.airline = FlakyAirline()
         self.session = "first"
-        self.desk = Desk(self.airline, Retry(first_wait=0))
+        self.desk = TaskExecutor(self.airline, Retry(first_wait=0))
 
     async def run(self, event):
         """Run an event's plans to their end, and return what was said."""
@@ -104,7 +104,7 @@ class Booth(Talk):
         return self.dialog.endings[-1].order_id
 
     def restart(self):
-        self.desk = Desk(self.airline, Retry(first_wait=0))
+        self.desk = TaskExecutor(self.airline, Retry(first_wait=0))
         self.send(Restarted())
 
     def next_person(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from agents.understander import Understander
+from agents.nlu.local import LocalNlu
 from conf.settings import Settings
 from tests.agents.tools.booth import Booth
 from tests.loopback.duffel import LoopbackDuffel
@@ -29,10 +29,10 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def understander(tmp_path_factory):
-    return Understander(Settings(data_dir=tmp_path_factory.mktemp("understander")))
+    return LocalNlu(Settings(data_dir=tmp_path_factory.mktemp("understander")))
 
 
 @pytest.fixture
 def loaded_once(understander, monkeypatch):
     """Robots share one understander, which keeps nothing and is slow to load."""
-    monkeypatch.setattr("runtime.robot.Understander", lambda *_: understander)
+    monkeypatch.setattr("runtime.app.LocalNlu", lambda *_: understander)

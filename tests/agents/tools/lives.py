@@ -14,8 +14,8 @@ from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 
-import runtime.robot
-from agents.understander import Understander
+import runtime.app
+from agents.nlu.local import LocalNlu
 from conf.settings import Settings
 from tests import harness
 from tests.agents.tools.customer import DETAILS, say
@@ -71,10 +71,10 @@ async def live(folder, request, sections, kill_at=None, later=0):
 
 
 def main():
-    for back_end in ("agents.tools.duffel.airline", "dbs.shared_ledger"):
+    for back_end in ("agents.tasks.flights.duffel.airline", "dbs.shared_ledger"):
         import_module(back_end)
-    understander = Understander(Settings())
-    runtime.robot.Understander = lambda *_: understander
+    understander = LocalNlu(Settings())
+    runtime.app.LocalNlu = lambda *_: understander
     for line in sys.stdin:
         if (child := os.fork()) == 0:
             try:

@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from agents.tools.airline import RefusedError
-from conf.errors import ServiceError
+from agents.tasks.flights.airline import RefusedError
+from common.errors import ServiceError
 from dbs import ledger
 from dialog_state.travel import Money, Order
 from tests.agents.tools.booth import FlakyAirline, with_database

@@ -4,14 +4,14 @@ from dataclasses import asdict
 
 import pytest
 
-from agents.tools.desk import Desk, tool_run
+from agents.tasks.executor import TaskExecutor, tool_run
+from common.retry import Retry
 from conf.desk import DeskSettings
-from conf.retry import Retry
 from dbs import attempts, ledger
-from dialog_state.events import Claimed, Done, Failed, Refusal, Refused, Released, Unknown
-from dialog_state.plan import Quote
-from dialog_state.results import told_orders
-from dialog_state.understanding import Act
+from dialog_state.policy.results import told_orders
+from dialog_state.types.events import Claimed, Done, Failed, Refusal, Refused, Released, Unknown
+from dialog_state.types.plan import Quote
+from dialog_state.types.understanding import Act
 from tests.agents.tools.booth import with_database
 from tests.dialog_state.talk import TRIP, said
 
@@ -141,7 +141,7 @@ async def test_a_write_outlives_its_caller_and_is_left_alone_by_reconciling(boot
 async def test_a_write_that_hangs_is_looked_up(booth):
     write = await about_to_write(booth)
     booth.airline.may_reply.clear()
-    desk = Desk(booth.airline, Retry(first_wait=0), DeskSettings(airline_timeout=0.5))
+    desk = TaskExecutor(booth.airline, Retry(first_wait=0), DeskSettings(airline_timeout=0.5))
     outcome = await desk.perform(write, booth.session)
     assert isinstance(outcome, Done) == bool(await ledger.orders(1))
 

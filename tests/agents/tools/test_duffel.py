@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.entities import extract
-from agents.tools.airline import RefusedError
-from agents.tools.duffel import passengers
-from conf.errors import UsageError
-from dialog_state.plan import Search
-from dialog_state.understanding import Context
+from agents.nlu.entities import extract
+from agents.tasks.flights.airline import RefusedError
+from agents.tasks.flights.duffel import passengers
+from common.errors import UsageError
+from dialog_state.types.plan import Search
+from dialog_state.types.understanding import Context
 from tests.agents.tools.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say
 from tests.harness import NOW, robot_on
 from tests.loopback.duffel import ApiError

@@ -9,9 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agents.wording import word
-from conf.language import LANGS
+from common.language import LANGS
 from dbs import attempts, ledger
-from dialog_state.events import (
+from dialog_state.policy.results import told_orders, untold
+from dialog_state.types.events import (
     Approved,
     Claimed,
     Dropped,
@@ -21,9 +22,8 @@ from dialog_state.events import (
     StepFailed,
     Tick,
 )
-from dialog_state.plan import AirlineCall, Book, EndSession, Place, Say
-from dialog_state.results import told_orders, untold
-from dialog_state.understanding import Act, Emergency, Problem
+from dialog_state.types.plan import AirlineCall, Book, EndSession, Place, Say
+from dialog_state.types.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
 from orms.ledger.models import OrderRow
 from tests.agents.tools.booth import Booth, with_database

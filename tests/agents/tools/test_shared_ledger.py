@@ -13,17 +13,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from agents.tools.backends import make_airline
-from agents.tools.desk import Desk
+from agents.tasks.executor import TaskExecutor
+from agents.tasks.flights.backends import make_airline
+from common.errors import PassingError
+from common.retry import Retry
 from conf.airline import LedgerSettings
-from conf.errors import PassingError
 from conf.keys import Keys
-from conf.retry import Retry
 from conf.settings import Settings, first_problem
 from dbs import export, ledger
 from dbs.database import open_database
-from dialog_state.events import Done, Refused
-from dialog_state.plan import Book, Quote, Refund, Search
+from dialog_state.types.events import Done, Refused
+from dialog_state.types.plan import Book, Quote, Refund, Search
 from tests.agents.tools.customer import TRIP, order_in, refund_of, say
 from tests.daemon import ROOT
 from tests.harness import NOW, robot_on
@@ -71,7 +71,7 @@ async def test_a_ticket_booked_at_one_robot_is_refunded_at_another(postgres, dat
 
 async def contend(number, folder, url, together):
     async with airline_on(folder / str(number), url, before=together.wait) as airline:
-        desk = Desk(airline, Retry(retries=0))  # A failed migration would show.
+        desk = TaskExecutor(airline, Retry(retries=0))  # A failed migration would show.
         flight = (await desk.perform(SEARCH, "s")).flights[0]
         for seat in range(number, 119, 5):
             await airline.book(f"seat{seat}", flight, "Bo", {})
@@ -194,6 +194,6 @@ def test_a_wrong_url_is_refused_without_being_quoted(start, rest):
 
 
 def test_a_single_robot_imports_neither_back_end():
-    code = "import json, sys, agents.tools.backends; print(json.dumps(list(sys.modules)))"
+    code = "import json, sys, agents.tasks.flights.backends; print(json.dumps(list(sys.modules)))"
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code], cwd=ROOT))
-    assert not {"dbs.shared_ledger", "phonenumbers", "agents.tools.duffel"} & set(loaded)
+    assert not {"dbs.shared_ledger", "phonenumbers", "agents.tasks.flights.duffel"} & set(loaded)

@@ -1,1 +1,0 @@
-"""Built-in skills: what makes the robot useful at home, with no language model."""

@@ -1,6 +1,0 @@
-"""The on-device entities and slots agents: parsers for the values in what people say."""
-
-from agents.entities.extraction import extract, is_bare_trip, resolve
-from agents.entities.lexicon import warm_up
-
-__all__ = ["extract", "is_bare_trip", "resolve", "warm_up"]

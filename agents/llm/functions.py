@@ -1,0 +1,118 @@
+"""The functions that the answer agent may call, and what a call of one proposes to the policy."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, cast
+
+from pydantic import AfterValidator, BeforeValidator, Field, create_model
+
+from agents.llm.grounding import grounded, merged
+from agents.llm.messages import Arguments, Function
+from agents.nlu.entities.negation import is_prohibition
+from agents.nlu.entities.utterance import normalised
+from agents.nlu.slots import extract
+from common.pose import Direction
+from dialog_state.types.intents import Intent, Intents, Slot, SlotKind
+from dialog_state.types.understanding import Act, Context, Entity, Understanding
+
+Words = Annotated[
+    Annotated[str, Field(max_length=200)] | None,
+    AfterValidator(lambda words: (words or "").strip() or None),
+    Field(description="In the user's own words. Leave it out if they did not say."),
+]
+
+
+@dataclass(frozen=True)
+class FunctionCall:
+    """A model's proposal. It has the declared shape, and nothing has been done about it."""
+
+    name: str
+    arguments: Mapping[str, str]
+
+
+class _Turn(Arguments):
+    direction: Direction
+    degrees: Annotated[int | None, BeforeValidator(lambda degrees: degrees or None)] = Field(
+        None, gt=0, le=360, description="Only if the user said how many."
+    )
+
+
+class _Booking(Arguments):
+    origin: Words = None
+    destination: Words = None
+    date: Words = None
+    name: Words = None
+
+
+class _Refund(Arguments):
+    order_id: Words = None
+    name: Words = None
+    date: Words = None
+
+
+FUNCTIONS = (
+    Function("move_robot_neck", "Turn your head to look. Left is your own left.", _Turn),
+    Function("book_flight", "Begin or amend a flight booking. `name` is the passenger.", _Booking),
+    Function("refund_ticket", "Begin or amend the refund of a flight ticket.", _Refund),
+    Function("request_human", "The user asks to talk to a member of staff."),
+)
+
+_ANGLE = re.compile(r"degree|[°度]", re.IGNORECASE)
+_CHOSEN = {SlotKind.TEXT: Words, SlotKind.NUMBER: int | float | None}  # Not quotations to parse.
+
+
+def functions_for(intents: Intents) -> tuple[Function, ...]:
+    """Those of our own that are switched on, and each skill that has a description."""
+    skills = (intent for intent in intents.values() if intent.skill and intent.description)
+    return (*(each for each in FUNCTIONS if each.name in intents), *map(_function, skills))
+
+
+def _function(intent: Intent) -> Function:
+    # A slot's name may be one that pydantic keeps for itself, so it is only an alias.
+    fields = {f"slot{at}": _field(slot) for at, slot in enumerate(intent.slots)}
+    arguments = create_model(intent.name, __base__=Arguments, **fields)
+    return Function(intent.name, intent.description, arguments)
+
+
+def _field(slot: Slot) -> Any:
+    kind: Any = _CHOSEN.get(slot.kind, Words)
+    if slot.choices:
+        kind = cast(Any, Literal)[slot.choices] | None
+    described: dict[str, Any] = {"description": slot.description} if slot.description else {}
+    return kind, Field(None, alias=slot.name, **described)
+
+
+def proposal(
+    call: FunctionCall, draft: Understanding, context: Context, intents: Intents
+) -> Understanding:
+    """Return what the policy takes. For a second call, pass the first's result as the draft."""
+    if not (intent := intents.get(call.name)):
+        return draft
+    if intent.skill and is_prohibition(normalised(draft.text)):
+        refusal = frozenset({Act.CANCEL})
+        return replace(draft, intents=(), acts=refusal, entities=(), unwanted=call.name, sure=True)
+    found: list[Entity | None] = []
+    for slot in intent.slots:
+        if not (value := call.arguments.get(slot.name)):
+            continue
+        if slot.kind is SlotKind.DIRECTION:  # A choice from a list, not a quotation.
+            found.append(Entity(slot.name, value, value) if value in list(Direction) else None)
+        elif (slot.name == "degrees" and _ANGLE.search(draft.text)) or (
+            intent.skill and (slot.kind in _CHOSEN or slot.choices)
+        ):  # Maybe said in words.
+            found.append(Entity(slot.name, value, value))
+        elif slot.kind in (SlotKind.MOMENT, SlotKind.DURATION):  # Read from what the user said.
+            found += extract(draft.text, [slot], replace(context, awaiting=None))
+        else:
+            found.append(grounded(slot, value, draft, context))
+    kept = draft.intents if draft.sure else ()
+    return replace(
+        draft,
+        intents=tuple(
+            name for name in dict.fromkeys([*kept, intent.name]) if name != intent.parent
+        ),
+        acts=draft.acts - {Act.CONFIRM},
+        entities=merged(draft, filter(None, found)),
+        sure=True,
+    )

@@ -1,0 +1,1 @@
+"""Natural language understanding on the device."""

@@ -1,0 +1,38 @@
+"""Write the lexicon into the folder named on the command line."""
+
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import astuple
+from pathlib import Path
+
+from agents.nlu.entities.build.gazetteer import Gazetteer
+from agents.nlu.entities.build.vocabulary import chinese_counts, mark_derived, vocabulary
+from agents.nlu.entities.lexicon import FILE, WordFlag
+from agents.nlu.entities.spelling import sound_of
+
+SCHEMA = """
+CREATE TABLE places (code PRIMARY KEY, city, latitude, longitude, timezone, en, zh, ja);
+CREATE TABLE aliases (key, code, size, words, regions, sound);
+CREATE TABLE words (word PRIMARY KEY, flags) WITHOUT ROWID;
+CREATE INDEX by_key ON aliases (key);
+CREATE INDEX by_sound ON aliases (sound);
+"""
+
+words = vocabulary()
+gazetteer = Gazetteer(words, chinese_counts())
+mark_derived(words, {alias.key for alias in gazetteer.aliases.values()})
+for region in gazetteer.regions:
+    words[region] |= WordFlag.REGION.value
+
+with closing(sqlite3.connect(Path(sys.argv[1], FILE))) as database, database:
+    database.executescript(SCHEMA)
+    database.executemany(
+        "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        map(astuple, gazetteer.places.values()),
+    )
+    database.executemany(
+        "INSERT INTO aliases VALUES (?, ?, ?, ?, ?, ?)",
+        ((*alias, sound_of(alias.key)) for alias in gazetteer.aliases.values()),
+    )
+    database.executemany("INSERT INTO words VALUES (?, ?)", sorted(words.items()))

@@ -1,0 +1,117 @@
+"""Dates: each language's rules read the words, and `calendar` works out the day."""
+
+from dataclasses import replace
+from datetime import date
+from itertools import pairwise
+
+from agents.nlu.entities import discourse
+from agents.nlu.entities.dates import chinese, english, numeric
+from agents.nlu.entities.dates.calendar import Calendar, Rule
+from agents.nlu.entities.utterance import Mention, Utterance, longest, pattern
+from dialog_state.types.intents import SlotKind
+from dialog_state.types.understanding import Problem
+
+_RULES = (*english.RULES, *chinese.RULES, *numeric.RULES)
+_VAGUE_RULES = (*english.VAGUE_RULES, *chinese.VAGUE_RULES)
+_BORN = pattern(r"\b(?:born|birth\w*|dob)\b|出生|生日|生于|生まれ|生年月日")
+_BORN_ON = pattern(
+    r"(?:\b(?:born|birth(?:\ ?date)?|dob)(?:\ (?:is|on|the))*|生于|出生日期是?)[:\ ]*$"
+)
+_RETURN_BEFORE = pattern(r"\b(?:return\w*|back|bought|booked|ordered|paid)(?:\ (?:it|on|the))*\ $")
+_EITHER = pattern(r",?\ or\ (?:on\ )?|或者?|か")
+_RETURN_AFTER = pattern(r"回来|返[回程]|[买订]的|下的单")
+_SOONEST = pattern(r"""
+    \b(?: asap | as\ (?:soon|early|quickly)\ as\ (?:possible|(?:i|you|we)\ can)
+        | right\ (?:now|away) | straight\ away | immediately | the\ sooner\ the\ better
+        | (?:whenever(?:'s|\ is)\ )?(?:soonest|earliest|(?:first|next)\ available)
+          (?:\ possible)?(?:\ (?:day|date|one|flight))?
+          (?:\ (?:you\ have|you've\ got|there\ is|available|possible))? )\b
+    | 尽[快早] | 越[快早]越好 | 马上 | 立[刻即] | 最[近早快]的(?:一?[班趟天])?
+    | なるべく早く | できるだけ早く
+""")
+_DEPARTURE = pattern(
+    r"\b(?:fly|leave|get\ to)\b.*\b(?:asap|as\ soon\ as)|(?:尽快|马上)(?:飞|出发|赶)"
+)
+
+
+def is_birth(utterance: Utterance, mention: Mention) -> bool:
+    if not utterance.slots_of(SlotKind.BIRTH_DATE):
+        return False
+    if utterance.awaited is SlotKind.BIRTH_DATE or not utterance.slots_of(SlotKind.DATE):
+        return True
+    return bool(
+        _BORN.search(utterance.before(mention.start)[-24:] + utterance.after(mention.end)[:2])
+    )
+
+
+def find_dates(utterance: Utterance) -> list[Mention]:
+    """Find the words that name one day."""
+    return _read(utterance, _RULES)
+
+
+def find_vague_dates(utterance: Utterance) -> list[Mention]:
+    """Find "next month" and "in April", once names and places have had their pick."""
+    return _read(utterance, _VAGUE_RULES) or _soonest(utterance)
+
+
+def _soonest(utterance: Utterance) -> list[Mention]:
+    """Take "asap" for today if a day is still needed. Of a refund it only asks for haste."""
+    context, slots = utterance.context, utterance.slots_of(SlotKind.DATE)
+    is_needed = any(slot.required and slot.name not in context.filled for slot in slots)
+    is_about_day = utterance.awaited is SlotKind.DATE or _DEPARTURE.search(utterance.whole)
+    if is_needed and is_about_day and (found := _SOONEST.search(utterance.text)):
+        return [Mention(*found.span(), context.now.date().isoformat())]
+    return []
+
+
+def meant(utterance: Utterance, mentions: list[Mention]) -> list[Mention]:
+    """Leave out the dates that are not for a slot: small talk, the way back, the day of buying."""
+    today = utterance.context.now.date().isoformat()
+    if not utterance.slots_of(SlotKind.BIRTH_DATE):
+        mentions = [m for m in mentions if not _BORN_ON.search(utterance.before(m.start))]
+    if discourse.is_aside(utterance, mentions):
+        is_awaited = utterance.awaited in (SlotKind.DATE, SlotKind.BIRTH_DATE)
+        if discourse.is_off_topic(utterance):
+            return []
+        is_wanted = is_awaited or discourse.is_repair(utterance.whole)
+        mentions = [
+            mention
+            for mention in mentions
+            if is_birth(utterance, mention) or (is_wanted and (mention.value or today) != today)
+        ]
+    if len(utterance.slots_of(SlotKind.DATE)) > 1:
+        return mentions
+    mentions = [
+        mention for mention in mentions if not _is_another_day(utterance, mention, mentions)
+    ]
+    for first, second in pairwise(mentions):
+        if _EITHER.fullmatch(utterance.between(first, second)):
+            return [Mention(first.start, second.end, None, Problem.UNCLEAR_DATE)]
+    if discourse.is_repair(utterance.whole):
+        return mentions
+    definite = [m for m in mentions if m.problem is not Problem.UNCLEAR_DATE] or mentions
+    return [mention for mention in definite if mention.value != today] or definite
+
+
+def _is_another_day(utterance: Utterance, mention: Mention, mentions: list[Mention]) -> bool:
+    is_only_hope = len(mentions) == 1 and mention.value is not None
+    before, after = utterance.before(mention.start), utterance.after(mention.end)
+    return not is_only_hope and bool(_RETURN_BEFORE.search(before) or _RETURN_AFTER.match(after))
+
+
+def _read(utterance: Utterance, rules: tuple[Rule, ...]) -> list[Mention]:
+    is_awaited = utterance.awaited in (SlotKind.DATE, SlotKind.BIRTH_DATE)
+    today = utterance.context.now.date()
+    mentions = []
+    for words, read in rules:
+        for found in words.finditer(utterance.text):
+            mention = Mention(*found.span(), None)
+            calendar = Calendar(today, is_birth(utterance, mention), is_awaited)
+            if (day := read(found, calendar)) is not None:
+                day = calendar.checked(day) if isinstance(day, date) else day
+                mentions.append(
+                    replace(mention, value=day.isoformat())
+                    if isinstance(day, date)
+                    else replace(mention, problem=day)
+                )
+    return longest(mentions)

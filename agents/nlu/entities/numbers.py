@@ -1,0 +1,76 @@
+"""Numbers in digits, English words and Han numerals."""
+
+import re
+
+import cn2an
+from text_to_num import alpha2digit
+
+from agents.nlu.entities import discourse
+from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
+from dialog_state.types.intents import SlotKind
+
+UNITS = "one|two|three|four|five|six|seven|eight|nine"
+TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+UNDER_100 = rf"(?:(?:{TENS})(?:[\ -](?:{UNITS}))?|{TEENS}|{UNITS})\b"
+_SCALE = r"(?:hundred|thousand)\b"
+IN_WORDS = rf"(?:{UNDER_100}|a(?=\ {_SCALE}))(?:\ {_SCALE}(?:\ (?:and\ )?{UNDER_100})?){{0,3}}"
+HAN_DIGITS = "零〇一二两三四五六七八九"
+HAN_NUMBER = f"[{HAN_DIGITS}十百千万]{{1,12}}"
+
+_NUMBER = pattern(rf"""
+    (?<![\w.]) -? (?: \d{{1,3}}(?:,\d{{3}}){{1,3}} | \d{{1,12}} ) (?:\.\d{{1,6}})?
+      (?!\d|st|nd|rd|th)
+    | \b (?: zero\b | {IN_WORDS} ) (?:\ point\ (?:{UNITS})\b)?
+    | {HAN_NUMBER} (?:点[{HAN_DIGITS}](?=度))?
+""")
+_IDIOM = pattern(r"""
+    一[下点些会起直样定共般看眼遍次转]|一\ ?$ | 十分 | 千万 | 万一
+    | one\ (?:more|moment|second|sec|minute|way|of)\b
+""")
+_COUNTS_NOTHING = pattern(rf"\ ?(?:$|[,.!?{TAKEN}]|(?:to|and|then|please|more)\b)")
+_SIGNS = {"degrees": "°|度|deg"}  # Other ways to say a slot's own name after its number.
+
+
+def number(words: str) -> float | None:
+    """Read one number, cardinal or ordinal."""
+    if not words.isascii():
+        try:
+            return float(cn2an.cn2an(words.replace("〇", "零"), "smart"))
+        except (ValueError, KeyError):
+            return None
+    digits = alpha2digit(re.sub(r"^an?\b", "one", words), "en", 0).replace(",", "")
+    found = re.fullmatch(r"(-?\d+(?:\.\d+)?)(?:st|nd|rd|th)?", digits)
+    return float(found[1]) if found else None
+
+
+def integer(words: str | None) -> int:
+    """Read a whole number. Nothing, or nonsense, is 0."""
+    return int(number(words) or 0) if words else 0
+
+
+def find_numbers(utterance: Utterance) -> list[Mention]:
+    """Numbers that a slot's name follows ("30 degrees") or, failing those, any that count."""
+    names = [slot.name for slot in utterance.slots_of(SlotKind.NUMBER)]
+    units = [_SIGNS.get(name, re.escape(name.removesuffix("s"))) for name in names]
+    unit = re.compile(f"[ -]?(?:{'|'.join(units)})")
+
+    labelled, plain = [], []
+    for found in _NUMBER.finditer(utterance.text):
+        if (value := number(found[0])) is None:
+            continue
+        mention = Mention(*found.span(), f"{value:.6f}".rstrip("0").removesuffix("."))
+        if unit.match(utterance.text, found.end()):
+            labelled.append(mention)
+        elif _is_a_count(utterance, found):
+            plain.append(mention)
+    is_aside = discourse.is_aside(utterance, plain) and discourse.is_off_topic(utterance)
+    return labelled or ([] if is_aside else plain)
+
+
+def _is_a_count(utterance: Utterance, found: re.Match[str]) -> bool:
+    is_idiom = _IDIOM.match(utterance.text, found.start())
+    if utterance.awaited is SlotKind.NUMBER:
+        return not is_idiom or found[0] == utterance.text.strip(" .")
+    is_free = _COUNTS_NOTHING.match(utterance.text, found.end())
+    return bool(is_free) and not is_idiom and found[0] != "one"

@@ -1,0 +1,109 @@
+"""An utterance as the finders read it, and what they find in it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from anyascii import anyascii
+
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Context, Problem
+
+HAN = "\u3400-\u9fff々"
+KATAKANA = "\u30a1-\u30fa\u30fc"
+TAKEN = "▯"  # Stands for each character that an earlier finder has claimed.
+
+_REACH = 48  # Cues are sought only this near, which keeps the work linear.
+_TYPOGRAPHY = str.maketrans("’‘`–—‐−。、", "'''----.,", "\ufeff\u200b")
+_ACCENTED = re.compile("[\u00c0-\u024f\u1e00-\u1eff]")
+_LATIN_WORD = re.compile(r"[a-z]+(?:'[a-z]+)*")
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Compile verbosely, with word boundaries that also fall between Latin letters and Han."""
+    return re.compile(source, re.ASCII | re.VERBOSE)
+
+
+def normalised(text: str) -> str:
+    """The text with half-width letters, digits and punctuation, and single spaces."""
+    text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode())
+    return " ".join(text.translate(_TYPOGRAPHY).split())
+
+
+def fold(text: str) -> str:
+    """Drop case and accents, keeping every character at its index."""
+    return _ACCENTED.sub(lambda letter: anyascii(letter[0])[:1] or " ", text).lower()
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    value: str | None
+    problem: Problem | None = None
+    text: str | None = None  # Given when the entity's text is not the words as said.
+
+
+class Utterance:
+    """`said` is as spoken. `text` is the same, folded, with claimed words blanked out."""
+
+    def __init__(self, text: str, context: Context, slots: Iterable[Slot]) -> None:
+        self.said = normalised(text)
+        self.text = self.whole = fold(self.said)
+        self.context = context
+        self.slots = tuple(slots)
+        kinds = {slot.name: slot.kind for slot in (*context.slots, *self.slots)}
+        self.awaited = kinds.get(context.awaiting or "")
+
+    def slots_of(self, *kinds: SlotKind) -> list[Slot]:
+        return [slot for slot in self.slots if slot.kind in kinds]
+
+    def before(self, index: int) -> str:
+        return self.text[max(index - _REACH, 0) : index]
+
+    def after(self, index: int) -> str:
+        return self.text[index : index + _REACH]
+
+    def between(self, first: Mention, second: Mention) -> str:
+        return self.text[max(first.end, second.start - _REACH) : second.start]
+
+    def words(self, start: int = 0, end: int | None = None) -> list[re.Match[str]]:
+        """Return the Latin words in a stretch of the text."""
+        return list(_LATIN_WORD.finditer(self.text, start, len(self.text) if end is None else end))
+
+    def phrase(self, start: int, joiners: tuple[str, ...] = (" ", "-")) -> list[re.Match[str]]:
+        """Return the Latin words that follow one another from `start`, with nothing between."""
+        phrase: list[re.Match[str]] = []
+        for word in self.words(start, start + 2 * _REACH):
+            gap = self.text[phrase[-1].end() if phrase else start : word.start()]
+            if gap not in (joiners if phrase else ("",)):
+                break
+            phrase.append(word)
+        return phrase
+
+    def is_capitalised(self, word: re.Match[str]) -> bool:
+        """Whether the word has a capital that the start of a sentence does not explain."""
+        opens_sentence = self.before(word.start()).rstrip()[-1:] in ".?!"
+        said = self.said[word.start() : word.end()]
+        return said[0].isupper() and not said.isupper() and not opens_sentence
+
+    def without(self, mentions: Iterable[Mention]) -> str:
+        characters = list(self.text)
+        for mention in mentions:
+            characters[mention.start : mention.end] = TAKEN * (mention.end - mention.start)
+        return "".join(characters)
+
+    def claim(self, mentions: Iterable[Mention]) -> None:
+        self.text = self.without(mentions)
+
+
+def longest(mentions: Iterable[Mention]) -> list[Mention]:
+    """Put mentions in order. Of two that overlap keep the longer, or else the first given."""
+    kept: list[Mention] = []
+    for mention in sorted(mentions, key=lambda mention: mention.start):
+        if not kept or mention.start >= kept[-1].end:
+            kept.append(mention)
+        elif mention.end - mention.start > kept[-1].end - kept[-1].start:
+            kept[-1] = mention
+    return kept

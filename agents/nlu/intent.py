@@ -1,0 +1,122 @@
+"""The on-device intent agent: which intents and acts of the library an utterance holds."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from agents.nlu.retrieval.classifier import Classifier
+from agents.nlu.retrieval.embedded import EmbeddedText
+from agents.nlu.retrieval.encoder import Encoder
+from agents.nlu.retrieval.index import Query
+from agents.tasks.library import ACTS, ANSWER, CANCEL, CHAT, Library
+from common.model_store import ModelStore
+from dialog_state.types.intents import Action
+from dialog_state.types.understanding import CONFIRMATION, Act, Context
+
+CLEAR = 0.6  # A score above this needs no second opinion.
+_ENOUGH = 0.42  # The least score that matches.
+_FAINT = 0.25  # A rival below this casts no doubt.
+_LEAD = 0.3  # A weaker score is as good as a clear one if it is this far ahead.
+_WELL_TAUGHT = 40  # Examples. A label with fewer scores lower on wordings that it has not seen.
+
+_BROWSING = {Act.LATER, Act.EARLIER, Act.CHEAPER}
+_ENDINGS = {Act.GOODBYE, Act.START_OVER}
+
+
+@dataclass(frozen=True)
+class Match:
+    scores: Mapping[str, float]  # Of the intents and acts found, in the order said.
+    doubts: Mapping[str, float]  # Of those that came close.
+    sounds_like_answer: bool  # As a whole, or in its last clause.
+    chat: float = 0.0  # The score for asking nothing.
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether it needs no second opinion: nothing rivals what was found, not even chat."""
+        if not self.scores:
+            return all(self.chat - doubt >= _LEAD for doubt in self.doubts.values())
+        weakest = min(self.scores.values())
+        return not self.doubts and (weakest >= CLEAR or weakest - self.chat >= _LEAD)
+
+
+class IntentAgent:
+    def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
+        self._intents = library.intents
+        examples = library.examples
+        # What we call chat, such as baggage, may be the very thing that a deployer has added.
+        yielding = [i for i, e in enumerate(examples) if e.built_in and e.label == CHAT]
+        claiming = [i for i, e in enumerate(examples) if not e.built_in and e.label != CHAT]
+        labelled = [(example.text, example.label) for example in examples]
+        built_in = [example.text for example in examples if example.built_in]
+        self._classifier = Classifier(
+            labelled, encoder, store, yielding, claiming, constant=built_in
+        )
+        refusals = [(e.text, e.unwanted) for e in examples if e.label == CANCEL]
+        self._refusals = Classifier(refusals, encoder, store)
+        self._gains = {
+            label: max(_WELL_TAUGHT / count, 1) ** 0.2
+            for label, count in Counter(example.label for example in examples).items()
+        }
+
+    def match(self, reading: EmbeddedText, context: Context) -> Match:
+        whole = self._scores(reading.whole, context)
+        found: dict[str, float] = {}
+        clauses = [_best(self._scores(clause, context)) for clause in reading.clauses]
+        for label, score in clauses:
+            # A clause must be blatant, or else be borne out by the sentence around it.
+            if _is_request(label) and score >= CLEAR and (whole[label] >= 0.15 or score >= 0.85):
+                found.setdefault(label, score)
+        label, score = _best(whole)
+        is_clear = score >= CLEAR
+        needs_clarity = found or ACTS.get(label) in _ENDINGS
+        if _is_request(label) and (is_clear if needs_clarity else score >= _ENOUGH):
+            found[label] = max(score, found.get(label, 0))
+        if context.intent is None:
+            found |= self._cancelled_tickets(reading, whole)
+        for child in found.keys() & self._intents.keys():
+            while child := self._intents[child].parent or "":
+                found.pop(child, None)
+        is_explained = sum(whole[label] for label in found) >= CLEAR or len(found) > 1
+        doubts = {
+            rival: score
+            for rival, score in whole.items()
+            if _is_request(rival) and rival not in found and score >= _FAINT and not is_explained
+        }
+        last_label = clauses[-1][0] if clauses else label
+        return Match(found, doubts, ANSWER in (label, last_label), whole[CHAT])
+
+    def unwanted(self, reading: EmbeddedText) -> str | None:
+        """The intent that is turned down in the words that sound most like cancelling."""
+        refusal = max(
+            reading.clauses or [reading.whole],
+            key=lambda query: self._classifier.scores(query)[CANCEL],
+        )
+        return _best(self._refusals.scores(refusal))[0] or None
+
+    def _cancelled_tickets(
+        self, reading: EmbeddedText, scores: Mapping[str, float]
+    ) -> dict[str, float]:
+        """With no task to drop, "cancel the flight" can only ask for a refund."""
+        return {
+            name: scores[name] + scores[CANCEL]
+            for name, intent in self._intents.items()
+            if intent.action is Action.REFUND
+            and min(scores.get(name, 0), scores[CANCEL]) >= _FAINT
+            and not self.unwanted(reading)
+        }
+
+    def _scores(self, query: Query, context: Context) -> dict[str, float]:
+        is_offered = context.awaiting == CONFIRMATION
+        return {
+            label: score * self._gains[label]
+            for label, score in self._classifier.scores(query).items()
+            if is_offered or ACTS.get(label) not in _BROWSING
+        }
+
+
+def _best(scores: Mapping[str, float]) -> tuple[str, float]:
+    return max(scores.items(), key=lambda pair: pair[1])
+
+
+def _is_request(label: str) -> bool:
+    return label not in (CHAT, ANSWER)

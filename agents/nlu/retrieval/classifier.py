@@ -1,0 +1,143 @@
+"""Learns labels from examples: kernel ridge regression over meaning and wording.
+
+Every example pulls its neighbourhood toward its label, so five examples hold their ground beside
+five hundred, and a text far from all of them scores nothing for any label.
+"""
+
+import json
+import logging
+import os
+import shutil
+from collections.abc import Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple, dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+
+import numpy as np
+
+from agents.nlu.retrieval.encoder import BUILD, WIDTH, Encoder, Vectors
+from agents.nlu.retrieval.index import Index, Query
+from agents.nlu.retrieval.text import plain
+from common.model_store import ModelStore
+
+Labelled = Sequence[tuple[str, str]]  # Text and label.
+
+_REVISION = 3  # Raise when the features or the fitting change.
+_SAME_TOPIC = 0.5  # A cosine.
+_FITS_KEPT = 24  # Each edit of the library leaves one behind. One pruned too soon is fitted again.
+_SLOW_FIT = 1000  # Examples.
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """How alike two texts are taken to be."""
+
+    name: str  # Of the fits in the cache.
+    upper_layers: bool
+    sharpness: float  # How fast likeness falls as meanings part.
+    wording: float  # The weight of shared words, beside meaning's 1.
+    ridge: float
+
+    def prepare(self, query: Query) -> Query:
+        return replace(query, vector=query.upper) if self.upper_layers else query
+
+    def likeness(self, index: Index, query: Query) -> Vectors:
+        nearness: Vectors = np.exp(self.sharpness * (index.meaning(query) - 1))
+        return nearness + self.wording * index.wording(query)
+
+
+# For a few examples a label, whose key words tell the labels apart.
+FEW_SHOT = Kernel("classifier", upper_layers=False, sharpness=2.0, wording=1.0, ridge=0.1)
+# For thousands of examples that share their key words, as "it is killing me" and "kill me" do.
+FINE_GRAINED = Kernel("fine-grained", upper_layers=True, sharpness=4.0, wording=0.3, ridge=0.05)
+
+
+class Classifier:
+    """Fitted once for each set of examples, and then read from the cache.
+
+    `yielding` and `claiming` are positions in `examples`. One that yields is left out if it means
+    much the same as one that claims. `constant` are texts that other fits will have too, whose
+    embeddings are kept.
+    """
+
+    def __init__(
+        self,
+        examples: Labelled,
+        encoder: Encoder,
+        store: ModelStore,
+        yielding: Sequence[int] = (),
+        claiming: Sequence[int] = (),
+        kernel: Kernel = FEW_SHOT,
+        constant: Sequence[str] = (),
+    ) -> None:
+        def build(folder: Path) -> None:
+            if len(examples) > _SLOW_FIT:
+                log.info("Learning from %d examples. This is done once.", len(examples))
+            known = _embedded_once(constant, encoder, store) if constant else {}
+            known |= _embedded({text for text, _ in examples} - known.keys(), encoder)
+            queries = [kernel.prepare(Query.embedded(text, known[text])) for text, _ in examples]
+            claims = np.reshape([queries[at].vector for at in claiming], (-1, WIDTH))
+            ousted = {at for at in yielding if (claims @ queries[at].vector > _SAME_TOPIC).any()}
+            kept = [at for at in range(len(examples)) if at not in ousted]
+            targets = np.equal.outer([examples[at][1] for at in kept], self._labels)
+            _fit([queries[at] for at in kept], targets.astype(np.float32), kernel, folder)
+            _prune(folder.parent, kernel.name)
+
+        self._kernel = kernel
+        self._labels = sorted({label for _, label in examples})
+        recipe = _digest(BUILD, _REVISION, astuple(kernel), examples, yielding, claiming)
+        folder = store.built(f"{kernel.name}-{recipe}", build)
+        with np.load(folder / "fitted.npz") as fitted:
+            arrays = dict(fitted)
+        self._weights = arrays.pop("weights")
+        self._index = Index(**arrays)
+
+    def scores(self, query: Query) -> dict[str, float]:
+        """Estimate each label's probability. They need not sum to one."""
+        return {label: min(max(s, 0.0), 1.0) for label, s in self.raw_scores(query).items()}
+
+    def raw_scores(self, query: Query) -> dict[str, float]:
+        """The same, not clipped to [0, 1], so that their sum estimates a group of labels."""
+        likeness = self._kernel.likeness(self._index, self._kernel.prepare(query))
+        return dict(zip(self._labels, (likeness @ self._weights).tolist(), strict=True))
+
+
+def _embedded(texts: Collection[str], encoder: Encoder) -> dict[str, Vectors]:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return dict(zip(texts, pool.map(encoder.embed, map(plain, texts)), strict=True))
+
+
+def _embedded_once(texts: Sequence[str], encoder: Encoder, store: ModelStore) -> dict[str, Vectors]:
+    def build(folder: Path) -> None:
+        vectors = _embedded(texts, encoder)
+        np.save(folder / "vectors.npy", [vectors[text] for text in texts])
+
+    folder = store.built(f"embeddings-{_digest(BUILD, texts)}", build)
+    return dict(zip(texts, np.load(folder / "vectors.npy"), strict=True))
+
+
+def _digest(*recipe: object) -> str:
+    return sha256(json.dumps(recipe).encode()).hexdigest()[:20]
+
+
+def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Path) -> None:
+    from scipy.linalg import cho_factor, cho_solve  # Unlike numpy's, these work in place.
+
+    index = Index.of(queries)
+    gram = np.empty((len(queries), len(queries)), np.float32)
+    for row, query in enumerate(queries):
+        gram[row] = kernel.likeness(index, replace(query, vector=index.vector(row)))
+        gram[row, row] += kernel.ridge
+    factor = cho_factor(gram.T, overwrite_a=True, check_finite=False)
+    weights = cho_solve(factor, targets, check_finite=False)
+    np.savez(folder / "fitted.npz", weights=weights, **vars(index))
+
+
+def _prune(cache: Path, name: str) -> None:
+    fits = sorted(cache.glob(f"{name}-*/fitted.npz"), key=lambda path: path.stat().st_mtime)
+    for fit in fits[:-_FITS_KEPT]:
+        shutil.rmtree(fit.parent, ignore_errors=True)
+        fit.parent.with_suffix(".lock").unlink(missing_ok=True)

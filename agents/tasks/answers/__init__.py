@@ -1,0 +1,1 @@
+"""A deployer's own questions and answers."""

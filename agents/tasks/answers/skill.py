@@ -1,0 +1,123 @@
+"""A deployer's own questions and answers: found by retrieval, and given only if they fit."""
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+import numpy as np
+
+from agents.fit.judge import FitJudge
+from agents.fit.source import Source
+from agents.nlu.intent import CLEAR
+from agents.nlu.keywords import is_question, terms
+from agents.nlu.retrieval.encoder import BUILD, Encoder
+from agents.nlu.retrieval.index import Query
+from agents.nlu.retrieval.text import plain
+from agents.tasks.answers.files import AnswerEntry
+from agents.tasks.memory.recall import Recalled
+from agents.tasks.skill import Skill, SkillRequest, SkillResult, verbatim
+from common.language import Lang, language_of
+from common.model_store import ModelStore
+from dialog_state.types.events import Proposed
+from dialog_state.types.plan import Say
+from dialog_state.types.understanding import Context, Entity
+
+INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer_answer"
+
+_SHORTLIST = 12  # Wordings.
+_WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of the question.
+# How near an entry must be to be judged, where its very words are 1.3: for a question, for a
+# remark, and for words that seem to be a request or a form's value, which must fit by a margin.
+_FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.3, 0.45, 0.7, 0.2
+_BEHIND = 0.15  # How much less near than the nearest an entry may be.
+_OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.
+
+
+class Answers:
+    def __init__(
+        self, entries: Sequence[AnswerEntry], encoder: Encoder, judge: FitJudge, store: ModelStore
+    ) -> None:
+        def build(folder: Path) -> None:
+            np.save(folder / "vectors.npy", encoder.encode(texts))
+
+        self._entries, self._judge = entries, judge
+        self._wordings = [question for entry in entries for question in entry.questions]
+        self._owners = {
+            plain(question): at for at, entry in enumerate(entries) for question in entry.questions
+        }
+        texts = list(map(plain, self._wordings))
+        recipe = sha256(json.dumps([BUILD, texts]).encode()).hexdigest()[:20]
+        self._vectors = np.load(store.built(f"answers-{recipe}", build) / "vectors.npy")
+        self._terms = [set(terms(" ".join([*e.questions, *e.answers.values()]))) for e in entries]
+        judge.prepare()
+
+    def find(
+        self, text: str, query: Query, context: Context, rival: float
+    ) -> tuple[str, tuple[Entity, ...]] | None:
+        """The intent that gives the entry which fits, or else that offers a near one. Blocking.
+
+        `rival` is the score of the likeliest other request that the words may be.
+        """
+        asks = is_question(text)
+        if rival > CLEAR or ((rival or context.intent) and not asks):
+            least, margin = _FOR_REQUEST, _MARGIN
+        else:
+            least, margin = _FOR_QUESTION if asks else _FOR_REMARK, 0
+        nearness = self._nearness(text, query, context.lang)
+        best = max(nearness.values())
+        sources = [s for s, near in nearness.items() if near >= max(least, best - _BEHIND)]
+        if fitting := self._judge.fitting(text, sources, margin):
+            return INTENT, (Entity("entry", text, str(self._owners[plain(fitting.subject)])),)
+        # With a task open, a yes must keep its one meaning.
+        if asks and best >= _OFFERED and not rival and not context.intent:
+            return _NEAR_INTENT, (Entity("nearest", text, _as_asked(sources[0].subject)),)
+        return None
+
+    def skills(self, recalled: Callable[[str], Awaitable[Recalled]]) -> dict[str, Skill]:
+        return {
+            "answer": self._answer,
+            "near_question": partial(_recall_or_offer, recalled),
+            "offered_answer": self._offered_answer,
+        }
+
+    def _nearness(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
+        """The nearest entries, in order, under their nearest wording in each language."""
+        wanted, cosines = set(terms(text)), self._vectors @ query.vector
+        found: dict[tuple[int, Lang], tuple[Source, float]] = {}
+        for row in np.argsort(-cosines)[:_SHORTLIST]:
+            wording = self._wordings[row]
+            entry = self._entries[at := self._owners[plain(wording)]]
+            shared = len(wanted & self._terms[at]) / max(len(wanted), 1)
+            answer = _answer_in(entry, lang)
+            source = Source(wording, answer, (*entry.questions, *entry.answers.values()))
+            found.setdefault(
+                (at, language_of(wording)), (source, float(cosines[row]) + _WORDING * shared)
+            )
+        return dict(sorted(found.values(), key=lambda pair: -pair[1]))
+
+    async def _answer(self, request: SkillRequest) -> SkillResult:
+        entry = self._entries[int(request.slots["entry"])]
+        return SkillResult(verbatim(_answer_in(entry, request.lang)))
+
+    async def _offered_answer(self, request: SkillRequest) -> SkillResult:
+        entry = self._entries[self._owners[plain(request.slots["nearest"])]]
+        return SkillResult(verbatim(_answer_in(entry, request.lang)))
+
+
+async def _recall_or_offer(
+    recalled: Callable[[str], Awaitable[Recalled]], request: SkillRequest
+) -> SkillResult:
+    if fact := (await recalled(request.heard)).answer:
+        return SkillResult(Say("memory.told", {"fact": fact}))
+    return SkillResult(then=Proposed(_OFFER_INTENT, request.slots))
+
+
+def _answer_in(entry: AnswerEntry, lang: Lang) -> str:
+    return entry.answers.get(lang) or next(iter(entry.answers.values()))
+
+
+def _as_asked(wording: str) -> str:
+    """End a wording with a question mark, which a heading may lack."""
+    return wording.rstrip("?？.。 ") + ("?" if language_of(wording) == "en" else "？")

@@ -1,0 +1,1 @@
+"""The clock, the calendar, the robot's voice, and sleep."""

@@ -1,0 +1,63 @@
+"""The demonstration carrier of several robots: the same rules, on a ledger that may be down."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import date
+from typing import TypeVar, TypeVarTuple
+
+from agents.tasks.flights.airline import NotSentError
+from agents.tasks.flights.demo_airline import DemoAirline
+from common.errors import PassingError
+from common.health import Health
+from dbs.shared_ledger import SharedLedger
+from dialog_state.travel import Flight, Order, Repayment
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+
+class SharedAirline:
+    def __init__(self, carrier: DemoAirline, ledger: SharedLedger) -> None:
+        self._carrier, self._ledger = carrier, ledger
+        self.slowest_write = carrier.slowest_write
+        self.passenger_details = carrier.passenger_details
+
+    def health(self) -> Health:
+        return Health(f"{self._carrier.health().backend}, on PostgreSQL", self._ledger.fault)
+
+    def passenger(self, name: str, details: Mapping[str, str], day: date) -> None:
+        return self._carrier.passenger(name, details, day)
+
+    async def search(self, origin: str, destination: str, day: date) -> list[Flight]:
+        return await self._ask(self._carrier.search, origin, destination, day)
+
+    async def book(
+        self, attempt_id: str, flight: Flight, name: str, details: Mapping[str, str]
+    ) -> Order:
+        return await self._ask(self._carrier.book, attempt_id, flight, name, details)
+
+    async def find(self, order_id: str) -> Order | None:
+        return await self._ask(self._carrier.find, order_id)
+
+    async def orders(self, limit: int, before: str | None = None) -> list[Order]:
+        return await self._ask(self._carrier.orders, limit, before)
+
+    async def quote_refund(self, order: Order) -> Repayment:
+        return await self._carrier.quote_refund(order)
+
+    async def refund(self, attempt_id: str, order_id: str, repayment: Repayment) -> Order:
+        return await self._ask(self._carrier.refund, attempt_id, order_id, repayment)
+
+    async def look_up(self, attempt_id: str) -> Order | None:
+        return await self._ask(self._carrier.look_up, attempt_id)
+
+    async def aclose(self) -> None:
+        await self._ledger.aclose()
+
+    async def _ask(self, request: Callable[[*Ts], Awaitable[T]], *arguments: *Ts) -> T:
+        """Reaching the ledger first tells a write that never left from one that is in doubt."""
+        try:
+            await self._ledger.reach()
+        except PassingError as error:
+            raise NotSentError(error) from None
+        with self._ledger.watching():
+            return await request(*arguments)

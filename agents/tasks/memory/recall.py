@@ -1,0 +1,126 @@
+"""Finding memories by meaning, and the one that answers a question."""
+
+import asyncio
+import re
+from collections.abc import Mapping
+from contextvars import copy_context
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice, takewhile
+
+import numpy as np
+
+from agents.fit.details import details_differ
+from agents.fit.judge import FitJudge, has_every_term
+from agents.fit.source import Source
+from agents.nlu.entities.identifiers import holds_identifier
+from agents.nlu.keywords import is_question, terms
+from agents.nlu.retrieval.encoder import WIDTH, Encoder, Vectors
+from agents.nlu.retrieval.text import plain
+from dbs import memories
+
+_SHORTLIST = 24
+_WORDING = 0.35  # What it adds to a cosine, to hold every term of the question.
+_RELEVANT, _CLOSE = 0.3, 0.55
+_MOST_RELEVANT = 3
+_FOR_LATER = -0.3  # A margin of fit.
+_PATIENCE = 3  # Seconds to wait for the fit models: ample to find them, if they are built.
+_PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ|来着", re.IGNORECASE)
+_ADVICE = re.compile(
+    r"\b(?:should|shall|(?:can|could|may) (?:i|we))\b|[该能]|可以|べき|いい", re.IGNORECASE
+)
+_YOU = re.compile(r"\byour?\b|你|あなた", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Recalled:
+    relevant: tuple[str, ...] = ()  # The best first. For a question of fact, only its answer.
+    answer: str | None = None  # The one that answers the question, if it was a question.
+
+
+class Recall:
+    """Holds only vectors. Words are read from the database, so what is erased is never said."""
+
+    def __init__(self, encoder: Encoder, judge: FitJudge) -> None:
+        self._encoder, self._judge = encoder, judge
+        self._ids = np.zeros(0, np.int64)
+        self._vectors: Vectors = np.zeros((0, WIDTH), np.float32)
+        self._last_id, self._is_empty = 0, True
+        self._with_database = copy_context()  # A draft may be started from any task.
+
+    async def add(self, text: str, at: datetime) -> None:
+        vector = await asyncio.to_thread(self._embed, text)
+        await memories.add(text, at, vector.astype(np.float16).tobytes())
+        self._is_empty = False
+        await asyncio.to_thread(self._judge.prepare, _PATIENCE)
+
+    def drop(self, ids: list[int]) -> None:
+        kept = ~np.isin(self._ids, ids)
+        self._ids, self._vectors = self._ids[kept], self._vectors[kept]
+
+    async def find(self, text: str, *, asked: bool = False) -> Recalled:
+        """`asked` says that the words are known to be a question about a memory."""
+        if self._is_empty and not asked:  # Then chat does not wait for the disk.
+            return Recalled()
+        context = self._with_database.copy()
+        return await asyncio.create_task(self._find(text, asked), context=context)
+
+    async def _find(self, text: str, asked: bool) -> Recalled:
+        await self.catch_up()
+        ids, vectors = self._ids, self._vectors
+        if not ids.size:
+            return Recalled()
+        cosines = await asyncio.to_thread(lambda: vectors @ self._embed(text))
+        nearest = np.argpartition(-cosines, min(_SHORTLIST, ids.size) - 1)[:_SHORTLIST]
+        meaning = dict(zip(ids[nearest].tolist(), cosines[nearest].tolist(), strict=True))
+        wanted = set(terms(text))
+        scored = [
+            (meaning[m.id] + _WORDING * len(wanted & {*terms(m.text)}) / max(len(wanted), 1), m)
+            for m in await memories.among(meaning)
+            if not holds_identifier(m.text)  # An earlier version may have stored one.
+        ]
+        best = max((score for score, _ in scored), default=0)
+        # Of two that fit about as well, the later is the truer: keys move.
+        scored.sort(key=lambda pair: (min(pair[0], best - 0.1), pair[1].id), reverse=True)
+        related = {Source(m.text): m.id for score, m in scored if score >= _RELEVANT}
+        near = await asyncio.to_thread(_agreeing, text, related)
+        relevant = tuple(source.subject for source in near)
+        if not asked and not is_question(text):
+            return Recalled(relevant)
+        is_meant = asked or _PERSONAL.search(text) or (best >= _CLOSE and not _YOU.search(text))
+        if is_meant and (answer := await asyncio.to_thread(self._answer, text, near)):
+            return Recalled((answer,), answer)
+        # "What should I cook?" has no answer among the memories, but an allergy bears on it.
+        return Recalled(relevant if _ADVICE.search(text) else ())
+
+    async def catch_up(self) -> None:
+        """Read what is new, which another process may have added."""
+        rows = await memories.vectors_after(self._last_id)
+        if rows := [row for row in rows if row[0] > self._last_id]:  # Two calls may overlap.
+            ids, blobs = zip(*rows, strict=True)
+            vectors = np.frombuffer(b"".join(blobs), np.float16).reshape(-1, WIDTH)
+            self._ids, self._last_id = np.append(self._ids, ids), ids[-1]
+            self._vectors, self._is_empty = np.concatenate([self._vectors, vectors]), False
+            await asyncio.to_thread(self._judge.prepare, _PATIENCE)
+
+    def _answer(self, text: str, near: Mapping[Source, int]) -> str | None:
+        if fitting := self._judge.fitting(text, near):
+            # Keys move: a later memory need only not be unfit, to keep a stale one from being told.
+            ahead = takewhile(lambda source: source != fitting, near)
+            later = [source for source in ahead if near[source] > near[fitting]]
+            return (self._judge.fitting(text, later, _FOR_LATER) or fitting).subject
+        for source in near:
+            # Terms decide for a bare topic, such as "my sister", and until the models are built.
+            is_judged = is_question(text) and self._judge.is_ready(text, source)
+            if not is_judged and has_every_term(source, text):
+                return source.subject
+        return None
+
+    def _embed(self, text: str) -> Vectors:
+        vector: Vectors = self._encoder.encode([plain(text)])[0]
+        return vector
+
+
+def _agreeing(text: str, ids: Mapping[Source, int]) -> dict[Source, int]:
+    agreeing = (item for item in ids.items() if not details_differ(text, item[0]))
+    return dict(islice(agreeing, _MOST_RELEVANT))

@@ -1,0 +1,112 @@
+"""Remembering, telling and forgetting. Nothing is kept unless someone asks for it."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from dataclasses import replace
+
+from agents.nlu.entities.identifiers import holds_identifier
+from agents.nlu.keywords import terms
+from agents.nlu.retrieval.text import plain
+from agents.tasks.memory.recall import Recall
+from agents.tasks.privacy import REFUSAL, gives_away, speakable
+from agents.tasks.skill import Skill, SkillRequest, SkillResult
+from dbs import memories
+from dialog_state.types.events import Proposed
+from dialog_state.types.plan import Say, listed
+
+Erase = Callable[[Collection[int]], Awaitable[None]]  # Takes ids.
+
+LONGEST, MOST = 500, 20_000  # Characters of one memory, and memories.
+_TOLD_AT_ONCE = 5
+_BOOKING = re.compile(
+    r"\b(?:order|booking|confirmation|ticket|flight) (?:number|code|id|ref)"
+    r"|\b(?:my|our|his|her|the|this|that) (?:flight|booking|refund|plane ticket|passenger)\b"
+    r"|\bbooked .{0,20}\b(?:flight|ticket)|\b(?:i'm|i am|we're) flying\b|\bi fly (?:to|from)\b"
+    r"|订单|航班|机票|乘机人|予約番号|注文番号|航空券|フライト|便名",
+    re.IGNORECASE,
+)
+_REMINISCING = re.compile(r"(?:can you )?remember (?!that)(?:\S+ ){0,3}\S+\?", re.IGNORECASE)
+_OWN = re.compile(r"(?:i|i'm|my|our)\b|[我私僕]", re.IGNORECASE)
+
+
+class MemorySkills:
+    SKILLS = ("remember", "recall", "forget", "forget_this", "forget_everything")
+
+    def __init__(self, recall: Recall, erase: Erase) -> None:
+        self._recall, self._erase = recall, erase
+
+    def skills(self) -> dict[str, Skill]:
+        return {name: getattr(self, name) for name in self.SKILLS}
+
+    async def remember(self, request: SkillRequest) -> SkillResult:
+        text = request.slots["fact"]
+        if _REMINISCING.fullmatch(request.heard.strip()):
+            return await self.recall(replace(request, slots={"topic": text}))
+        if gives_away(text, request):
+            return REFUSAL
+        if _BOOKING.search(text):
+            return SkillResult(Say("memory.no_bookings"))
+        if len(text) > LONGEST:
+            return SkillResult(Say("memory.too_long"))
+        if await memories.count() >= MOST:
+            return SkillResult(Say("memory.full"))
+        if plain(text) not in map(plain, (await self._recall.find(text)).relevant):
+            await self._recall.add(text, request.now)
+        return request.done(Say("memory.kept", {"fact": text}))
+
+    async def recall(self, request: SkillRequest) -> SkillResult:
+        if terms(topic := request.slots.get("topic", "")):
+            answer = (await self._recall.find(topic, asked=True)).answer
+            return SkillResult(
+                Say("memory.told", {"fact": answer}) if answer else Say("memory.unknown")
+            )
+        if not (latest := [speakable(each.text) for each in await memories.newest(_TOLD_AT_ONCE)]):
+            return SkillResult(Say("memory.empty"))
+        count = await memories.count()
+        key = "memory.latest" if count > len(latest) else "memory.told"
+        return SkillResult(Say(key, {"fact": listed(latest), "count": str(count)}))
+
+    async def forget(self, request: SkillRequest) -> SkillResult:
+        """Erase at once only what is named beyond doubt. Else ask, or do nothing."""
+        topic = request.slots["topic"]
+        if not terms(topic):
+            return SkillResult(Say("memory.which"))
+        named = await asyncio.to_thread(_named, topic, await memories.texts())
+        if len(named) == 1 and _is_about(topic, *named.values()):
+            return await self._forget(request, named)
+        if named and "all" in request.slots:
+            return await self._forget(request, named)
+        if len(named) > 1:
+            choices = listed([speakable(text) for text in list(named.values())[-_TOLD_AT_ONCE:]])
+            return SkillResult(Say("memory.several", {"fact": choices}))
+        guess = next((text for text in named.values() if not holds_identifier(text)), None)
+        if guess := guess or (await self._recall.find(topic, asked=True)).answer:
+            return SkillResult(then=Proposed("forget_this", {"fact": guess}))
+        return SkillResult(Say("memory.unknown"))
+
+    async def forget_this(self, request: SkillRequest) -> SkillResult:
+        texts = await memories.texts()
+        chosen = {key: text for key, text in texts.items() if text == request.slots["fact"]}
+        return await self._forget(request, chosen)
+
+    async def forget_everything(self, request: SkillRequest) -> SkillResult:
+        return await self._forget(request, await memories.texts())
+
+    async def _forget(self, request: SkillRequest, texts: Mapping[int, str]) -> SkillResult:
+        if not texts:
+            return SkillResult(Say("memory.unknown"))
+        await self._erase(texts.keys())
+        return replace(request, slots={}).done(Say("memory.forgotten"), erased=len(texts))
+
+
+def _named(topic: str, texts: Mapping[int, str]) -> dict[int, str]:
+    """The memories that hold every term of the topic or, if some are in just those words, these."""
+    wanted = set(terms(topic))
+    holding = {key: text for key, text in texts.items() if wanted.issubset(terms(text))}
+    return {key: text for key, text in holding.items() if plain(text) == plain(topic)} or holding
+
+
+def _is_about(topic: str, text: str) -> bool:
+    """All of "my birthday" is in "my sister's birthday is in May", which is another matter."""
+    return not _OWN.match(topic) or terms(text)[0] in terms(topic)

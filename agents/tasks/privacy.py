@@ -1,0 +1,20 @@
+"""Anyone can ask for a memory or a reminder, so neither may give away an identifier."""
+
+from agents.nlu.entities.identifiers import before_identifier, holds_identifier
+from agents.tasks.skill import SkillRequest, SkillResult
+from dialog_state.types.plan import Say, Value
+
+REFUSAL = SkillResult(Say("memory.no_identifiers"), private=True)
+
+
+def gives_away(text: str, request: SkillRequest) -> bool:
+    """An order of this session is known by its number, whatever the words around it call it."""
+    letters = "".join(filter(str.isalnum, text)).upper()
+    orders = (ending.order_id for ending in request.dialog.endings if ending.order_id)
+    return holds_identifier(text) or any(order in letters for order in orders)
+
+
+def speakable(text: str) -> Value:
+    """The text, cut off before any identifier. An earlier version may have stored one."""
+    opening = before_identifier(text)
+    return text if opening is None else Say("memory.withheld", {"opening": opening})

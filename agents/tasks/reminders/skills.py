@@ -1,0 +1,131 @@
+"""Setting, listing and cancelling reminders and timers, and the words with which they ring."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from babel.units import format_unit
+
+from agents.nlu.entities.datetimes import due_at, find_duration, find_moment, zone_of
+from agents.nlu.keywords import terms
+from agents.tasks.privacy import REFUSAL, gives_away, speakable
+from agents.tasks.reminders.schedule import Schedule
+from agents.tasks.skill import Skill, SkillRequest, SkillResult
+from common.language import LANGS
+from dbs.reminders import Reminder
+from dialog_state.types.plan import Say, listed
+
+LONGEST, MOST = 200, 200  # Characters of one reminder, and reminders.
+_FURTHEST = timedelta(days=366)
+_LATE = timedelta(minutes=2)
+_TOLD_AT_ONCE = 5
+_RECURRING = re.compile(r"\b(?:every|each) \w|\b(?:daily|weekly|hourly)\b|每|毎", re.IGNORECASE)
+
+
+class ReminderSkills:
+    def __init__(self, schedule: Schedule, on_change: Callable[[], None]) -> None:
+        self._schedule, self._on_change = schedule, on_change
+
+    def skills(self) -> dict[str, Skill]:
+        return {"remind": self.set, "reminders": self.tell, "unremind": self.cancel}
+
+    async def set(self, request: SkillRequest) -> SkillResult:
+        slots, now = request.slots, request.now
+        text = slots.get("what", "")
+        seconds = int(slots["length"]) if "length" in slots else None
+        when = slots.get("when") or slots["length"]
+        due = due_at(when, now)
+        if gives_away(text, request):
+            return REFUSAL
+        if _RECURRING.search(f"{request.heard} {text}"):
+            return SkillResult(Say("reminders.only_once"))
+        if not now < due <= now + _FURTHEST:
+            return SkillResult(Say("reminders.out_of_reach"))
+        if len(text) > LONGEST or len(await self._schedule.pending()) >= MOST:
+            return SkillResult(Say("reminders.too_much"))
+        reminder = await self._schedule.add(
+            text, request.lang, due, seconds, is_span=when.isdigit()
+        )
+        self._on_change()
+        return request.done(_worded("set", reminder, now), due_at=due.isoformat("T", "seconds"))
+
+    async def tell(self, request: SkillRequest) -> SkillResult:
+        if not (pending := await self._schedule.pending()):
+            return SkillResult(Say("reminders.none"))
+        key = "reminders.soonest" if len(pending) > _TOLD_AT_ONCE else "reminders.pending"
+        return SkillResult(_listing(key, pending, request.now))
+
+    async def cancel(self, request: SkillRequest) -> SkillResult:
+        slots, now = request.slots, request.now
+        pending = await self._schedule.pending()
+        if "timer" in slots:
+            pending = [reminder for reminder in pending if reminder.seconds]
+        elif "alarm" in slots or "all" not in slots:
+            pending = [r for r in pending if not (r.seconds or ("alarm" in slots and r.text))]
+        chosen = [each for each in pending if _is_named(each, slots.get("topic", ""), now)]
+        if not chosen:
+            return SkillResult(Say("reminders.no_such"))
+        if len(chosen) > 1 and "all" not in slots:
+            return SkillResult(_listing("reminders.which", chosen, now))
+        await self._schedule.remove(*(reminder.id for reminder in chosen))
+        return request.done(_listing("reminders.cancelled", chosen, now), cancelled=len(chosen))
+
+
+def ringing(reminder: Reminder, now: datetime) -> Say:
+    words = _worded("due", reminder, now)
+    if now - reminder.due_at < _LATE:
+        return words
+    return Say("reminders.late", {"words": words, "when": _when(reminder.due_at, now)})
+
+
+def _is_named(reminder: Reminder, topic: str, now: datetime) -> bool:
+    if reminder.seconds and (length := find_duration(topic, now)):
+        return length.value == str(reminder.seconds)
+    if (moment := find_moment(topic, now, awaited=True)) and moment.value:
+        off_by = due_at(moment.value, now) - reminder.due_at
+        if not off_by % timedelta(hours=12):  # "The seven o'clock one" may be on any day.
+            return set(terms(moment.rest)).issubset(terms(reminder.text))
+    return set(terms(topic)).issubset(terms(reminder.text))
+
+
+def _listing(key: str, some: list[Reminder], now: datetime) -> Say:
+    items = listed([_worded("item", reminder, now) for reminder in some[:_TOLD_AT_ONCE]])
+    return Say(key, {"items": items, "count": str(len(some))})
+
+
+def _worded(stage: str, reminder: Reminder, now: datetime) -> Say:
+    kind = "timer" if reminder.seconds else "reminder" if reminder.text else "alarm"
+    return Say(
+        f"reminders.{kind}_{stage}",
+        {
+            "what": speakable(reminder.text),
+            "when": _when(reminder.due_at, now),
+            "length": _length(timedelta(seconds=reminder.seconds or 0)),
+            "left": _length(reminder.due_at - now),
+        },
+    )
+
+
+def _length(span: timedelta) -> Say:
+    minutes, seconds = divmod(max(round(span.total_seconds()), 1), 60)
+    counts = {"hour": minutes // 60, "minute": minutes % 60, "second": seconds}
+    return Say(
+        {
+            lang: (" " if lang == "en" else "").join(
+                format_unit(count, f"duration-{unit}", locale=lang).replace(
+                    " ", " " * (lang == "en")
+                )
+                for unit, count in counts.items()
+                if count
+            )
+            for lang in LANGS
+        }
+    )
+
+
+def _when(due: datetime, now: datetime) -> Say:
+    if timedelta(0) < due - now < timedelta(minutes=2):
+        return Say("reminders.in", {"left": _length(due - now)})
+    due = due.astimezone(zone_of(now))
+    day = {0: "today", 1: "tomorrow"}.get((due.date() - now.date()).days, "on")
+    return Say(f"reminders.{day}", {"time": due.time(), "date": due.date()})

@@ -1,0 +1,86 @@
+"""What a check reports, and running checks side by side."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from queue import Empty, SimpleQueue
+
+from common.errors import RobotdError
+
+log = logging.getLogger(__name__)
+
+
+class CheckStatus(StrEnum):
+    OK = auto()
+    WARNING = auto()  # The robot works, but not as well as it could.
+    FAILED = auto()
+    SKIPPED = auto()
+
+
+@dataclass(frozen=True)
+class Finding:
+    status: CheckStatus
+    detail: str  # For a warning or a failure: the cause, then the cure.
+
+
+def ok(detail: str) -> Finding:
+    return Finding(CheckStatus.OK, detail)
+
+
+def warning(detail: str) -> Finding:
+    return Finding(CheckStatus.WARNING, detail)
+
+
+def failed(detail: str) -> Finding:
+    return Finding(CheckStatus.FAILED, detail)
+
+
+def skipped(detail: str) -> Finding:
+    return Finding(CheckStatus.SKIPPED, detail)
+
+
+# It blocks, and yields a finding for each of its names in turn. It may fail by raising, or stop
+# early; the names that are left are then skipped.
+Check = Callable[[], Iterator[Finding]]
+
+
+def examine(
+    checks: Mapping[tuple[str, ...], Check], patience: float
+) -> Iterator[tuple[str, Finding]]:
+    """Start every check at once, and yield the findings in order."""
+    deadline = time.monotonic() + patience
+    queues: list[SimpleQueue[Finding | None]] = [SimpleQueue() for _ in checks]
+    for check, queue in zip(checks.values(), queues, strict=True):
+        # Not a pool, which would wait at exit for a driver that never returns.
+        threading.Thread(target=_run, args=(check, queue), daemon=True).start()
+    for names, queue in zip(checks, queues, strict=True):
+        for index, name in enumerate(names):
+            try:
+                finding = queue.get(timeout=max(0, deadline - time.monotonic()))
+            except Empty:
+                yield name, failed(f"No result in {patience:g} s. Check it, and the load here.")
+                yield from _left(names, index + 1)
+                break
+            if finding is None:
+                yield from _left(names, index)
+                break
+            yield name, finding
+
+
+def _left(names: tuple[str, ...], first: int) -> Iterator[tuple[str, Finding]]:
+    return ((name, skipped(f"See {names[first - 1]}.")) for name in names[first:])
+
+
+def _run(check: Check, findings: SimpleQueue[Finding | None]) -> None:
+    try:
+        for finding in check():
+            findings.put(finding)
+    except RobotdError as error:
+        findings.put(failed(str(error)))
+    except Exception as error:  # One broken check must not cost the report.
+        log.debug("A check broke", exc_info=True)
+        findings.put(failed(f"The check broke ({type(error).__name__}). Set log_level to debug."))
+    findings.put(None)

@@ -1,0 +1,47 @@
+"""The one retry rule. The client libraries' own retries are switched off."""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing
+from typing import TypeVar
+
+from pydantic import Field
+
+from common.errors import PassingError
+from common.section import Section
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Retry(Section):
+    """Try again after a passing fault, waiting twice as long each time."""
+
+    retries: int = Field(3, ge=0, le=10, description="Further tries after the first.")
+    first_wait: float = Field(0.2, ge=0, description="Seconds before the first retry.")
+
+    async def call(self, step: Callable[[], Awaitable[T]]) -> T:
+        for tried in range(self.retries):
+            try:
+                return await step()
+            except PassingError as error:
+                log.warning("Trying again: %s", error)
+                await asyncio.sleep(self.first_wait * 2**tried)
+        return await step()
+
+    async def stream(self, step: Callable[[], AsyncGenerator[T, None]]) -> AsyncGenerator[T, None]:
+        """Retry a stream up to its first item. After that a retry would say things twice."""
+
+        async def start() -> tuple[AsyncGenerator[T, None], list[T]]:
+            items = step()
+            async for first in items:
+                return items, [first]
+            return items, []
+
+        items, head = await self.call(start)
+        async with aclosing(items):
+            for item in head:
+                yield item
+            async for item in items:
+                yield item

@@ -1,0 +1,42 @@
+"""What a cloud service's error means, whichever vendor or client library reports it."""
+
+from dataclasses import dataclass
+
+from common.errors import ContentRefusedError, PassingError, ServiceError
+
+_REFUSALS = ("datainspectionfailed", "contentfilter", "contentpolicyviolation", "invalidprompt")
+
+
+class KeyRefusedError(ServiceError):
+    """The service does not know the key."""
+
+
+@dataclass(frozen=True)
+class CloudService:
+    """Its own messages are never passed on, since they may quote the key or the user."""
+
+    name: str
+    key_variable: str
+    settings: str  # What to check when it refuses a request.
+
+    def unreachable(self) -> PassingError:
+        return PassingError(f"Cannot reach {self.name}. Check the connection and the address.")
+
+    def too_slow(self) -> PassingError:
+        return PassingError(f"{self.name} did not answer in time. Check it and the connection.")
+
+    def refusal(self, status: int | None, code: object = "") -> ServiceError:
+        """Explain an HTTP status, or the vendor's error code."""
+        name, key = self.name, self.key_variable
+        kind = str(code).replace("_", "").lower()
+        if kind.endswith(_REFUSALS):
+            return ContentRefusedError(f"{name} refused the words.")
+        if kind in ("insufficientquota", "arrearage"):
+            return ServiceError(f"The account behind {key} is out of credit. Top it up.")
+        if status == 401:
+            return KeyRefusedError(f"{name} refused the key. Check {key}.")
+        if status is None or status in (408, 409, 429) or status >= 500:
+            return PassingError(f"{name} is busy or failing ({status or 'bad stream'}). Try later.")
+        return ServiceError(
+            f"{name} refused the request ({status}). Check {self.settings} and {key}."
+        )

@@ -1,0 +1,1 @@
+"""The dialogue policy: pure functions from a dialogue and an event to a plan."""

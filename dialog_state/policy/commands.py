@@ -1,0 +1,81 @@
+"""Intents that are done at once and leave any open form as it is."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from common.pose import Direction
+from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.types.intents import Action, Intent
+from dialog_state.types.plan import CallSkill, Describe, Locate, Look
+from dialog_state.types.state import Task, TaskStatus
+from dialog_state.types.understanding import Entity, Understanding
+
+_DIRECTIONS = frozenset(Direction)
+
+
+def is_command(intent: Intent, entities: Sequence[Entity]) -> bool:
+    if intent.action is Action.LOOK:
+        return bool(looks(entities))  # With no direction it is a form, which asks for one.
+    if intent.action is Action.SKILL:
+        needed = {slot.name for slot in intent.slots if slot.required}
+        return not intent.confirm and needed <= _slots(intent, entities).keys()
+    return intent.action in (Action.DESCRIBE, Action.LOCATE, Action.HUMAN, Action.HUSH)
+
+
+def run(draft: DecisionBuilder, intent: Intent, entities: Sequence[Entity]) -> None:
+    slots = _slots(intent, entities)
+    match intent.action:
+        case Action.LOOK:
+            draft.steps += looks(entities)
+        case Action.DESCRIBE:
+            draft.do(Describe())
+        case Action.LOCATE:
+            draft.do(Locate())
+        case Action.SKILL:
+            draft.do(CallSkill(intent.skill, intent.name, slots))
+            draft.set_tasks(*(task for task in draft.tasks if task.intent != intent.name))
+    draft.record(intent.name, TaskStatus.DONE)
+    draft.set(finished=Task(intent.name, {} if intent.skill else slots))
+
+
+def _slots(intent: Intent, entities: Sequence[Entity]) -> dict[str, str]:
+    roles = {slot.name for slot in intent.slots}
+    return {e.role: e.value for e in entities if e.role in roles and e.value is not None}
+
+
+def answering_which_way(draft: DecisionBuilder, heard: Understanding) -> Understanding:
+    """Make a whole command of the answer to "Which way?". That question is put only once."""
+    if draft.dialog.task is None or draft.intent.action is not Action.LOOK:
+        return heard
+    asked = draft.task
+    draft.set_tasks(*draft.dialog.parked)
+    if not looks(heard.entities):
+        return heard
+    degrees = () if any(map(_degrees, heard.entities)) else asked.entities
+    return replace(
+        heard, intents=(asked.intent, *heard.intents), entities=(*degrees, *heard.entities)
+    )
+
+
+def looks(entities: Sequence[Entity]) -> list[Look]:
+    """Pair each direction with the angle said next to it, before or after."""
+    found: list[Look] = []
+    ahead = None
+    for entity in entities:
+        if entity.role == "direction" and entity.value in _DIRECTIONS:
+            found.append(Look(Direction(entity.value), ahead))
+            ahead = None
+        elif (degrees := _degrees(entity)) is not None:
+            if found and found[-1].degrees is None:
+                found[-1] = replace(found[-1], degrees=degrees)
+            else:
+                ahead = degrees
+    return found
+
+
+def _degrees(entity: Entity) -> float | None:
+    if entity.role != "degrees" or entity.value is None:
+        return None
+    degrees = float(entity.value)
+    return degrees if math.isfinite(degrees) else None

@@ -1,0 +1,54 @@
+"""The consecutive counts: repeats of one request, and requests for a person."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import blake2s
+
+from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.types.intents import Action, Intent
+from dialog_state.types.state import Task
+from dialog_state.types.understanding import Act, Understanding
+
+
+def count(
+    draft: DecisionBuilder,
+    before: Task | None,
+    heard: Understanding,
+    named: Sequence[Intent],
+    serving: bool,
+) -> None:
+    """Count an utterance that has been taken in. `before` is the open task as it found it."""
+    if heard.acts == {Act.REPEAT} and not named:
+        return  # Not having heard neither adds to a run nor breaks it.
+    dialog, counters = draft.dialog, draft.dialog.counters
+    request = _request(dialog.task, heard, named) if serving else ""
+    again = bool(request) and request == dialog.last_request and not _moved(before, dialog.task)
+    wants_person = any(intent.action is Action.HUMAN for intent in named)
+    draft.set(
+        last_request=request,
+        counters=replace(
+            counters,
+            repeat=counters.repeat + 1 if again else 0,
+            human_requests=counters.human_requests + 1 if wants_person else 0,
+        ),
+    )
+
+
+def _request(task: Task | None, heard: Understanding, named: Sequence[Intent]) -> str:
+    """What is asked for, such that other words for the same request give the same result."""
+    if named:
+        return " ".join(sorted(intent.name for intent in named if intent.service))
+    if task and heard.entities and not any(entity.problem for entity in heard.entities):
+        return task.intent
+    if heard.acts:
+        return " ".join(sorted(heard.acts))
+    words = "".join(filter(str.isalnum, heard.text.casefold()))
+    return blake2s(words.encode(), digest_size=8).hexdigest()
+
+
+def _moved(before: Task | None, after: Task | None) -> bool:
+    """Real progress. Opening a task anew is none, nor is a value that was turned down before."""
+    if before is None or after is None:
+        return before is not None
+    gained = after.slots.items() - before.slots.items() - before.rejected.items()
+    return bool(gained) or (before.partial, before.flight) != (after.partial, after.flight)

@@ -1,0 +1,1 @@
+"""Pure decisions on whose turn it is."""

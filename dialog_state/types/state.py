@@ -1,0 +1,149 @@
+"""The state of one session's dialogue. It is stored as JSON after every change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from dialog_state.travel import Flight, Order
+from dialog_state.types.events import Done, Failed, Found, Quoted, Refused
+from dialog_state.types.plan import Refund, Write
+from dialog_state.types.understanding import Emergency, Entity
+
+
+class Owner(StrEnum):
+    AGENT = "agent"
+    WAITING = "waiting"
+    OPERATOR = "operator"
+
+
+class Reason(StrEnum):
+    REPEAT = "repeat"
+    EMOTION = "emotion"
+    ABUSE = "abuse"
+    REQUESTED = "requested"
+    FAILURE = "failure"
+    APPROVAL = "approval"  # Only with `desk.refunds_need_operator`.
+    EMERGENCY = "emergency"
+
+
+class TaskStatus(StrEnum):
+    """How an intent ended."""
+
+    DONE = "done"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+    UNKNOWN = "unknown"  # It was left while its write had no answer.
+    OPERATOR = "operator"
+
+
+@dataclass(frozen=True)
+class Ending:
+    intent: str
+    how: TaskStatus
+    at: datetime
+    order_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Counters:
+    abuse: int = 0  # Abusive turns in the session.
+    repeat: int = 0  # Times running that the last request was made again.
+    human_requests: int = 0  # Requests for a person, running.
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    id: int
+    heard_at: datetime | None = None
+    expires: float | None = None  # Monotonic seconds. Set once it has been heard.
+    doubts: int = 0  # Answers to it that may have been a yes.
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """The result of a write, kept until the user has heard it."""
+
+    order: Order
+    read_back: int | None = None
+
+
+@dataclass(frozen=True)
+class Untold:
+    """A write whose result the user has not heard to its end."""
+
+    write: Write
+    outcome: Done | Refused | Failed | None = None  # None while it is not known.
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A look-up that found no order."""
+
+    order_id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Task:
+    """An intent and its form."""
+
+    intent: str
+    slots: Mapping[str, str] = field(default_factory=dict)
+    entities: tuple[Entity, ...] = ()  # The latest for each role.
+    rejected: Mapping[str, str] = field(default_factory=dict)  # Values the airline had no use for.
+    awaiting: str | None = None
+    partial: str = ""  # The digits so far of the code that is awaited.
+    asides: int = 0  # Turns running that were about something else.
+    call_id: int | None = None  # The one read whose outcome is still wanted.
+    found: Found | None = None
+    flight: Flight | None = None  # The one on offer.
+    quoted: Quoted | None = None
+    read_back: ReadBack | None = None  # Only the very next utterance can say yes to it.
+    declined: bool = False  # The user said no, and was asked what should change.
+    lapsed: bool = False  # Its personal details were dropped, and the user has not been told.
+    write: Write | None = None  # Sent, with no result yet. The form is frozen meanwhile.
+    in_doubt: bool = False  # No result will come by itself: the write must be looked up.
+
+
+@dataclass(frozen=True)
+class Dialog:
+    task: Task | None = None
+    parked: tuple[Task, ...] = ()  # To come back to, the next one first.
+    finished: Task | None = None  # What this turn finished. Dropped at the next.
+    endings: tuple[Ending, ...] = ()
+    receipt: Receipt | None = None
+    untold: tuple[Untold, ...] = ()
+    result_with_staff: bool = False  # A result went to the operators, and the user is yet to learn.
+    own_orders: tuple[str, ...] = ()  # Booked or refunded for whoever is speaking now.
+    confidential: bool = False  # It has business that lapses in silence.
+    negative: float = 0.0  # Of the last utterance.
+    counters: Counters = Counters()
+    last_request: str = ""  # A digest, to tell a repeat by.
+    misses: tuple[Miss, ...] = ()
+    owner: Owner = Owner.AGENT
+    handover_reasons: tuple[Reason, ...] = ()
+    waiting_since: datetime | None = None
+    wait_ends: float | None = None  # Monotonic seconds: when to say that nobody has answered.
+    emergency: Emergency | None = None
+    emergency_replies: int = 0  # Since its first advice.
+    held: Refund | None = None  # The user said yes to it, and it waits for an operator's approval.
+    serial: int = 0  # The last id given to a call or a read-back.
+
+    @property
+    def intent(self) -> str | None:
+        task = self.task or self.finished
+        return task.intent if task else None
+
+    @property
+    def slots(self) -> dict[str, str]:
+        task = self.task or self.finished
+        return dict(task.slots) if task else {}
+
+    @property
+    def awaiting(self) -> str | None:
+        return self.task.awaiting if self.task else None
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        return self.task.entities if self.task else ()

@@ -1,0 +1,97 @@
+"""What an utterance means. Models and parsers propose it; the policy decides what follows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from common.language import Lang
+from dialog_state.types.intents import Slot
+from dialog_state.types.topics import Topic
+
+LONGEST_UTTERANCE = 4000  # Characters: several minutes of speech.
+
+
+class Act(StrEnum):
+    """Moves in the dialogue that belong to no one intent."""
+
+    CONFIRM = "confirm"  # A plain yes, with nothing else in it.
+    DENY = "deny"
+    CANCEL = "cancel"  # Drop the open task, or stop waiting for a person.
+    CARRY_ON = "carry_on"  # Change nothing: "don't cancel", "I'll keep waiting", "don't sing".
+    REPEAT = "repeat"  # "Say that again."
+    LATER = "later"
+    EARLIER = "earlier"
+    CHEAPER = "cheaper"
+    GOODBYE = "goodbye"
+    START_OVER = "start_over"
+
+
+class Emergency(StrEnum):
+    """A danger that the user reports. Each kind has its own advice and number to call."""
+
+    MEDICAL = "medical"  # Injury, collapse, poisoning or sudden illness.
+    FIRE = "fire"  # Also smoke and gas.
+    MISSING_PERSON = "missing_person"  # A lost child, or another who cannot look after themselves.
+    UNATTENDED_BAG = "unattended_bag"
+    DANGER = "danger"  # Violence, an intruder, or a cry for help that names no cause.
+    SUICIDE = "suicide"  # Also self-harm, and fear for someone else.
+
+
+class Problem(StrEnum):
+    """Why words that were meant for a slot give it no value."""
+
+    UNKNOWN_PLACE = "unknown_place"
+    PAST_DATE = "past_date"
+    IMPOSSIBLE_DATE = "impossible_date"
+    UNCLEAR_DATE = "unclear_date"  # "03/04", or "next month" with no day.
+    PARTIAL = "partial"  # Half an order number or phone number: more may follow.
+    MALFORMED = "malformed"
+    WITHDRAWN = "withdrawn"  # "The name is wrong", with no new one.
+
+
+@dataclass(frozen=True)
+class Entity:
+    role: str  # The slot that it fills.
+    text: str  # As it was said.
+    value: str | None  # Canonical, by the slot's kind. None when there is a problem.
+    problem: Problem | None = None
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that understanding may know of the conversation."""
+
+    now: datetime
+    lang: Lang = "en"
+    intent: str | None = None  # The open task.
+    slots: tuple[Slot, ...] = ()  # Its slots, with any that the airline adds.
+    filled: Mapping[str, str] = field(default_factory=dict)
+    awaiting: str | None = None  # A slot's name, `CONFIRMATION` or None.
+    turned_down: frozenset[str] = frozenset()  # Slots whose last value would not do.
+    looked: str | None = None  # Where the last turn sent the head.
+
+
+CONFIRMATION = "confirmation"
+
+
+@dataclass(frozen=True)
+class Understanding:
+    text: str
+    lang: Lang
+    intents: tuple[str, ...] = ()  # In the order said. Empty for open chat and for bare answers.
+    acts: frozenset[Act] = frozenset()
+    entities: tuple[Entity, ...] = ()  # In the order said.
+    negative: float = 0.0  # Above 0.5 is negative; above 0.9 is fury.
+    abusive: bool = False
+    sure: bool = True  # If not, and a language model is set, the model-backed agents are asked.
+    unwanted: str | None = None  # The intent that a `CANCEL` is aimed at, if it names one.
+    hedged: bool = False  # It sounds like a yes, but is not a plain one.
+    corrects: bool = False  # It is worded as a correction: "actually", "make it", "I meant".
+    unread: bool = False  # It sounds like an answer to the open question, but gives no value.
+    maybe_negated: bool = False  # It names a command but may forbid it, so it has no intents.
+    vague_stop: bool = False  # Its cancel, goodbye or start over is inferred, and not plainly said.
+    topic: Topic | None = None  # Of open chat, if it is recognised.
+    emergency: Emergency | None = None  # With one, there are no intents, acts or entities.
+    all_clear: bool = False  # It says clearly that the danger is over, or that there was none.
+    doubtful_yes: bool = False  # The transcript is a yes, but the recogniser is not sure of it.

@@ -1,0 +1,64 @@
+"""The camera's thread, which keeps only the newest frame."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+
+import numpy as np
+
+from common.pose import Head
+from conf.camera import CameraSettings
+from perception.camera.feeds import open_feed
+from perception.camera.frame import Frame
+from perception.camera.source import is_device, is_stream, shown
+from perception.worker import Worker
+
+OPENING_TIME = 5.0  # Seconds that a camera may take over its first picture.
+
+
+class Camera:
+    def __init__(
+        self,
+        source: str,
+        settings: CameraSettings,
+        head: Callable[[], Head],
+        on_frame: Callable[[], None],
+    ) -> None:
+        self.is_live = is_device(source) or is_stream(source)
+        self.worker = Worker("camera", self._capture, longest_wait=4)
+        self._source = source
+        self._settings = settings
+        self._head = head
+        self._on_frame = on_frame
+        self._frame: Frame | None = None
+        self._next_due = time.monotonic() + OPENING_TIME + settings.frozen_after
+
+    def newest(self) -> Frame | None:
+        return None if self.fault() else self._frame
+
+    def fault(self) -> str | None:
+        # Judged by the reader's clock, because a frozen driver may never return to our thread.
+        if not self.worker.fault and self.is_live and time.monotonic() > self._next_due:
+            return f"The picture from {shown(self._source)} is frozen. Uncover it or replug it."
+        return self.worker.fault
+
+    def _capture(self) -> None:
+        patience = self._settings.frozen_after
+        with closing(open_feed(self._source, self._settings, self._head)) as feed:
+            reopen_at = time.monotonic() + OPENING_TIME + patience
+            for frame in feed:
+                now = time.monotonic()
+                if self.worker.stopping.is_set():
+                    return
+                if frame and not self._is_stuck_on(frame):
+                    self._frame, self._next_due = frame, now + patience
+                    reopen_at = self._next_due
+                    self.worker.made_progress()
+                    self._on_frame()
+                elif now > reopen_at:
+                    return  # Opening it afresh often thaws it.
+
+    def _is_stuck_on(self, frame: Frame) -> bool:
+        """A sensor's noise never repeats, so the very same picture is not a new one."""
+        last = self._frame
+        return self.is_live and last is not None and np.array_equal(frame.pixels, last.pixels)

@@ -1,0 +1,49 @@
+"""Pictures from files. In memory they are height x width x BGR, as OpenCV has them."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from common.errors import UsageError
+
+Pixels = NDArray[np.uint8]
+
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".gif", ".avif")
+MOST_MEGAPIXELS = 80
+_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF")
+Image.MAX_IMAGE_PIXELS = None  # Ours is the lower limit, and has the clearer message.
+
+
+def read_image(path: Path) -> Pixels:
+    """Read a picture the right way up. Pillow tells its size before decoding; OpenCV cannot."""
+    try:
+        with Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MOST_MEGAPIXELS * 1e6:
+                raise UsageError(
+                    f"{path} is {image.width} x {image.height} pixels. "
+                    f"Scale it down to {MOST_MEGAPIXELS} megapixels or fewer."
+                )
+            upright = ImageOps.exif_transpose(image)
+            if upright.mode.startswith("I;16"):  # Pillow would clip these, not scale them.
+                upright = Image.fromarray((np.asarray(upright) >> 8).astype(np.uint8))
+            return np.ascontiguousarray(np.asarray(upright.convert("RGB"))[..., ::-1])
+    except UnidentifiedImageError:
+        raise UsageError(f"{path} is not a picture that I read. Save it as JPEG or PNG.") from None
+    except (OSError, SyntaxError, ValueError) as error:  # Pillow's decoders raise all three.
+        cause = getattr(error, "strerror", None) or f"it is damaged ({error})"
+        raise UsageError(f"Cannot read {path}: {cause}. Check the file.") from None
+
+
+def scaled(pixels: Pixels, factor: float) -> Pixels:
+    height, width = pixels.shape[:2]
+    size = max(1, round(width * factor)), max(1, round(height * factor))
+    how = cv2.INTER_AREA if factor < 1 else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(pixels, size, interpolation=how), np.uint8)
+
+
+def at_most(pixels: Pixels, side: int) -> Pixels:
+    longest = max(pixels.shape[:2])
+    return scaled(pixels, side / longest) if longest > side else pixels

@@ -1,0 +1,1 @@
+"""The calibration file, and the wizard that writes it."""

@@ -1,0 +1,1 @@
+"""What the head should do, as pure functions of time."""

@@ -1,1 +1,0 @@
-"""Guided calibration: find the servos, learn the range from a hand on the head, and test it."""

@@ -1,0 +1,1 @@
+"""From microphones to user turns, and the local sound devices."""

@@ -1,0 +1,76 @@
+"""The sentences that never change, and caching their audio before anyone waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Mapping
+from itertools import chain
+
+from agents.wording import word
+from common.errors import RobotdError
+from common.event_bus import EventBus
+from common.language import LANGS, Lang
+from conf.emergency import EmergencyNumbers
+from conf.phrases import phrasebook
+from dialog_state.policy import advice
+from dialog_state.types.intents import Intents
+from runtime.session.session import Session
+from speech.text.clauses import clauses
+from speech.tts.voice import Voice
+
+# What is likely to be said soonest comes first. Other topics are cached once they have been said.
+_REHEARSED_TOPICS = ("neck.turning", "desk.", "talk.")
+log = logging.getLogger(__name__)
+
+
+def set_sentences(intents: Intents, numbers: EmergencyNumbers) -> dict[Lang, set[str]]:
+    wordings = list(_wordings(intents, topics=("",)))
+    return {
+        lang: {each for w in wordings for each in clauses(w.get(lang, ""), lang) if "{" not in each}
+        | set(_emergency_sentences(numbers, lang))
+        for lang in LANGS
+    }
+
+
+def _openings(intents: Intents, lang: Lang) -> Iterator[str]:
+    """Only a reply's first sentence is waited for: the rest are made while it plays."""
+    for wording in _wordings(intents, _REHEARSED_TOPICS):
+        yield from (each for each in clauses(wording.get(lang, ""), lang)[:1] if "{" not in each)
+
+
+def _emergency_sentences(numbers: EmergencyNumbers, lang: Lang) -> Iterator[str]:
+    """Every one, with its number in it, since the network may be down when they are needed."""
+    for line in dict.fromkeys(word(say, lang) for say in advice.every_line(numbers)):
+        yield from clauses(line, lang)
+
+
+def _wordings(intents: Intents, topics: tuple[str, ...]) -> Iterator[Mapping[Lang, str]]:
+    yield from (slot.question for intent in intents.values() for slot in intent.slots)
+    for topic in topics:
+        yield from (wording for key, wording in phrasebook().items() if key.startswith(topic))
+    yield from (intent.reply for intent in intents.values())
+
+
+async def prewarm(
+    voice: Voice, intents: Intents, numbers: EmergencyNumbers, session: Session, feed: EventBus
+) -> None:
+    """Fill the cache for each language that is spoken, whenever the robot is idle."""
+    await asyncio.to_thread(voice.prune)
+    waiting = {
+        lang: chain(_openings(intents, lang), _emergency_sentences(numbers, lang)) for lang in LANGS
+    }
+    with feed.watch(backlog=1) as news:
+        while waiting:
+            lang = session.conversation.lang
+            if lang not in waiting:
+                await news.get()
+            elif session.thinking:
+                await asyncio.sleep(0.2)
+            elif sentence := next(waiting[lang], None):
+                try:
+                    await voice.rehearse(sentence, lang)
+                except RobotdError as error:
+                    log.warning("Set phrases will be synthesised as they are needed: %s", error)
+                    return
+                await asyncio.sleep(0)  # One that is cached already awaits nothing.
+            else:
+                del waiting[lang]

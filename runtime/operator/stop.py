@@ -1,0 +1,70 @@
+"""The emergency stop: no speech, motion or tool until someone lifts it, even after a restart."""
+
+import asyncio
+import logging
+import secrets
+from pathlib import Path
+
+from runtime.session import events
+from runtime.session.means import Means
+from runtime.session.session import Session
+
+MARKER = "stopped"  # A file in the data folder.
+_POLL_EVERY = 0.1  # Seconds.
+log = logging.getLogger(__name__)
+
+
+class EmergencyStop:
+    def __init__(self, data_dir: Path, session: Session, means: Means) -> None:
+        self.id: str | None = None  # Of the latest press, while the stop holds.
+        self._session, self._means = session, means
+        self._marker = data_dir / MARKER
+        self.read_marker()
+
+    @property
+    def holds(self) -> bool:
+        return self.id is not None
+
+    def press(self) -> None:
+        self._set(holds=True)
+        self._write_marker()
+
+    def lift(self) -> None:
+        self._set(holds=False)
+        self._write_marker()
+
+    def read_marker(self) -> None:
+        """Take on the state that an earlier run, or the daemon beside this process, has stored."""
+        if (holds := self._marker.exists()) != self.holds:
+            self._set(holds=holds)
+            if holds:
+                log.warning("The emergency stop holds. Resume in the console.")
+
+    async def follow_marker(self) -> None:
+        """For a process beside the daemon, which is the one that operators stop and resume."""
+        while True:
+            await asyncio.sleep(_POLL_EVERY)
+            self.read_marker()
+
+    def _set(self, *, holds: bool) -> None:
+        neck, player = self._means.neck, self._means.player
+        if holds and not self.holds:
+            neck.halt()
+            player.pause()
+            self._session.post(events.StopChanged(holds))
+        elif self.holds and not holds:
+            player.clear()  # What the stop cut short must not go on.
+            player.resume()
+            neck.resume()
+            self._session.post(events.StopChanged(holds))
+        self.id = secrets.token_hex(8) if holds else None
+        self._means.feed.publish("state", **self._session.keeper.state())
+
+    def _write_marker(self) -> None:
+        try:
+            if self.holds:
+                self._marker.touch()
+            else:
+                self._marker.unlink(missing_ok=True)
+        except OSError as error:
+            log.error("A restart would undo this: %s: %s.", self._marker, error.strerror)

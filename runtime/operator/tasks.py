@@ -1,0 +1,157 @@
+"""An operator's booking or refund: a look-up, offers to read, and a confirmation of one of them."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import cast
+
+from pydantic_core import to_jsonable_python
+
+from agents.nlu.entities import resolve
+from agents.nlu.entities.places import place
+from agents.tasks.flights.airline import Airline
+from common.language import LANGS, language_of
+from dialog_state.travel import Flight
+from dialog_state.types.events import Approved, Found, Outcome, Quoted, Refused
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.plan import Book, Quote, Refund, Search, Write
+from dialog_state.types.understanding import Context
+from runtime.app import Application
+from runtime.operator.connection import DeniedError, OperatorConnection
+from runtime.session import events
+
+_NAME, _ORDER_ID = Slot("name", SlotKind.NAME), Slot("order_id", SlotKind.ORDER_ID)
+_TRIP = (
+    Slot("origin", SlotKind.PLACE),
+    Slot("destination", SlotKind.PLACE),
+    Slot("date", SlotKind.DATE),
+    _NAME,
+)
+
+
+class OperatorTasks:
+    def __init__(self, robot: Application, require: Callable[[OperatorConnection], None]) -> None:
+        self._robot, self._session, self._require = robot, robot.session, require
+        self.passenger_details = cast(Airline, robot.parts["airline"]).passenger_details
+        self._offers: dict[int, Write] = {}  # Of the latest look-up. One confirmation uses them up.
+        self._writing: set[asyncio.Task[None]] = set()
+
+    async def search(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
+        self._require(seat)
+        origin, destination, day, name = [await self._value(slot, form) for slot in _TRIP]
+        details = {slot.name: await self._value(slot, form) for slot in self.passenger_details}
+        search = Search(0, origin, destination, date.fromisoformat(day), name, details)
+        found = await self._look_up(seat, search)
+        assert isinstance(found, Found)
+        books = [Book(_new_id(), flight, name, details) for flight in found.flights]
+        self._offers = {book.id: book for book in books}
+        seat.tell(
+            "offers",
+            items=[_offer(book, book.flight) for book in books],
+            has_ticket=found.has_ticket,
+            order_id=found.order_id,
+            passenger=to_jsonable_python(found.passenger),
+        )
+
+    async def quote(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
+        self._require(seat)
+        order_id, name = await self._value(_ORDER_ID, form), await self._value(_NAME, form)
+        quote = Quote(0, order_id, name, by_operator=True)
+        quoted = await self._look_up(seat, quote)
+        assert isinstance(quoted, Quoted)
+        refund = Refund(_new_id(), quoted.order.id, quote.name, quoted.repayment)
+        self._offers = {refund.id: refund}
+        items = [_offer(refund, quoted.order.flight)]
+        seat.tell("offers", items=items, has_ticket=False, order_id=None, passenger=None)
+
+    async def confirm(self, seat: OperatorConnection, offer: int) -> None:
+        """The result comes as a `turn`."""
+        self._require(seat)
+        if (write := self._offers.get(offer)) is None:
+            raise DeniedError("no_offer", "That offer is used up or replaced. Look it up again.")
+        await self._send(seat, "confirm", events.Announce((write,)), write)
+
+    async def approve(self, seat: OperatorConnection) -> None:
+        self._require(seat)
+        if (held := self._session.conversation.dialog.held) is None:
+            raise DeniedError("no_offer", "No refund is waiting for approval.")
+        await self._send(seat, "approve", events.PolicyEvent(Approved()), held)
+
+    async def settled(self) -> None:
+        """Wait for the writes that are out, and withdraw the offers."""
+        while self._writing:
+            await asyncio.wait(self._writing)
+        self.withdraw_offers()
+
+    def withdraw_offers(self) -> None:
+        self._offers = {}
+
+    async def _send(
+        self, seat: OperatorConnection, action: str, mail: events.SessionEvent, write: Write
+    ) -> None:
+        conversation, handled = self._session.conversation, self._session.post(mail)
+        self.withdraw_offers()
+        self._robot.journal.audit(seat.name, action, conversation.id)
+
+        async def finish() -> None:
+            await handled.wait()
+            await conversation.writes[write.id]
+
+        self._writing.add(writing := asyncio.create_task(finish()))
+        writing.add_done_callback(self._writing.discard)
+        await asyncio.shield(writing)
+
+    async def _look_up(self, seat: OperatorConnection, call: Search | Quote) -> Outcome:
+        await self.settled()  # So that a ticket bought a moment ago shows as one already held.
+        self._require(seat)
+        session_id, action = self._session.conversation.id, type(call).__name__.lower()
+        asked = {
+            field: str(value) for field, value in vars(call).items() if value and field != "details"
+        }
+        self._robot.journal.audit(seat.name, action, session_id, **asked)
+        outcome = await self._robot.means.desk.perform(call, session_id)
+        self._require(seat)
+        if isinstance(outcome, Refused):
+            raise DeniedError(outcome.why, f"The airline refuses: {outcome.why.replace('_', ' ')}.")
+        if not isinstance(outcome, Found | Quoted):
+            raise DeniedError("airline_fault", "The airline cannot be reached. Try again.")
+        return outcome
+
+    async def _value(self, slot: Slot, form: Mapping[str, str]) -> str:
+        field, text = slot.name, form.get(slot.name, "")
+        context = Context(self._robot.clock(), language_of(text))
+        entity = await asyncio.to_thread(resolve, slot, text, context)
+        if entity.value is None or entity.problem:
+            problem = str(entity.problem).replace("_", " ")
+            raise DeniedError(f"bad_{field}", f"Cannot use that {field}: {problem}. Correct it.")
+        return entity.value
+
+
+def _new_id() -> int:
+    """Negative, since the policy counts up from 1. Random, since a restart must not reuse one."""
+    return -1 - secrets.randbits(48)
+
+
+def _offer(write: Write, flight: Flight) -> dict[str, object]:
+    refund = write if isinstance(write, Refund) else None
+    money = refund.repayment.money if refund else flight.fare
+    return {
+        "offer": write.id,
+        "action": "refund" if refund else "book",
+        "name": write.name,
+        "flight": flight.number,
+        "origin": _named(flight.origin),
+        "destination": _named(flight.destination),
+        "departs": flight.departs.isoformat(),
+        "amount": f"{money.amount:f}",
+        "currency": money.currency,
+        "as_credit": bool(refund and refund.repayment.as_credit),
+        "via_agency": bool(refund and refund.repayment.via_agency),
+        "pay_by": flight.hold.pay_by.isoformat() if flight.hold and not refund else None,
+        "is_demo": flight.is_demo,
+    }
+
+
+def _named(code: str) -> dict[str, str]:
+    return {"code": code, **{lang: place(code).name(lang) for lang in LANGS}}

@@ -1,0 +1,1 @@
+"""The live conversation: its event loop, its turns and its record."""

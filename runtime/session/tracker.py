@@ -1,0 +1,238 @@
+"""The changes that the session makes to a conversation, each stored and made known."""
+
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from agents.tasks.executor import tool_run
+from common.event_bus import EventBus
+from common.language import Lang
+from conf.phrases import phrase
+from dialog_state.policy import consent, results
+from dialog_state.types.events import Event, Restarted, Resumed, Stopped, Unknown
+from dialog_state.types.history import Exchange, History
+from dialog_state.types.plan import Step, ToolRun
+from dialog_state.types.state import Dialog, Ending, Owner, Untold
+from runtime.session.conversation import Conversation
+from runtime.session.events import OperatorAction, OwnerChanged
+from runtime.session.mind import Mind
+from runtime.session.record import TurnRecord
+from runtime.session.turn import AgentTurn
+from runtime.session.writer import DIALOG, RECORD, SessionWriter
+from speech.text.clauses import join
+
+_PUBLISHED = {"owner", "handover_reasons", "waiting_since", "held", "emergency"}
+log = logging.getLogger(__name__)
+
+
+class ConversationTracker:
+    def __init__(
+        self, mind: Mind, journal: SessionWriter, feed: EventBus, lang: Lang, history_tokens: int
+    ) -> None:
+        self.conversation = Conversation(mind.clock(), lang)
+        self.operator: str | None = None  # Who holds the robot.
+        self.stopped = False  # The emergency stop holds.
+        self.endings_before: tuple[Ending, ...] = ()  # As of when the agent last gave it up.
+        self._mind, self._journal, self._feed = mind, journal, feed
+        self._first_lang, self._history_tokens = lang, history_tokens
+
+    def apply(
+        self, event: Event, base: Dialog | None = None, outcome: str = "released"
+    ) -> tuple[Step, ...]:
+        """Let the policy decide. With `base`, this replaces the decision last made from there."""
+        conversation = self.conversation
+        before = conversation.dialog
+        decision = self._mind.decide(base or before, event)
+        conversation.dialog = decision.dialog
+        if decision.forgets:
+            conversation.history, conversation.last_reply = History(), ()
+        pending = results.untold(before)  # A decision that is replaced has reported its own.
+        self._report_untold(conversation, (each for each in decision.unclaimed if each in pending))
+        if decision.forgets and not isinstance(event, Restarted):
+            self._note_told(before)
+        self.save()
+        if decision.dialog.owner is not before.owner:
+            self._journal.note_owner(conversation, before.owner, self.operator, outcome)
+            if before.owner is Owner.AGENT:
+                self.endings_before = before.endings
+        if before.owner is not Owner.AGENT and (added := _new_reasons(before, decision.dialog)):
+            self._journal.add_reasons(conversation, added)
+        if any(getattr(before, name) != getattr(decision.dialog, name) for name in _PUBLISHED):
+            self._feed.publish("state", **self.state())
+        return decision.plan
+
+    def hand_over(self, mail: OwnerChanged) -> tuple[Step, ...]:
+        self.operator = mail.operator
+        plan = self.apply(mail.event, outcome=mail.outcome)
+        return mail.instead or plan
+
+    def change_stop(self, *, holds: bool) -> tuple[Step, ...]:
+        self.stopped = holds
+        if not self.conversation.begun:  # A press alone must not store a session.
+            return ()
+        return self.apply(Stopped() if holds else Resumed())
+
+    def state(self) -> dict[str, Any]:
+        dialog = DIALOG.dump_python(self.conversation.dialog, mode="json", include=_PUBLISHED)
+        return {**dialog, "operator": self.operator, "session": self.conversation.id}
+
+    def history_after(self, turn: AgentTurn | None) -> History:
+        """The history as it would be if `turn` ended now."""
+        history, dialog = self.conversation.history, self.conversation.dialog
+        if turn is None or turn.private:
+            return history
+        if turn.refused:
+            return history.without_suspects()
+        for tool in turn.tools:
+            history = history.with_fact(f"{tool.name}: {tool.status}")
+        if turn.heard or turn.said:
+            exchange = Exchange(
+                turn.heard, turn.said, self._is_personal(turn), accepted=turn.answered
+            )
+            history = history.with_exchange(exchange, self._history_tokens)
+        return history if dialog.task else history.without_personal()
+
+    def record(self, turn: AgentTurn, interrupted: bool) -> TurnRecord:
+        conversation = self.conversation
+        record = replace(
+            self._blank_record(),
+            heard=turn.heard,
+            reply=turn.said,
+            lang=turn.lang,
+            tools=list(turn.tools),
+            interrupted=interrupted,
+            timings=dict(turn.stopwatch.marks),
+        )
+        conversation.history = self.history_after(turn)
+        if turn.clauses:
+            conversation.last_reply_is_personal = self._is_personal(turn)
+            conversation.last_reply = tuple(turn.clauses)
+        if record.heard or record.reply or record.tools:
+            self._store(record, turn.private)
+        return record
+
+    def record_failure(self, heard: str, turn: AgentTurn | None) -> TurnRecord:
+        """The record of a typed turn that broke off. It has what was done, and an apology."""
+        lang = self.conversation.lang
+        clauses, tools = (turn.clauses, list(turn.tools)) if turn else ([], [])
+        reply = join([*clauses, phrase("desk.sorry", lang)], lang)
+        record = replace(self._blank_record(), heard=heard, reply=reply, tools=tools)
+        try:
+            self._store(record, private=bool(turn and turn.private))
+        except Exception:  # It may be what failed in the first place.
+            log.exception("The apology could not be recorded")
+        return record
+
+    def note_cut_off(self, reply: str) -> None:
+        """Words that were recorded before they sounded have not sounded to their end."""
+        self._journal.mark_interrupted(self.conversation, reply)
+        self._feed.publish("cut_off", reply=reply)
+
+    def void_read_back(self) -> None:
+        """Without the policy, which may be what has failed."""
+        self.conversation.dialog = consent.without_read_back(self.conversation.dialog)
+
+    def forget(self, mentions: Callable[[str], bool], turn: AgentTurn | None) -> None:
+        conversation = self.conversation
+        conversation.history = conversation.history.without(mentions)
+        if mentions(" ".join(conversation.last_reply)):
+            conversation.last_reply = ()
+        if turn:
+            turn.private = True
+
+    def note(self, deed: OperatorAction) -> None:
+        """Put a deed in the audit log, in the record, and before the agent."""
+        conversation, operator, tool = deed.conversation, deed.operator, deed.tool
+        if operator:
+            action, detail = (tool.name, vars(tool)) if tool else ("say", {"text": deed.said})
+            self._journal.audit(operator, action, conversation.id, **detail)
+        if conversation is not self.conversation:
+            return
+        history = conversation.history
+        if tool is None:
+            words = f"(A human operator said:) {deed.said}"
+            exchange = Exchange("", words, personal=conversation.dialog.task is not None)
+            conversation.history = history.with_exchange(exchange, self._history_tokens)
+        else:
+            fact = f"{'A human operator did ' if operator else ''}{tool.name}: {tool.status}"
+            if fact not in history.facts[-1:]:  # A run of head turns must not push out a booking.
+                conversation.history = history.with_fact(fact)
+        tools = [tool] if tool else []
+        self._store(replace(self._blank_record(), reply=deed.said, tools=tools, operator=operator))
+
+    def note_unclaimed(self, ended: Conversation, run: ToolRun) -> None:
+        """Keep a result for the operators, who may not be looking just now."""
+        outcome = {"tool": run.name, "status": run.status, "result": run.result}
+        self._journal.audit(None, "unclaimed", ended.id, **outcome)
+        self._feed.publish("unclaimed", session=ended.id, **vars(run))
+
+    def start_afresh(self) -> None:
+        ended = self.conversation
+        self.conversation = Conversation(self._mind.clock(), self._first_lang)
+        self._note_told(ended.dialog)
+        self.end(ended)
+        self._feed.publish("state", **self.state())
+
+    def end(self, conversation: Conversation) -> None:
+        if conversation.begun:
+            self._report_untold(conversation, results.untold(conversation.dialog))
+            self._journal.end(conversation)
+
+    def _note_told(self, dialog: Dialog) -> None:
+        """Only as a visit ends in good order: after a crash, the buyer may well ask again."""
+        for order_id in results.told_orders(dialog):
+            self._journal.note_told(order_id)
+
+    def _report_untold(self, conversation: Conversation, untold: Iterable[Untold]) -> None:
+        for each in untold:
+            if each.write.id not in conversation.in_flight:  # Else it is reported when it arrives.
+                outcome = each.outcome or Unknown(each.write.id)
+                self.note_unclaimed(conversation, tool_run(each.write, outcome))
+
+    def _is_personal(self, turn: AgentTurn) -> bool:
+        """Whether the turn belongs to a task, tells its result, or says such a turn again."""
+        conversation, before = self.conversation, turn.began_with
+        dialog, intents = conversation.dialog, self._mind.understander.intents
+        serving = dialog.intent is not None and intents[dialog.intent].service
+        repeats = conversation.last_reply_is_personal and any(
+            clause in conversation.last_reply for clause in turn.clauses
+        )
+        return serving or repeats or any(each.task or each.receipt for each in (before, dialog))
+
+    def _blank_record(self) -> TurnRecord:
+        dialog = self.conversation.dialog
+        return TurnRecord(
+            heard="",
+            reply="",
+            lang=self.conversation.lang,
+            intent=dialog.intent,
+            slots=dialog.slots,
+            awaiting=dialog.awaiting,
+            tools=[],
+            owner=dialog.owner,
+            handover_reasons=list(dialog.handover_reasons),
+            counters=dialog.counters,
+            interrupted=False,
+            timings={},
+            negative=round(dialog.negative, 3),
+            stopped=self.stopped,
+        )
+
+    def _store(self, record: TurnRecord, private: bool = False) -> None:
+        self.save()
+        kept = replace(record, heard="", reply="") if private else record
+        self._journal.add_turn(self.conversation, kept)
+        self._feed.publish("turn", **RECORD.dump_python(record, mode="json"))
+
+    async def stored(self) -> None:
+        await self._journal.flushed()
+
+    def save(self) -> None:
+        if not self.conversation.begun:
+            self.conversation.begun, self.conversation.started_at = True, self._mind.clock()
+        self._journal.save(self.conversation)
+
+
+def _new_reasons(before: Dialog, after: Dialog) -> list[str]:
+    return [str(each) for each in after.handover_reasons if each not in before.handover_reasons]

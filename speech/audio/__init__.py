@@ -1,0 +1,1 @@
+"""Audio devices, formats, playback and echo cancellation."""

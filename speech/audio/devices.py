@@ -1,0 +1,173 @@
+"""The local microphone and loudspeaker, through PortAudio, at whatever format they have."""
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import numpy as np
+import soxr
+from numpy.typing import NDArray
+
+from common.errors import RobotdError
+from speech.audio.pcm import RATE, SAMPLE_BYTES, from_floats, to_floats
+
+_BLOCK = 0.02
+_LATENCY = 0.06
+_BACKLOG = round(2 / _BLOCK)  # Blocks kept for a loop that has stalled.
+
+Samples = NDArray[np.int16]
+
+
+class NoDeviceError(RobotdError):
+    pass
+
+
+class ReferenceAligner:
+    """Skips played silence while more has been played than heard.
+
+    The echo canceller uses up both streams in step. After a late start, lost input or clock drift,
+    a surplus would stay for good, and the echo would reach it before the sound that caused it.
+    """
+
+    def __init__(self) -> None:
+        self._surplus = 0  # Bytes.
+        self._recent = deque([0], maxlen=round(0.5 / _BLOCK))  # A surplus that passes is jitter.
+
+    def played(self, pcm: bytes) -> bytes:
+        """Return what the echo canceller is to get of `pcm`."""
+        if skipped := 0 if pcm.strip(b"\0") else min(len(pcm), *self._recent):
+            self._recent = deque((each - skipped for each in self._recent), self._recent.maxlen)
+        self._surplus += len(pcm) - skipped
+        return pcm[skipped:]
+
+    def heard(self, pcm: bytes) -> None:
+        self._surplus = max(self._surplus - len(pcm), 0)
+        self._recent.append(self._surplus)
+
+
+class SoundCard:
+    """Calls `on_heard` and `on_played` on the event loop, with robot PCM.
+
+    Both streams run without a break, so that the echo's delay stays the same between replies.
+    """
+
+    def __init__(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        on_heard: Callable[[bytes], None],
+        on_played: Callable[[bytes], None],
+    ) -> None:
+        self._loop, self._on_heard, self._on_played = loop, on_heard, on_played
+        self._streams = ExitStack()
+        self._output: Any = None
+        self._heard: deque[Samples] = deque(maxlen=_BACKLOG)
+        self._played: deque[Samples] = deque(maxlen=_BACKLOG)
+        self._unplayed = bytearray()
+        self._aligner = ReferenceAligner()
+        self._lock = threading.Lock()
+
+    def open(self, microphone: str | None, loudspeaker: str | None) -> tuple[str, str]:
+        """Open devices by name, or the defaults, and return the names that will find them again."""
+        try:
+            import sounddevice
+        except OSError as error:
+            raise NoDeviceError(f"{error}. Install libportaudio2.") from None
+        self._unplayed.clear()  # What an unplug cut short is not said on the device's return.
+        try:
+            # PortAudio lists the devices once, so it would never find one plugged in again.
+            with suppress(sounddevice.PortAudioError):  # The last try may not have initialised it.
+                sounddevice._terminate()
+            sounddevice._initialize()
+            source = sounddevice.query_devices(microphone, "input")
+            sink = sounddevice.query_devices(loudspeaker, "output")
+            heard = _format(source, "input", sounddevice.check_input_settings)
+            played = _format(sink, "output", sounddevice.check_output_settings)
+            self._from_microphone = _resampler(heard["samplerate"], RATE)
+            self._from_loudspeaker = _resampler(played["samplerate"], RATE)
+            self._to_loudspeaker = _resampler(RATE, played["samplerate"])
+            self._output = sounddevice.OutputStream(callback=self._fill, **played)
+            self._start(self._output)
+            self._start(sounddevice.InputStream(callback=self._take, **heard))
+        except (ValueError, sounddevice.PortAudioError) as error:
+            self.close()
+            cause = " ".join(str(error).split())
+            raise NoDeviceError(
+                f"No sound device ({cause}). Plug it in, or set audio.device to a name from "
+                "`python -m sounddevice`."
+            ) from None
+        return microphone or _lasting_name(source), loudspeaker or _lasting_name(sink)
+
+    @property
+    def playing(self) -> bool:
+        return self._output is not None and bool(self._output.active)
+
+    def close(self) -> None:
+        self._output = None
+        with suppress(Exception):  # An unplugged device fails to stop, and is gone all the same.
+            self._streams.close()
+
+    def play(self, pcm: bytes) -> None:
+        resampled = _resample(self._to_loudspeaker, np.frombuffer(pcm, np.int16))
+        with self._lock:
+            self._unplayed += resampled
+
+    def clear(self) -> None:
+        self._to_loudspeaker.clear()
+        with self._lock:
+            self._unplayed.clear()
+
+    def _start(self, stream: Any) -> None:
+        # Not `with`, which first drains the stream, and so waits for a device that may be gone.
+        self._streams.callback(stream.close)
+        stream.start()
+
+    def _fill(self, block: Samples, frames: int, _time: object, _status: object) -> None:
+        size = frames * SAMPLE_BYTES
+        with self._lock:
+            pcm = bytes(self._unplayed[:size])
+            del self._unplayed[:size]
+        samples = np.frombuffer(pcm.ljust(size, b"\0"), np.int16)
+        block[:] = samples[:, None]
+        self._played.append(samples)
+
+    def _take(self, block: Samples, _frames: int, _time: object, _status: object) -> None:
+        self._heard.append(block.copy())
+        self._loop.call_soon_threadsafe(self._deliver)
+
+    def _deliver(self) -> None:
+        while self._played:
+            played = _resample(self._from_loudspeaker, self._played.popleft())
+            self._on_played(self._aligner.played(played))
+        while self._heard:
+            mono = self._heard.popleft().mean(axis=1).astype(np.int16)
+            heard = _resample(self._from_microphone, mono)
+            self._aligner.heard(heard)
+            self._on_heard(heard)
+
+
+def _lasting_name(device: dict[str, Any]) -> str:
+    return str(device["name"]).partition(" (hw:")[0]  # ALSA's card number changes with the plug.
+
+
+def _format(device: dict[str, Any], side: str, check: Callable[..., None]) -> dict[str, Any]:
+    """The robot's own format if the device takes it, else the device's."""
+    stream = {"device": device["index"], "dtype": "int16", "samplerate": RATE, "channels": 1}
+    try:
+        check(**stream)
+    except Exception:
+        stream["samplerate"] = round(device["default_samplerate"])
+        stream["channels"] = min(device[f"max_{side}_channels"], 2)
+    return stream | {"blocksize": round(stream["samplerate"] * _BLOCK), "latency": _LATENCY}
+
+
+def _resampler(source_rate: int, rate: int) -> Any:
+    # The better qualities hold back over 50 ms of audio, and that would be reply time.
+    return soxr.ResampleStream(source_rate, rate, 1, quality="LQ")
+
+
+def _resample(resampler: Any, samples: Samples) -> bytes:
+    """Through floats: soxr dithers integers, and a dead microphone would seem to hiss."""
+    return from_floats(resampler.resample_chunk(to_floats(samples.tobytes())))

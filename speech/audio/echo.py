@@ -1,0 +1,121 @@
+"""Keeping the robot's own voice out of what it hears."""
+
+import math
+from collections import deque
+from statistics import median_high
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from pywebrtc_audio import EchoCanceller as WebRtcCanceller
+
+from speech.audio.echo_path import EchoPath
+from speech.audio.pcm import RATE, level
+from speech.vad.detectors import FRAME, FRAME_BYTES
+
+LONGEST_ECHO = 0.6  # Seconds from the player to the microphone, with the reverb.
+_ECHO_FRAMES = round(LONGEST_ECHO / FRAME)
+_AUDIBLE = 0.003  # Loudspeaker levels above this may echo...
+_LOUD = 0.05  # ...and above this they tell how much.
+_PEAK = 0.4  # The level of the loudest syllables.
+_SILENCE = bytes(FRAME_BYTES)
+
+
+class Cleaned(NamedTuple):
+    frame: bytes
+    mostly_echo: bool = False  # What is left of it may sound like speech, but starts no turn.
+
+
+class EchoFilter(Protocol):
+    def __call__(self, heard: bytes, played: bytes, noise: float) -> Cleaned: ...
+
+
+class HalfDuplex:
+    """Deaf while the robot speaks, and until the last echo has died."""
+
+    def __init__(self) -> None:
+        self._deaf_for = 0
+
+    def __call__(self, heard: bytes, played: bytes, noise: float) -> Cleaned:
+        self._deaf_for = _ECHO_FRAMES if level(played) > _AUDIBLE else max(self._deaf_for - 1, 0)
+        return Cleaned(_SILENCE if self._deaf_for else heard)
+
+
+class EchoCanceller:
+    """WebRTC's canceller, bypassed while the microphone is far louder than any echo could be.
+
+    Where there is no echo (a headset, or a browser that cancels its own), WebRTC never converges,
+    and takes 60 dB off a user who interrupts. So the room's coupling is measured as well.
+    """
+
+    _MARGIN = 4  # 12 dB.
+    _SECOND_VOICE = 0.35  # The least share of the microphone's level that must not be echo.
+    _BYPASS = round(0.3 / FRAME)  # Long enough to span the soft sounds between two loud ones.
+
+    def __init__(self) -> None:
+        self._webrtc = WebRtcCanceller(RATE)
+        self._coupling = _Coupling()
+        self._path = EchoPath()
+        self._echo_for = 0
+        self._bypass_for = 0
+
+    def __call__(self, heard: bytes, played: bytes, noise: float) -> Cleaned:
+        played_level = 0.0 if played == _SILENCE else level(played)
+        self._echo_for = _ECHO_FRAMES if played_level > _AUDIBLE else max(self._echo_for - 1, 0)
+        if not self._echo_for:
+            self._bypass_for = 0
+            return Cleaned(heard)
+
+        heard_level = level(heard)
+        self._coupling.note(heard_level, played_level, noise)
+        if self._coupling.gain == 0 or heard_level > self._MARGIN * self._coupling.gain * _PEAK:
+            self._bypass_for = self._BYPASS
+        near, far = np.frombuffer(heard, np.int16).copy(), np.frombuffer(played, np.int16).copy()
+        cancelled = self._webrtc.process(near, far).tobytes()
+        # WebRTC lets whole syllables through until it has converged, and after it in reverb.
+        is_echo = self._path.unexplained_level(heard, played) < self._SECOND_VOICE * heard_level
+        if self._bypass_for:
+            self._bypass_for -= 1
+            return Cleaned(heard)
+        # WebRTC leaves alone an echo that the room's noise hides from it.
+        faint = max(heard_level / self._MARGIN, noise * self._MARGIN)
+        return Cleaned(cancelled, mostly_echo=is_echo or level(cancelled) < faint)
+
+
+class _Coupling:
+    """How much of the loudspeaker's power reaches the microphone, at whatever delay.
+
+    It is the slope of one on the other, so steady noise does not count. The median of recent
+    estimates is believed, since a user's voice spoils a few.
+    """
+
+    _EVERY = round(0.1 / FRAME)
+    _CHANCE = 0.5  # A correlation that noise seldom reaches, and even a faint echo passes.
+
+    def __init__(self) -> None:
+        self.gain = math.inf  # Until it is known.
+        self._heard = deque([0.0] * _ECHO_FRAMES, maxlen=_ECHO_FRAMES)
+        self._played = deque([0.0] * 2 * _ECHO_FRAMES, maxlen=2 * _ECHO_FRAMES)
+        self._slopes: deque[float] = deque(maxlen=15)
+        self._frames = 0
+
+    def note(self, heard_level: float, played_level: float, noise: float) -> None:
+        self._heard.append(heard_level**2)
+        self._played.append(played_level**2)
+        self._frames += 1
+        if self._frames % self._EVERY == 0:
+            self._estimate(noise)
+
+    def _estimate(self, noise: float) -> None:
+        heard = np.array(self._heard)
+        delayed = sliding_window_view(np.array(self._played), _ECHO_FRAMES)
+        spreads = delayed.std(axis=1)
+        if spreads.min() > _LOUD**2:  # At every delay, there was something to be echoed.
+            explained = delayed @ (heard - heard.mean()) / _ECHO_FRAMES / spreads
+            best = explained.argmax()
+            is_echo = explained[best] > self._CHANCE * heard.std()
+            self._slopes.append(float(explained[best] / spreads[best]) if is_echo else 0.0)
+        elif (steady := delayed.mean(axis=1).min()) > _LOUD**2:  # A held note: all else is echo.
+            self._slopes.append(max(heard.mean() - (2 * noise) ** 2, 0.0) / steady)
+        if self._slopes:
+            self.gain = math.sqrt(median_high(self._slopes))

@@ -1,0 +1,108 @@
+"""The handle on one reply: clauses go in, and it knows which of them were heard."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from common.language import Lang
+from common.prefetch import PrefetchedStream
+from speech.audio.pcm import SAMPLE_BYTES, byte_count
+from speech.audio.player import Player
+from speech.text.clauses import join
+from speech.tts.voice import Voice
+
+_AUDIBLE = 64  # Of 32768.
+_WORD = re.compile(r"[\u3040-\u9fff]\W*|[^\s\u3040-\u9fff]+\s*")
+
+
+@dataclass
+class _Clause:
+    text: str
+    start: int  # Positions of the player.
+    end: int | None = None  # None while its audio is still coming.
+
+    def heard(self, sounded: int) -> str:
+        """The words that have sounded, taking them to be evenly paced."""
+        if self.end is not None and sounded >= self.end:
+            return self.text
+        words = _WORD.findall(self.text)
+        length = byte_count(0.4 * len(words)) if self.end is None else self.end - self.start
+        count = len(words) * max(sounded - self.start, 0) // max(length, 1)
+        return "".join(words[: min(count, len(words) - 1)]).rstrip()
+
+
+class Reply:
+    def __init__(
+        self, voice: Voice, player: Player, lang: Lang, on_sound: Callable[[], None]
+    ) -> None:
+        self._voice, self._player, self.lang, self._on_sound = voice, player, lang, on_sound
+        self._clauses: list[_Clause] = []
+        self._tasks: list[asyncio.Task[None]] = []
+        self._clip: PrefetchedStream[bytes] | None = None
+        self._silence = b""
+
+    @property
+    def heard(self) -> str:
+        sounded = self._player.sounded
+        return join([text for c in self._clauses if (text := c.heard(sounded))], self.lang)
+
+    @property
+    def under_way(self) -> bool:
+        """It has begun to sound, and has more to say."""
+        unfinished = self._player.sounded < self._player.written or self._clip is not None
+        return bool(self._clauses) and unfinished
+
+    @property
+    def is_unfinished(self) -> bool:
+        """It has more to say, whether or not it has begun to sound."""
+        return self.under_way or not all(task.done() or task.cancelling() for task in self._tasks)
+
+    def add(self, clause: str) -> None:
+        """Queue a clause. It is synthesised while the one before it plays."""
+        previous = self._tasks[-1] if self._tasks else None
+        self._tasks.append(asyncio.create_task(self._play(clause, previous)))
+        self._tasks[-1].add_done_callback(lambda task: task.cancelled() or task.exception())
+
+    async def finished(self) -> None:
+        """Wait until all that was added has sounded. Raises if it could not be synthesised."""
+        if self._tasks:
+            await asyncio.shield(self._tasks[-1])
+        await self._player.drained()
+
+    def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        if self._clip:
+            self._clip.cancel()
+        self._player.clear()
+
+    async def _play(self, text: str, previous: asyncio.Task[None] | None) -> None:
+        if previous:
+            await previous
+        self._clip = self._voice.clip(text, self.lang)
+        clause = None
+        try:
+            delivery = self._voice.delivery
+            async for pcm in delivery.paced(self._clip):
+                if sound := self._without_last_silence(pcm):
+                    if clause is None:
+                        self._clauses.append(clause := _Clause(text, self._player.written))
+                    self._player.write(delivery.amplified(sound))
+                    self._on_sound()
+        finally:
+            self._clip = None
+        if clause:
+            clause.end = self._player.written
+
+    def _without_last_silence(self, pcm: bytes) -> bytes:
+        """Hold silence back until sound follows it, so that a reply ends with its last word."""
+        pcm = self._silence + pcm
+        samples = np.frombuffer(pcm, np.int16, len(pcm) // SAMPLE_BYTES)
+        audible = np.flatnonzero((samples > _AUDIBLE) | (samples < -_AUDIBLE)) * SAMPLE_BYTES
+        end = int(audible[-1]) + SAMPLE_BYTES if audible.size else 0
+        start = int(audible[0]) if audible.size and not self._clauses else 0
+        self._silence = pcm[end:]
+        return pcm[start:end]

@@ -1,0 +1,82 @@
+"""The robot's voice: a synthesiser, with set phrases cached and likely clauses made early."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import AsyncGenerator, Collection, Mapping
+from contextlib import aclosing
+from pathlib import Path
+
+from common.checksums import read_checked, write_checked
+from common.language import Lang
+from common.prefetch import PrefetchedStream
+from speech.audio.prosody import Prosody
+from speech.text.spoken import spoken
+from speech.tts.base import Synthesizer
+
+_CLIPS_IN_MEMORY = 8
+_CLIPS_ON_DISK = 3000  # About 200 MB: several voices in every language.
+log = logging.getLogger(__name__)
+
+
+class Voice:
+    """Only `set_sentences` reach the disk, so nothing about a user is ever cached."""
+
+    def __init__(
+        self, synthesizer: Synthesizer, cache: Path, set_sentences: Mapping[Lang, Collection[str]]
+    ) -> None:
+        self.synthesizer = synthesizer
+        self.set_sentences = set_sentences
+        self.delivery = Prosody()
+        self._cache = cache
+        self._recent: dict[tuple[str, Lang], PrefetchedStream[bytes]] = {}
+
+    def clip(self, clause: str, lang: Lang) -> PrefetchedStream[bytes]:
+        """Start on the audio of a clause, unless that has been done."""
+        clip = self._recent.pop((clause, lang), None)
+        if clip is None or clip.spoiled:
+            clip = PrefetchedStream(self._audio(clause, lang))
+        self._recent[clause, lang] = clip
+        if len(self._recent) > _CLIPS_IN_MEMORY:
+            del self._recent[next(iter(self._recent))]
+        return clip
+
+    def forget(self) -> None:
+        self._recent.clear()
+
+    async def rehearse(self, sentence: str, lang: Lang) -> None:
+        """Put a set sentence in the cache."""
+        if not read_checked(self._path(sentence, lang)):
+            async for _ in self._audio(sentence, lang):
+                pass
+
+    def prune(self) -> None:
+        """Drop the oldest clips, such as those of a voice no longer used. This blocks."""
+        for path in sorted(self._cache.glob("*"), key=lambda p: -p.stat().st_mtime)[
+            _CLIPS_ON_DISK:
+        ]:
+            path.unlink(missing_ok=True)
+
+    async def _audio(self, clause: str, lang: Lang) -> AsyncGenerator[bytes, None]:
+        path = self._path(clause, lang) if clause in self.set_sentences[lang] else None
+        if path and (cached := read_checked(path)):  # Quicker than a hop to a thread and back.
+            yield cached
+            return
+        whole = bytearray()
+        async with aclosing(self.synthesizer.speak(spoken(clause, lang), lang)) as audio:
+            async for pcm in audio:
+                whole += pcm
+                yield pcm
+        if whole and path == self._path(clause, lang):  # A fallback may have changed the voice.
+            await asyncio.to_thread(self._store, path, bytes(whole))
+
+    def _path(self, sentence: str, lang: Lang) -> Path:
+        key = f"{self.synthesizer.voice(lang)}\n{lang}\n{sentence}"
+        return self._cache / f"{hashlib.sha256(key.encode()).hexdigest()}.clip"
+
+    def _store(self, path: Path, pcm: bytes) -> None:
+        try:
+            self._cache.mkdir(parents=True, exist_ok=True)
+            write_checked(path, pcm)
+        except OSError as error:
+            log.warning("Cannot cache speech: %s", error)

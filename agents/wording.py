@@ -6,10 +6,11 @@ from babel.dates import format_date, format_time
 from babel.numbers import format_currency
 
 from agents.nlu.entities.places import place
+from agents.tasks.flights.intents import AIRPORT
 from common.language import Lang
 from conf.phrases import phrasebook
-from dialog_state.travel import Money
-from dialog_state.types.plan import Place, Say, Spelled, Value
+from dialog_state.types.intents import SlotKind
+from dialog_state.types.say import Money, Say, SlotValue, Spelled, Value
 
 _DATES: dict[Lang, str] = {"en": "EEEE, MMMM d", "zh": "M月d日EEEE", "ja": "M月d日EEEE"}
 # On the hour, and with minutes.
@@ -38,8 +39,8 @@ def _word(value: Value, lang: Lang) -> str:
     match value:
         case Say():
             return word(value, lang)
-        case Place():
-            return place(value.code).name(lang)
+        case SlotValue():
+            return _word(_typed(value, lang), lang)
         case Spelled():
             return _spelled(value.text, lang)
         case date():
@@ -49,6 +50,17 @@ def _word(value: Value, lang: Lang) -> str:
         case Money():
             return _price(value, lang)
     return value
+
+
+def _typed(slot: SlotValue, lang: Lang) -> Value:
+    match slot.kind:
+        case SlotKind.DATE:
+            return date.fromisoformat(slot.value)
+        case SlotKind.TIME:
+            return time.fromisoformat(slot.value)
+        case SlotKind.TITLE | SlotKind.GENDER:
+            return Say(f"passenger.{slot.value}")
+    return place(slot.value).name(lang) if slot.kind == AIRPORT else slot.value
 
 
 def _spelled(text: str, lang: Lang) -> str:

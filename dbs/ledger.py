@@ -13,7 +13,8 @@ from tortoise.transactions import in_transaction
 
 from common.errors import ServiceError
 from dbs.database import uninterruptible
-from dialog_state.travel import ORDER_DIGITS, Flight, Money, Order, Repayment
+from dialog_state.travel import ORDER_DIGITS, Flight, Order, Repayment
+from dialog_state.types.say import Money
 from orms.ledger.models import OrderRow, RequestRow
 
 _LOWEST_ID = 10 ** (ORDER_DIGITS - 1)  # A leading zero would be lost by recognisers.

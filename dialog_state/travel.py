@@ -2,15 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from decimal import Decimal
+
+from dialog_state.types.say import Money
 
 ORDER_DIGITS = 6
-
-
-@dataclass(frozen=True)
-class Money:
-    amount: Decimal
-    currency: str  # ISO 4217.
 
 
 @dataclass(frozen=True)

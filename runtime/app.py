@@ -27,7 +27,8 @@ from dbs.watch import DatabaseWatch
 from dialog_state.policy import results
 from dialog_state.policy.policy import Policy
 from dialog_state.types.events import Restarted
-from dialog_state.types.plan import Check, Say
+from dialog_state.types.plan import Check
+from dialog_state.types.say import Say
 from perception.vision import Vision
 from robot.neck import Neck
 from runtime.attention.attention import Attention

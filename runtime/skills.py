@@ -15,7 +15,7 @@ from agents.tools.owner.toolbox import Toolbox
 from dbs import archive, memories, preferences
 from dbs.database import uninterruptible
 from dbs.watch import DatabaseWatch
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from runtime.jobs.reminders import ReminderScheduler
 from runtime.session import events
 from speech.audio.prosody import Prosody

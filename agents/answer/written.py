@@ -19,7 +19,7 @@ class WrittenAnswers:
     def __init__(self, settings: Settings, intents: Intents, *, has_answers: bool) -> None:
         self._attention = settings.attention
         self._closed_to_models = {Topic.ABILITIES, Topic.MEDICINE, Topic.ORDER}
-        is_desk = any(intent.service for intent in intents.values())
+        is_desk = any(intent.arms_handover for intent in intents.values())
         if is_desk:
             self._closed_to_models.add(Topic.HOUSE_RULES)
         self._offers_person = is_desk and settings.desk.on_request

@@ -60,7 +60,9 @@ class LlmNlu:
         talk = [*dialogue(history[-_RECENT_TURNS:]), *heard]
         in_sight = [self._intents[name] for name in (*draft.intents, context.intent) if name]
         # The tone decides something only at the service desk, through the hand-over rules.
-        tense = any(i.service for i in in_sight) and (draft.abusive or draft.negative >= _UNEASY)
+        tense = any(i.arms_handover for i in in_sight) and (
+            draft.abusive or draft.negative >= _UNEASY
+        )
         (intents, acts), entities, negative, abusive = await asyncio.gather(
             self._intent(draft, context, talk),
             self._entities(draft, context, talk),

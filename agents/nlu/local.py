@@ -121,7 +121,8 @@ class LocalNlu:
 
         negative, abuse = self._tone(text, entities, heard_in, read)
         is_serving = any(
-            self.intents[name].service for name in self.intents.keys() & {*intents, context.intent}
+            self.intents[name].arms_handover
+            for name in self.intents.keys() & {*intents, context.intent}
         )
         is_borderline = 0.8 < negative <= 0.92 or 0.35 < abuse < 0.65
         is_unread = not entities and _is_attempt_to_answer(text, match, context)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
+from agents.tasks.flights import intents as flights
 from agents.tasks.nodes import Node
 from common.language import LANGS, Lang
 from dialog_state.types.intents import Action, Intent, Slot, SlotKind
@@ -34,11 +35,11 @@ def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent
     if (action is Action.SKILL) != ("skill" in fields):
         name.refuse("The action `skill` and the key `skill` go together. Give both or neither.")
     always_filled = [slot.name for slot in slots if slot.required]
-    return Intent(
+    intent = Intent(
         name=_identifier(name),
         action=action,
         parent=fields["parent"].text() if "parent" in fields else None,
-        service="service" in fields and _flag(fields["service"]),
+        arms_handover="service" in fields and _flag(fields["service"]),
         slots=slots,
         reply=_wordings(fields["reply"], always_filled) if "reply" in fields else {},
         skill=fields["skill"].text() if "skill" in fields else "",
@@ -48,6 +49,7 @@ def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent
         literal="literal" in fields and _flag(fields["literal"]),
         fleeting="fleeting" in fields and _flag(fields["fleeting"]),
     )
+    return flights.with_flight_defaults(intent, action) if action in flights.ACTIONS else intent
 
 
 def _slot(name: Node, body: Node) -> Slot:

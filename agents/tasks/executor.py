@@ -12,7 +12,7 @@ from common.retry import Retry
 from conf.desk import DeskSettings
 from dbs import attempts
 from dbs.watch import DatabaseWatch
-from dialog_state.travel import Money, Order
+from dialog_state.travel import Order
 from dialog_state.types.events import (
     Done,
     Failed,
@@ -24,6 +24,7 @@ from dialog_state.types.events import (
     Unknown,
 )
 from dialog_state.types.plan import AirlineCall, Book, Check, Quote, Refund, Search, ToolRun, Write
+from dialog_state.types.say import Money
 
 _HOUR = 3600
 

@@ -2,7 +2,7 @@
 
 from agents.nlu.entities.identifiers import before_identifier, holds_identifier
 from agents.tasks.skill import SkillRequest, SkillResult
-from dialog_state.types.plan import Say, Value
+from dialog_state.types.say import Say, Value
 
 REFUSAL = SkillResult(Say("memory.no_identifiers"), private=True)
 

@@ -23,7 +23,8 @@ from datetime import datetime
 
 from common.language import Lang
 from dialog_state.types.events import Proposed
-from dialog_state.types.plan import Say, ToolRun
+from dialog_state.types.plan import ToolRun
+from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog
 
 

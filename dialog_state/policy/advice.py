@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from conf.emergency import EmergencyNumbers
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from dialog_state.types.understanding import Emergency
 
 _REASSURANCES, _LISTENING_REPLIES = 3, 5  # How many the phrasebook has.

@@ -88,5 +88,5 @@ def _fill(draft: DecisionBuilder, entities: Sequence[Entity], *, aloud: bool) ->
         return
     changed = [name for name, value in task.slots.items() if before.get(name, value) != value]
     if len(changed) == 1 and form.missing(task, draft.intent):  # Else the read-back shows it.
-        draft.say("desk.changed", value=form.spoken_values(task, draft.intent)[changed[0]])
+        draft.say("desk.changed", value=form.spoken_values(task.slots, draft.intent)[changed[0]])
     draft.steps += complaints

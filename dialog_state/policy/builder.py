@@ -7,7 +7,8 @@ from typing import Any
 from conf.desk import DeskSettings
 from conf.emergency import EmergencyNumbers
 from dialog_state.types.intents import Intent, Intents
-from dialog_state.types.plan import Say, Step, Value
+from dialog_state.types.plan import Step
+from dialog_state.types.say import Say, Value
 from dialog_state.types.state import Dialog, Ending, Owner, Task, TaskStatus, Untold
 
 _ENDINGS_KEPT = 200  # A session that never falls silent must not grow for ever.

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from dialog_state.policy import form, handover, offers, progress, results
 from dialog_state.policy.builder import DecisionBuilder
-from dialog_state.types.plan import Book, Refund, Say, Write
+from dialog_state.types.plan import Book, Refund, Write
+from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog, Owner, ReadBack, Reason, Task, TaskStatus
 from dialog_state.types.understanding import Act, Understanding
 

@@ -37,7 +37,7 @@ def count(
 def _request(task: Task | None, heard: Understanding, named: Sequence[Intent]) -> str:
     """What is asked for, such that other words for the same request give the same result."""
     if named:
-        return " ".join(sorted(intent.name for intent in named if intent.service))
+        return " ".join(sorted(intent.name for intent in named if intent.arms_handover))
     if task and heard.entities and not any(entity.problem for entity in heard.entities):
         return task.intent
     if heard.acts:

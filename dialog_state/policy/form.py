@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import date, time
 
 from dialog_state.policy.offers import TIME
 from dialog_state.travel import ORDER_DIGITS
 from dialog_state.types.intents import Intent, Slot, SlotKind
-from dialog_state.types.plan import Place, Say, Value
+from dialog_state.types.say import Say, SlotValue, Value
 from dialog_state.types.state import Task
 from dialog_state.types.understanding import CONFIRMATION, Entity, Problem
 
@@ -110,27 +109,17 @@ def anonymous(task: Task, intent: Intent) -> Task:
 def _is_personal(slot: Slot, intent: Intent) -> bool:
     """A reminder's words are not. A deployer's form may keep a name or a code in any slot."""
     is_free = slot.kind in (SlotKind.TEXT, SlotKind.NUMBER)
-    return slot.kind in _PERSONAL or (is_free and bool(intent.service or intent.confirm))
+    return slot.kind in _PERSONAL or (is_free and bool(intent.arms_handover or intent.confirm))
 
 
-def spoken_values(task: Task, intent: Intent) -> dict[str, Value]:
-    """The slots, typed so that each is worded as its kind should be."""
-    return {slot.name: _typed(slot.kind, task.slots.get(slot.name)) for slot in intent.slots}
-
-
-def _typed(kind: SlotKind, value: str | None) -> Value:
-    if value is None:
-        return ""
-    match kind:
-        case SlotKind.PLACE:
-            return Place(value)
-        case SlotKind.DATE:
-            return date.fromisoformat(value)
-        case SlotKind.TIME:
-            return time.fromisoformat(value)
-        case SlotKind.TITLE | SlotKind.GENDER:
-            return Say(f"passenger.{value}")
-    return value
+def spoken_values(slots: Mapping[str, str], intent: Intent) -> dict[str, Value]:
+    """A value for each of the intent's slots, to be worded according to its kind."""
+    return {
+        slot.name: SlotValue(slot.lexicon or slot.kind, slots[slot.name])
+        if slot.name in slots
+        else ""
+        for slot in intent.slots
+    }
 
 
 def _latest(entities: Iterable[Entity]) -> dict[str, Entity]:

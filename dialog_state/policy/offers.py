@@ -5,7 +5,7 @@ from datetime import datetime, time
 
 from dialog_state.travel import Flight, Hold, Order, Passenger, Repayment
 from dialog_state.types.events import Found, Quoted
-from dialog_state.types.plan import Place, Say, Spelled, Value
+from dialog_state.types.say import Say, SlotValue, Spelled, Value
 from dialog_state.types.state import Task
 from dialog_state.types.understanding import Act
 
@@ -107,8 +107,8 @@ def _code(order_id: str) -> Value:
 
 def _trip(flight: Flight) -> dict[str, Value]:
     return {
-        "origin": Place(flight.origin),
-        "destination": Place(flight.destination),
+        "origin": SlotValue("airport", flight.origin),
+        "destination": SlotValue("airport", flight.destination),
         "date": flight.departs.date(),
         "time": flight.departs.time(),
     }

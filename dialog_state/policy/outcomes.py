@@ -15,7 +15,7 @@ from dialog_state.types.events import (
     Unknown,
 )
 from dialog_state.types.intents import Action
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from dialog_state.types.state import Miss, Owner, TaskStatus
 
 _SLOT_TO_ASK_AGAIN = {

@@ -73,7 +73,7 @@ def _forget_parked(draft: DecisionBuilder) -> None:
 
 def _is_confidential(draft: DecisionBuilder, task: Task) -> bool:
     intent = draft.intents[task.intent]
-    return intent.service or form.anonymous(task, intent).slots != task.slots
+    return intent.arms_handover or form.anonymous(task, intent).slots != task.slots
 
 
 def _awaits_only_a_yes(task: Task, intent: Intent) -> bool:

@@ -6,7 +6,8 @@ from dialog_state.policy import form, offers
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.events import Done
 from dialog_state.types.intents import Action
-from dialog_state.types.plan import CallSkill, Check, Quote, Say, Search
+from dialog_state.types.plan import CallSkill, Check, Quote, Search
+from dialog_state.types.say import Say
 from dialog_state.types.state import Owner, ReadBack, Receipt, TaskStatus
 from dialog_state.types.understanding import CONFIRMATION
 
@@ -106,7 +107,9 @@ def _act_on_full_form(draft: DecisionBuilder) -> None:
         case Action.CHOOSE:
             draft.do(Say(intent.reply))
         case Action.REPLY:
-            conclude(draft, Say(intent.reply, form.spoken_values(task, intent)), TaskStatus.DONE)
+            conclude(
+                draft, Say(intent.reply, form.spoken_values(task.slots, intent)), TaskStatus.DONE
+            )
         case _:  # A look with no direction, in a library that does not ask for one.
             conclude(draft, Say("desk.malformed"), TaskStatus.FAILED)
 
@@ -114,7 +117,7 @@ def _act_on_full_form(draft: DecisionBuilder) -> None:
 def _read_back_skill(draft: DecisionBuilder) -> None:
     """A yes covers only what was heard, so a value that the wording leaves out is said first."""
     task, intent = draft.task, draft.intent
-    values = form.spoken_values(task, intent)
+    values = form.spoken_values(task.slots, intent)
     for name in task.slots:
         if not all(f"{{{name}}}" in wording for wording in intent.confirm.values()):
             draft.say("skill.detail", name=name.replace("_", " "), value=values[name])

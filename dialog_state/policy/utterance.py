@@ -17,7 +17,8 @@ from dialog_state.policy import (
 )
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.intents import Action, Intent
-from dialog_state.types.plan import Chat, EndSession, Repeat, Say
+from dialog_state.types.plan import Chat, EndSession, Repeat
+from dialog_state.types.say import Say
 from dialog_state.types.state import Counters, Owner, Reason, Task, TaskStatus
 from dialog_state.types.understanding import CONFIRMATION, Act, Understanding
 
@@ -100,7 +101,7 @@ def _serve(draft: DecisionBuilder, heard: Understanding) -> None:
     on_task = is_frozen or _take_in(draft, heard, named, forms)
 
     tasks = (draft.intents[task.intent] for task in draft.tasks)
-    serving = any(intent.service for intent in (*named, *tasks))
+    serving = any(intent.arms_handover for intent in (*named, *tasks))
     counting.count(draft, before, heard, named, serving)
     if has_consent:
         draft.set(counters=Counters(draft.dialog.counters.abuse), last_request="")

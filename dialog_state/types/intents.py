@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from common.language import Lang
+from dialog_state.types.say import Phrase
 
 
 class SlotKind(StrEnum):
-    PLACE = "place"  # The value is an IATA city or airport code.
-    DATE = "date"  # An ISO date that is not past.
+    PLACE = "place"  # Its name, or its code in the slot's `lexicon`.
+    DATE = "date"  # An ISO date. It is not past, unless the slot allows that.
     BIRTH_DATE = "birth_date"  # An ISO date in the past.
     TIME = "time"  # HH:MM.
     NAME = "name"
@@ -31,6 +32,7 @@ class Action(StrEnum):
 
     BOOK = "book"
     REFUND = "refund"
+    SERVICE = "service"  # Offer, confirm and commit through the intent's `service`.
     HUMAN = "human"
     LOOK = "look"
     DESCRIBE = "describe"  # Say what it sees.
@@ -48,6 +50,10 @@ class Slot:
     question: Mapping[Lang, str] = field(default_factory=dict)  # Empty for an optional slot.
     choices: tuple[str, ...] = ()
     description: str = ""  # For a language model.
+    lexicon: str = ""  # The list that its values must come from, if there is one.
+    cues: tuple[str, ...] = ()  # Words that mark a value as this slot's, such as "leave".
+    allows_past: bool = False
+    personal: bool | None = None  # Whether it lapses for privacy. None leaves that to its kind.
 
     @property
     def required(self) -> bool:
@@ -59,11 +65,17 @@ class Intent:
     name: str
     action: Action
     parent: str | None = None
-    service: bool = False  # Arms the hand-over rules.
+    arms_handover: bool = False  # Repeats, fury and abuse call a person. `service` in YAML.
     slots: tuple[Slot, ...] = ()  # In the order of asking.
     reply: Mapping[Lang, str] = field(default_factory=dict)  # May hold `{slot}` placeholders.
     skill: str = ""
-    confirm: Mapping[Lang, str] = field(default_factory=dict)  # A skill's read-back, if it has one.
+    service: str = ""  # The name of the `Service` that carries it out.
+    confirm: Mapping[Lang, str] = field(default_factory=dict)  # The read-back, if it has one.
+    # Values that fill no slot, but pick the offer whose sort key of that name is nearest.
+    preferences: tuple[Slot, ...] = ()
+    # The service's reasons, and replacements for the engine's own `desk` phrases, by key.
+    phrases: Mapping[str, Phrase] = field(default_factory=dict)
+    needs_approval: bool = False  # After the user's yes, an operator must approve the commit.
     description: str = ""  # With one, a language model is offered the skill as a function.
     literal: bool = False  # No model may propose it.
     fleeting: bool = False  # Its read-back is an offer, which any other subject ends.

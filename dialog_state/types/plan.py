@@ -1,43 +1,13 @@
 """What the policy asks the runtime to do: steps, to be run in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, time
+from datetime import date
 from typing import ClassVar, Literal
 
-from common.language import Lang
 from common.pose import Direction
-from dialog_state.travel import Flight, Money, Repayment
-
-
-@dataclass(frozen=True)
-class Place:
-    """An IATA code that is to be spoken as a name."""
-
-    code: str
-
-
-@dataclass(frozen=True)
-class Spelled:
-    """Text that is to be spoken letter by letter."""
-
-    text: str
-
-
-@dataclass(frozen=True)
-class Say:
-    phrase: str | Mapping[Lang, str]  # A key of the phrasebook, or a wording from the library.
-    values: Mapping[str, "Value"] = field(default_factory=dict)
-    # Set on an offer and on the result of a write. `ReadBackHeard` returns it once it has sounded.
-    read_back: int | None = None
-
-
-Value = str | Place | Spelled | date | time | Money | Say
-
-
-def listed(items: Sequence[Value]) -> Value:
-    first, *rest = items
-    return Say("skill.and", {"first": first, "rest": listed(rest)}) if rest else first
+from dialog_state.travel import Flight, Repayment
+from dialog_state.types.say import Say
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from common.errors import RobotdError
 from common.health import Health
 from conf.settings import Settings
 from dialog_state.turn_taking.attention import Admit, Presence, admits
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from dialog_state.types.state import Owner
 from runtime.attention.sleep import Sleep
 from runtime.audio.user_turn import UserTurnController

@@ -3,7 +3,7 @@
 import re
 
 from agents.tasks.skill import SkillRequest, SkillResult
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from runtime.attention.attention import Attention
 
 # Patterns see the words without their courtesies, and so cannot tell these from the command.

@@ -10,7 +10,8 @@ from common.pose import Direction
 from conf.phrases import phrase
 from dialog_state.policy import offers
 from dialog_state.types.events import Claimed, Dropped, Released
-from dialog_state.types.plan import EndSession, Say, Step, ToolRun
+from dialog_state.types.plan import EndSession, Step, ToolRun
+from dialog_state.types.say import Say
 from dialog_state.types.state import TaskStatus
 from robot.faults import FaultKind, NeckFault
 from runtime.app import Application

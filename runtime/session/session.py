@@ -10,7 +10,8 @@ from agents.tasks.executor import tool_run
 from common.health import Health
 from common.language import Lang
 from dialog_state.types.events import Claimed, Event, ReadBackHeard, Silence, Unknown
-from dialog_state.types.plan import Book, EndSession, Refund, Say, Step, Write
+from dialog_state.types.plan import Book, EndSession, Refund, Step, Write
+from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act, Context, Understanding
 from runtime.session import events

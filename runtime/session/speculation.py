@@ -10,7 +10,8 @@ from agents.wording import word
 from common.prefetch import PrefetchedStream
 from dialog_state.turn_taking.endpointing import bare
 from dialog_state.types.history import History
-from dialog_state.types.plan import Chat, Say, Step
+from dialog_state.types.plan import Chat, Step
+from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog, Owner
 from dialog_state.types.understanding import Act, Context, Understanding
 from runtime.session.conversation import Conversation

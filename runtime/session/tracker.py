@@ -194,7 +194,7 @@ class ConversationTracker:
         """Whether the turn belongs to a task, tells its result, or says such a turn again."""
         conversation, before = self.conversation, turn.began_with
         dialog, intents = conversation.dialog, self._mind.understander.intents
-        serving = dialog.intent is not None and intents[dialog.intent].service
+        serving = dialog.intent is not None and intents[dialog.intent].arms_handover
         repeats = conversation.last_reply_is_personal and any(
             clause in conversation.last_reply for clause in turn.clauses
         )

@@ -17,6 +17,7 @@ from conf.phrases import phrase
 from dialog_state.types import plan
 from dialog_state.types.events import Event, ReadBackHeard, StepFailed
 from dialog_state.types.plan import Step, ToolRun
+from dialog_state.types.say import Say
 from perception.scene.words import describe
 from robot.faults import NeckFault
 from runtime.session.conversation import Conversation
@@ -86,7 +87,7 @@ class AgentTurn:
                 await self._take(self.steps.popleft())
 
     async def _take(self, step: Step) -> None:
-        if isinstance(step, plan.Say):
+        if isinstance(step, Say):
             self._say(word(step, self.lang))
             if step.read_back is not None:
                 await self._sounded()
@@ -213,4 +214,4 @@ async def _outcome(skills: Mapping[str, Skill], name: str, request: SkillRequest
             return await skills[name](request)
         except Exception as error:
             log.error("The skill `%s` failed.", name, exc_info=error)
-    return SkillResult(plan.Say("skill.failed"), ToolRun(request.intent, {}, "failed", {}))
+    return SkillResult(Say("skill.failed"), ToolRun(request.intent, {}, "failed", {}))

@@ -32,7 +32,7 @@ def test_the_built_in_forms_ask_in_order_and_in_every_language():
     booking, refund = intents["book_flight"], intents["refund_ticket"]
     assert [slot.name for slot in booking.slots] == ["origin", "destination", "date", "name"]
     assert [slot.name for slot in refund.slots if slot.required] == ["order_id", "name"]
-    assert {name for name, intent in intents.items() if intent.service} == {
+    assert {name for name, intent in intents.items() if intent.arms_handover} == {
         "flight",
         "book_flight",
         "refund_ticket",
@@ -70,7 +70,7 @@ def test_a_file_in_another_encoding_is_refused(tmp_path):
 def test_an_override_replaces_its_keys_and_adds_its_examples(tmp_path):
     library = load(tmp_path, "intents:\n  flight:\n    reply: Which?\n    examples: [aviation]")
     assert library.intents["flight"].reply["zh"] == "Which?"
-    assert library.intents["flight"].service
+    assert library.intents["flight"].arms_handover
     assert {"aviation", "机票"} <= {e.text for e in library.examples if e.label == "flight"}
 
 

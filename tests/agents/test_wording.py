@@ -9,9 +9,10 @@ from agents.wording import word
 from common.language import LANGS
 from conf.phrases import phrasebook
 from dialog_state.policy.offers import refund_offer
-from dialog_state.travel import Money, Repayment
+from dialog_state.travel import Repayment
 from dialog_state.types.events import Quoted, Refusal
-from dialog_state.types.plan import Place, Say
+from dialog_state.types.plan import Place
+from dialog_state.types.say import Money, Say
 from dialog_state.types.understanding import Problem
 from tests.dialog_state.talk import ORDER
 

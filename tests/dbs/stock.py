@@ -6,7 +6,8 @@ from decimal import Decimal
 from uuid import uuid4
 
 from dbs import ledger, talk
-from dialog_state.travel import Flight, Money
+from dialog_state.travel import Flight
+from dialog_state.types.say import Money
 
 
 async def converse(*said, at=None, days_ago=0):

@@ -9,10 +9,10 @@ from agents.tasks.library import load_library
 from conf.desk import DeskSettings
 from conf.emergency import EmergencySettings
 from dialog_state.policy.policy import Policy
-from dialog_state.travel import Flight, Money, Order, Repayment
+from dialog_state.travel import Flight, Order, Repayment
 from dialog_state.types.events import Done, Found, Quoted, ReadBackHeard
 from dialog_state.types.intents import Action, Intent, Slot, SlotKind
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Money, Say
 from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act, Entity, Problem, Understanding
 

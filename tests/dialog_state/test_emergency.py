@@ -9,7 +9,7 @@ from agents.wording import word
 from common.language import LANGS
 from conf.emergency import EmergencyNumbers, EmergencySettings
 from dialog_state.types.events import Claimed, Done, Dropped, Released, Restarted, StepFailed, Tick
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from dialog_state.types.state import Counters
 from dialog_state.types.understanding import Act, Emergency
 from speech.text.spoken import spoken

@@ -21,7 +21,7 @@ from agents.tasks.skill import Skill, SkillRequest, SkillResult, verbatim
 from common.language import Lang, language_of
 from common.model_store import ModelStore
 from dialog_state.types.events import Proposed
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from dialog_state.types.understanding import Context, Entity
 
 INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer_answer"

@@ -2,7 +2,7 @@
 
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from dbs import preferences
-from dialog_state.types.plan import Say
+from dialog_state.types.say import Say
 from speech.audio.prosody import STEPS, Prosody
 
 _TURNS = {

@@ -7,7 +7,8 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from agents.nlu.entities.places import Place
-from dialog_state.travel import Flight, Money
+from dialog_state.travel import Flight
+from dialog_state.types.say import Money
 
 # The hour of each daily departure, and its fare against the route's base fare.
 _DEPARTURES = {7: 1.1, 10: 1.0, 13: 0.9, 17: 1.2, 21: 0.75}

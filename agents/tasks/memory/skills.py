@@ -13,7 +13,7 @@ from agents.tasks.privacy import REFUSAL, gives_away, speakable
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from dbs import memories
 from dialog_state.types.events import Proposed
-from dialog_state.types.plan import Say, listed
+from dialog_state.types.say import Say, listed
 
 Erase = Callable[[Collection[int]], Awaitable[None]]  # Takes ids.
 

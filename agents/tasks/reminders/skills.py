@@ -13,7 +13,7 @@ from agents.tasks.reminders.schedule import Schedule
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from common.language import LANGS
 from dbs.reminders import Reminder
-from dialog_state.types.plan import Say, listed
+from dialog_state.types.say import Say, listed
 
 LONGEST, MOST = 200, 200  # Characters of one reminder, and reminders.
 _FURTHEST = timedelta(days=366)

@@ -17,7 +17,8 @@ from agents.tools.owner.python import installed_tools
 from common.errors import UsageError
 from common.health import Health
 from conf.companion import McpServer, ToolSettings
-from dialog_state.types.plan import Say, ToolRun
+from dialog_state.types.plan import ToolRun
+from dialog_state.types.say import Say
 
 LONGEST_RESULT = 2000  # Characters: two minutes of speech.
 _CONNECT_WITHIN = 20.0  # Seconds.

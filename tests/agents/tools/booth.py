@@ -13,7 +13,8 @@ from common.errors import PassingError
 from common.retry import Retry
 from dbs.database import open_database
 from dialog_state.types.events import Restarted
-from dialog_state.types.plan import AirlineCall, Say
+from dialog_state.types.plan import AirlineCall
+from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import NOW, TRIP, Talk, said

@@ -8,7 +8,8 @@ import pytest
 from agents.tasks.flights.airline import RefusedError
 from common.errors import ServiceError
 from dbs import ledger
-from dialog_state.travel import Money, Order
+from dialog_state.travel import Order
+from dialog_state.types.say import Money
 from tests.agents.tools.booth import FlakyAirline, with_database
 
 TRIP = ("BOS", "CHI", date(2027, 3, 12))

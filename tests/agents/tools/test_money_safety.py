@@ -22,7 +22,8 @@ from dialog_state.types.events import (
     StepFailed,
     Tick,
 )
-from dialog_state.types.plan import AirlineCall, Book, EndSession, Place, Say
+from dialog_state.types.plan import AirlineCall, Book, EndSession, Place
+from dialog_state.types.say import Say
 from dialog_state.types.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
 from orms.ledger.models import OrderRow

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from agents.nlu.patterns import Pattern, compiled
 from agents.tasks.declarations import INTENT_KEYS, declare
 from agents.tasks.nodes import Node, read_fields
+from agents.tasks.service import Service
 from agents.tasks.templates import sentences
 from common.errors import UsageError
 from dialog_state.types.intents import Intent, Intents
@@ -38,6 +39,7 @@ class Library:
     intents: Intents
     examples: Sequence[Example]
     patterns: Sequence[Pattern] = ()  # In the order of trying.
+    services: Mapping[str, Service] = field(default_factory=dict)  # By `Intent.service`.
 
     def joined(self, other: "Library") -> "Library":
         if taken := self.intents.keys() & other.intents.keys():
@@ -46,6 +48,7 @@ class Library:
             {**self.intents, **other.intents},
             [*self.examples, *other.examples],
             [*other.patterns, *self.patterns],
+            {**self.services, **other.services},
         )
 
 

@@ -56,7 +56,7 @@ class Toolbox:
     async def _from(self, name: str, settings: McpServer) -> list[Tool]:
         """A server that is down costs its tools, and does not keep the robot from starting."""
         mcp = await asyncio.to_thread(import_module, "agents.tools.owner.mcp")  # It takes seconds.
-        server = mcp.Server(name, settings)
+        server = mcp.McpConnection(name, settings)
         self._servers.push_async_callback(server.aclose)
         try:
             async with asyncio.timeout(_CONNECT_WITHIN):

@@ -1,7 +1,8 @@
-"""The one retry rule. The client libraries' own retries are switched off."""
+"""Exponential back-off and the retry policy. The client libraries' own retries are disabled."""
 
 import asyncio
 import logging
+import random
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from typing import TypeVar
@@ -15,8 +16,26 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+class Backoff:
+    """Delays in seconds that double from `first` up to `longest`.
+
+    `jitter` is the largest share of a delay that is taken off at random.
+    """
+
+    def __init__(self, first: float, longest: float, jitter: float = 0) -> None:
+        self._first, self._longest, self._jitter = first, longest, jitter
+        self._delay = first
+
+    def next_delay(self) -> float:
+        delay, self._delay = self._delay, min(2 * self._delay, self._longest)
+        return delay * (1 - self._jitter * random.random())
+
+    def reset(self) -> None:
+        self._delay = self._first
+
+
 class Retry(Section):
-    """Try again after a passing fault, waiting twice as long each time."""
+    """Retries a call after a transient error, doubling the delay each time."""
 
     retries: int = Field(3, ge=0, le=10, description="Further tries after the first.")
     first_wait: float = Field(0.2, ge=0, description="Seconds before the first retry.")

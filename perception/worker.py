@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 from common.errors import RobotdError
+from common.retry import Backoff
 
 FIRST_WAIT = 0.25
 log = logging.getLogger(__name__)
@@ -18,8 +19,7 @@ class Worker:
         self.fault: str | None = None
         self.stopping = threading.Event()
         self._work = work
-        self._longest_wait = longest_wait
-        self._wait = FIRST_WAIT
+        self._backoff = Backoff(FIRST_WAIT, longest_wait)
         # A daemon thread, since a wedged camera driver must not keep the process from exiting.
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
 
@@ -27,7 +27,8 @@ class Worker:
         self._thread.start()
 
     def made_progress(self) -> None:
-        self.fault, self._wait = None, FIRST_WAIT
+        self.fault = None
+        self._backoff.reset()
 
     def join(self, deadline: float) -> None:
         self._thread.join(max(0, deadline - time.monotonic()))
@@ -40,8 +41,7 @@ class Worker:
                 if self.stopping.is_set():
                     return
                 self._report(error)
-                self.stopping.wait(self._wait)
-                self._wait = min(2 * self._wait, self._longest_wait)
+                self.stopping.wait(self._backoff.next_delay())
 
     def _report(self, error: Exception) -> None:
         is_foreseen = isinstance(error, RobotdError)

@@ -1,8 +1,8 @@
 import pytest
 
 from agents.nlu.local import LocalNlu
-from tests.agents.tools.conftest import duffel, postgres  # noqa: F401
 from tests.mosquitto import running_mosquitto
+from tests.tasks.conftest import duffel, postgres  # noqa: F401
 
 _loaded = []
 

@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack, ExitStack
 import httpx
 from websockets.asyncio.client import connect
 
-from tests.agents.tools.customer import TRIP, refund_of
 from tests.console.rig import Client
 from tests.daemon import daemon
 from tests.fleet.rig import Browser
 from tests.harness import until
+from tests.tasks.customer import TRIP, refund_of
 
 TOKEN = "one token for the whole desk"  # It is the fleet's secret too.
 

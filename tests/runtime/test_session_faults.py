@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from runtime.session import events
-from tests.agents.tools.customer import TRIP, order_in, say
 from tests.harness import Caller, robot_on
+from tests.tasks.customer import TRIP, order_in, say
 
 SORRY = "Sorry, something went wrong on my side."
 PARTS = {

@@ -10,8 +10,8 @@ from agents.tasks.flights.demo_airline import DemoAirline
 from dbs import audit, export, talk
 from dbs.database import open_database
 from runtime.session.events import Interrupt, StartOver, TimerFired
-from tests.agents.tools.customer import TRIP, order_in, say
 from tests.harness import NOW, Caller, robot_on, until
+from tests.tasks.customer import TRIP, order_in, say
 
 # As the first release stored them.
 RELEASED = json.loads(Path(__file__).with_name("released_dialogs.json").read_text())

@@ -12,15 +12,15 @@ from random import Random
 import pytest
 
 from dbs import export
-from tests.agents.tools.customer import DUFFEL, TRIP, refund_of
 from tests.daemon import ROOT, environment
+from tests.tasks.customer import DUFFEL, TRIP, refund_of
 
 _RECEIPT = re.compile(r"(?:order number is|That was order) ((?:\w ?){6})\.")
 
 
 @contextmanager
 def nursery(folder):
-    command = [sys.executable, "-m", "tests.agents.tools.lives"]
+    command = [sys.executable, "-m", "tests.tasks.lives"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, cwd=ROOT, env=environment(folder), **pipes) as process:
 

@@ -2,9 +2,9 @@ import pytest
 
 from agents.nlu.local import LocalNlu
 from conf.settings import Settings
-from tests.agents.tools.booth import Booth
 from tests.loopback.duffel import LoopbackDuffel
 from tests.postgres import running_postgres
+from tests.tasks.booth import Booth
 
 
 @pytest.fixture

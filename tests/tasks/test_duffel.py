@@ -10,9 +10,9 @@ from agents.tasks.flights.duffel import passengers
 from common.errors import UsageError
 from dialog_state.types.plan import Search
 from dialog_state.types.understanding import Context
-from tests.agents.tools.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say
 from tests.harness import NOW, robot_on
 from tests.loopback.duffel import ApiError
+from tests.tasks.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say
 
 pytestmark = pytest.mark.usefixtures("loaded_once")
 FORM = (TRIP, *DETAILS.values())

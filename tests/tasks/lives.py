@@ -18,7 +18,7 @@ import runtime.app
 from agents.nlu.local import LocalNlu
 from conf.settings import Settings
 from tests import harness
-from tests.agents.tools.customer import DETAILS, say
+from tests.tasks.customer import DETAILS, say
 
 _SETTLED = ("already", "is booked", "is held", "is refunded", "is given up")
 

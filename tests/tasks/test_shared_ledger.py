@@ -24,10 +24,10 @@ from dbs import export, ledger
 from dbs.database import open_database
 from dialog_state.types.events import Done, Refused
 from dialog_state.types.plan import Book, Quote, Refund, Search
-from tests.agents.tools.customer import TRIP, order_in, refund_of, say
 from tests.daemon import ROOT
 from tests.harness import NOW, robot_on
 from tests.postgres import PASSWORD, Cable
+from tests.tasks.customer import TRIP, order_in, refund_of, say
 
 pytestmark = pytest.mark.usefixtures("loaded_once")
 SEARCH = Search(1, "BOS", "CHI", date(2027, 3, 19), "Ann Lee")

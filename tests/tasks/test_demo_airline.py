@@ -10,7 +10,7 @@ from common.errors import ServiceError
 from dbs import ledger
 from dialog_state.travel import Order
 from dialog_state.types.say import Money
-from tests.agents.tools.booth import FlakyAirline, with_database
+from tests.tasks.booth import FlakyAirline, with_database
 
 TRIP = ("BOS", "CHI", date(2027, 3, 12))
 

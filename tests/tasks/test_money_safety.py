@@ -27,8 +27,8 @@ from dialog_state.types.say import Say
 from dialog_state.types.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
 from orms.ledger.models import OrderRow
-from tests.agents.tools.booth import Booth, with_database
 from tests.dialog_state.talk import TRIP, piece, said
+from tests.tasks.booth import Booth, with_database
 
 YES = said(Act.CONFIRM)
 DOUBTFUL = replace(said(), doubtful_yes=True)

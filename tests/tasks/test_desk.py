@@ -12,8 +12,8 @@ from dialog_state.policy.results import told_orders
 from dialog_state.types.events import Claimed, Done, Failed, Refusal, Refused, Released, Unknown
 from dialog_state.types.plan import Quote
 from dialog_state.types.understanding import Act
-from tests.agents.tools.booth import with_database
 from tests.dialog_state.talk import TRIP, said
+from tests.tasks.booth import with_database
 
 BOOK = said("book_flight", **TRIP)
 

@@ -5,32 +5,40 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import aclosing
-from typing import TYPE_CHECKING
 
 from agents.answer.device import DeviceChat
+from agents.answer.guardrail import OutputGuardrail, reviewed
 from agents.answer.prompt import AnswerPrompt, AnswerStream
-from agents.llm.endpoint import Endpoint, endpoint
+from agents.base import Agent
+from agents.llm.endpoint import endpoint
+from agents.llm.messages import Message, dialogue
+from agents.llm.model import LanguageModel
+from agents.prompts import situation
 from common.errors import ContentRefusedError, PassingError, ServiceError
 from common.health import Health
 from conf.keys import Keys
 from conf.phrases import phrase
 from conf.settings import Settings
 from dialog_state.types.history import History
-
-if TYPE_CHECKING:
-    from agents.answer.cloud import CloudChat
+from dialog_state.types.topics import Topic
 
 log = logging.getLogger(__name__)
 
 _FULL_TRY_EVERY = 60.0  # Seconds. Without it, a model that is merely slow would never return.
+_LANGUAGES = {"en": "English", "zh": "Simplified Chinese", "ja": "Japanese"}
+_LONGEST_SUMMARY = 1000  # Characters.
 
 
-class AnswerAgent:
+class AnswerAgent(Agent[AnswerPrompt, AnswerStream]):
+    """It also opens and closes the language model, which the other agents share."""
+
+    name = "answer"
+
     def __init__(self, settings: Settings, keys: Keys, on_fallback: Callable[[], None]) -> None:
         self._settings = settings
         self._on_fallback = on_fallback
         self._endpoint = endpoint(settings.llm, keys)
-        self._cloud: CloudChat | None = None
+        self.llm: LanguageModel | None = None
         has_device = settings.llm.device_model != "none"
         self._device = DeviceChat(settings.llm, settings.models) if has_device else None
         self._outage: str | None = None
@@ -39,8 +47,8 @@ class AnswerAgent:
     async def start(self) -> None:
         """Raises `ServiceError` for a key that the service refuses."""
         if self._endpoint:
-            self._cloud = await asyncio.to_thread(self._open_cloud, self._endpoint)
-            await self._cloud.model.check_key()
+            self.llm = await asyncio.to_thread(LanguageModel, self._endpoint, self._settings.llm)
+            await self.llm.client.check_key()
 
     def preload(self) -> None:
         """Get the on-device model ready in the background. Otherwise the first chat does."""
@@ -50,73 +58,101 @@ class AnswerAgent:
             self._device.load()
 
     def expect_reply(self) -> None:
-        if self._cloud:
-            self._cloud.model.warm()
+        if self.llm:
+            self.llm.client.warm()
 
     def health(self) -> Health:
         if self._endpoint:
             return Health(self._endpoint.name, self._outage)
         return self._device.health() if self._device else Health("set phrases only")
 
-    async def reply(self, cue: AnswerPrompt) -> AnswerStream:
-        """Yield clauses, then calls. Nothing is done or remembered, so it may be dropped at will.
+    def reply(self, prompt: AnswerPrompt) -> AnswerStream:
+        """Clauses, then calls. Nothing is done or remembered, so it may be dropped at will.
 
         It yields nothing if no model is fit to answer. Raises `ContentRefusedError` for refused
         words, and `ServiceError` if no model is left.
         """
-        if self._cloud:
-            begun = False
-            try:
-                async with aclosing(self._from_cloud(self._cloud, cue)) as items:
-                    async for item in items:
-                        begun, self._outage = True, None
-                        yield item
-            except ContentRefusedError:
-                raise
-            except ServiceError as error:
-                if begun:  # To answer afresh would say things twice.
-                    log.warning("%s", error)
-                    yield phrase("chat.cut_off", cue.lang)
-                    return
-                self._note_outage(error)
-                if not self._device:
-                    raise
-            else:
-                return
-        if self._device and self._device.is_safe(cue):
-            async with aclosing(self._device.reply(cue)) as items:
+        local = self.local(prompt)  # It does nothing until it is read.
+        return self.with_model(self.llm, prompt, local) if self.llm else local
+
+    async def local(self, prompt: AnswerPrompt) -> AnswerStream:
+        if self._device and self._device.is_safe(prompt):
+            async with aclosing(self._device.reply(prompt)) as items:
                 async for item in items:
+                    yield item
+
+    async def with_model(
+        self, llm: LanguageModel, prompt: AnswerPrompt, fallback: AnswerStream
+    ) -> AnswerStream:
+        begun = False
+        try:
+            async with aclosing(self._with_retries(lambda: self._ask(llm, prompt))) as items:
+                async for item in items:
+                    begun, self._outage = True, None
+                    yield item
+        except ContentRefusedError:
+            raise
+        except ServiceError as error:
+            if begun:  # To answer afresh would say things twice.
+                log.warning("%s", error)
+                yield phrase("chat.cut_off", prompt.lang)
+                return
+            self._note_outage(error)
+            if not self._device:
+                raise
+            async with aclosing(fallback):
+                async for item in fallback:
                     yield item
 
     async def summarise(self, history: History) -> str | None:
         """The on-device model reads too little to have a use for one. Raises `ServiceError`."""
-        return await self._cloud.summarise(history) if self._cloud and not self._outage else None
+        if not self.llm or self._outage:
+            return None
+        turns = [{"user": each.heard, "robot": each.said} for each in history.unsummarised]
+        request = Message("user", situation(summary=history.summary, turns=turns))
+        stream = self.llm.stream("summary", [request])
+        return "".join([item async for item in stream if isinstance(item, str)])[:_LONGEST_SUMMARY]
 
     async def aclose(self) -> None:
-        if self._cloud:
-            await self._cloud.model.aclose()
+        if self.llm:
+            await self.llm.client.aclose()
         if self._device:
             await self._device.aclose()
 
-    def _open_cloud(self, endpoint: Endpoint) -> "CloudChat":
-        from agents.answer.cloud import CloudChat  # agentscope and openai take seconds to import.
+    def _ask(self, llm: LanguageModel, prompt: AnswerPrompt) -> AnswerStream:
+        known = situation(
+            now=f"{prompt.now:%A %Y-%m-%d %H:%M}",
+            sight=prompt.scene,
+            open_task=prompt.intent,
+            user_is_abusive=prompt.abusive,
+            possible_emergency=prompt.topic is Topic.POSSIBLE_EMERGENCY,
+            facts=prompt.facts,
+            earlier=prompt.summary,
+            memories=prompt.memories,
+        )
+        stream = llm.stream(
+            self.name,
+            [*dialogue(prompt.history), Message("user", prompt.heard)],
+            prompt.functions,
+            persona=self._settings.llm.persona,
+            situation=known,
+            language=_LANGUAGES[prompt.lang],
+        )
+        return reviewed(stream, OutputGuardrail(prompt.lang), may_call=True)
 
-        return CloudChat(endpoint, self._settings.llm)
-
-    def _from_cloud(self, cloud: "CloudChat", cue: AnswerPrompt) -> AnswerStream:
+    def _with_retries(self, ask: Callable[[], AnswerStream]) -> AnswerStream:
+        """Retry a healthy model. During an outage, give it one short try before the device."""
         if not (self._outage and self._device):
-            reply = self._settings.retry.stream(lambda: cloud.reply(cue))
+            reply = self._settings.retry.stream(ask)
             if not self._device:
                 return reply
             # Else a silent model would be waited out once for each retry.
             too_slow = "The language model did not answer in time. Check it and the connection."
             return _starting_within(self._settings.llm.timeout, reply, too_slow)
         if time.monotonic() < self._next_full_try:
-            return _starting_within(
-                self._settings.llm.outage_timeout, cloud.reply(cue), self._outage
-            )
+            return _starting_within(self._settings.llm.outage_timeout, ask(), self._outage)
         self._next_full_try = time.monotonic() + _FULL_TRY_EVERY
-        return cloud.reply(cue)
+        return ask()
 
     def _note_outage(self, error: ServiceError) -> None:
         is_new, self._outage = not self._outage, str(error)

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from datetime import datetime
 
-from agents.llm.functions import FUNCTIONS, FunctionCall
+from agents.llm.functions import FunctionCall
 from agents.llm.messages import Function
 from common.language import Lang
 from dialog_state.types.history import Exchange
@@ -30,4 +30,4 @@ class AnswerPrompt:
     summary: str = ""  # Of what came before `history`.
     memories: tuple[str, ...] = ()  # Those that may bear on the utterance.
     recalled: str | None = None  # The memory that answers it, for want of a model that can.
-    functions: tuple[Function, ...] = FUNCTIONS
+    functions: tuple[Function, ...] = ()

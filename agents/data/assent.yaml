@@ -23,7 +23,7 @@ agreement: ["yes", yeah, yep, yup, yea, sure, sure thing, ok, okay, alright, all
   就这么办, はい, ええ, そうです, お願いします, おねがいします, それでお願いします, それでいいです, 間違いありません, オーケー]
 
 # "Book it" is no yes to a refund.
-book: [book it, book that, book that one, book this one, book that flight, book the flight, book it for me,
+book_flight: [book it, book that, book that one, book this one, book that flight, book the flight, book it for me,
   i want to book it, i'd like to book it, go ahead with the booking, book the ticket, that one's fine,
   就订这个航班, 就订这个航班吧, 就这个航班吧, 就订它, 订票吧, 预订吧, 就买这个, 帮我订了吧,
   let's book it, confirm the booking, i'll take it, i'll take that one, i will take it, reserve it,
@@ -33,7 +33,7 @@ book: [book it, book that, book that one, book this one, book that flight, book 
   make the booking, go ahead and book, buy it, 订, 订上, 就是这班, 订上吧, 帮我订上, 帮我订上吧, 给我订上, 给我订上吧, 就按这个订, 订这个吧,
   订这班吧, 就定这个, 就定这个吧, 就定这班, 就这趟, 就这趟吧, 就订这趟, 帮我预订, 帮我订一下, 帮我出票, 就订它吧, 就要这个吧,
   帮我订这个, 帮我订这班, 就这个航班, 就订这一班, 就这一班, 就这么订]
-refund: [refund it, refund my ticket, i want the refund, refund that, refund the ticket, confirm the refund, go ahead with the refund,
+refund_ticket: [refund it, refund my ticket, i want the refund, refund that, refund the ticket, confirm the refund, go ahead with the refund,
   yes cancel it, yes cancel the ticket, 退吧, 退了吧, 退掉吧, 帮我退, 帮我退吧, 帮我退了吧, 给我退了吧, 确认退票, 确认退款,
   确定退票, process the refund, process it, refund me, refund the money, go ahead and cancel it, yes cancel,
   yes please cancel it, yes cancel my ticket, yes refund, 退, 退掉, 帮我退掉, 帮我退掉吧, 帮我退了, 给我退了, 给我退吧, 退票吧, 退款吧,

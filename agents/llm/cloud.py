@@ -22,7 +22,7 @@ from common.errors import ContentRefusedError, PassingError, ServiceError
 from common.service_errors import CloudService, KeyRefusedError
 from conf.llm import LlmSettings
 
-_WARM_CONNECTIONS = 2  # Cancelling a speculative reply closes the one that it was using.
+_WARM_CONNECTIONS = 4  # Agents run side by side, and a cancelled request closes its connection.
 _WARM_SECONDS = 20.0  # Well inside the time after which services close an idle connection.
 _PROBE_SECONDS = 1.5
 

@@ -38,23 +38,8 @@ class _Turn(Arguments):
     )
 
 
-class _Booking(Arguments):
-    origin: Words = None
-    destination: Words = None
-    date: Words = None
-    name: Words = None
-
-
-class _Refund(Arguments):
-    order_id: Words = None
-    name: Words = None
-    date: Words = None
-
-
-FUNCTIONS = (
+_BUILT_IN = (
     Function("move_robot_neck", "Turn your head to look. Left is your own left.", _Turn),
-    Function("book_flight", "Begin or amend a flight booking. `name` is the passenger.", _Booking),
-    Function("refund_ticket", "Begin or amend the refund of a flight ticket.", _Refund),
     Function("request_human", "The user asks to talk to a member of staff."),
 )
 
@@ -63,16 +48,20 @@ _CHOSEN = {SlotKind.TEXT: Words, SlotKind.NUMBER: int | float | None}  # Not quo
 
 
 def functions_for(intents: Intents) -> tuple[Function, ...]:
-    """Those of our own that are switched on, and each skill that has a description."""
-    skills = (intent for intent in intents.values() if intent.skill and intent.description)
-    return (*(each for each in FUNCTIONS if each.name in intents), *map(_function, skills))
+    """The built-in functions that are switched on, each service, and each described skill."""
+    tasks = (i for i in intents.values() if (i.description if i.skill else i.service))
+    return (
+        *(function for function in _BUILT_IN if function.name in intents),
+        *(_function(intent) for intent in tasks if not intent.literal),
+    )
 
 
 def _function(intent: Intent) -> Function:
     # A slot's name may be one that pydantic keeps for itself, so it is only an alias.
     fields = {f"slot{at}": _field(slot) for at, slot in enumerate(intent.slots)}
     arguments = create_model(intent.name, __base__=Arguments, **fields)
-    return Function(intent.name, intent.description, arguments)
+    description = intent.description or f"Begin or amend the task: {intent.name.replace('_', ' ')}."
+    return Function(intent.name, description, arguments)
 
 
 def _field(slot: Slot) -> Any:
@@ -99,7 +88,7 @@ def proposal(
         if slot.kind is SlotKind.DIRECTION:  # A choice from a list, not a quotation.
             found.append(Entity(slot.name, value, value) if value in list(Direction) else None)
         elif (slot.name == "degrees" and _ANGLE.search(draft.text)) or (
-            intent.skill and (slot.kind in _CHOSEN or slot.choices)
+            (intent.skill or intent.service) and (slot.kind in _CHOSEN or slot.choices)
         ):  # Maybe said in words.
             found.append(Entity(slot.name, value, value))
         elif slot.kind in (SlotKind.MOMENT, SlotKind.DURATION):  # Read from what the user said.

@@ -1,16 +1,24 @@
-"""The on-device abuse agent: insults and profanity aimed at the robot."""
+"""The abuse agent: insults and profanity aimed at the robot."""
 
+from agents.base import Agent
 from agents.examples import read_examples
+from agents.llm.messages import Message
+from agents.llm.model import LanguageModel
+from agents.llm.reports import CONVINCING, AbuseReport
 from agents.nlu.emotion import FEELINGS
+from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.classifier import Classifier
-from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.nlu.retrieval.encoder import Encoder
 from common.model_store import ModelStore
 
 _CLAUSE_DISCOUNT = 0.7  # Out of its sentence a clause is easily misread, so it must be blatant.
 
 
-class AbuseAgent:
+class AbuseAgent(Agent[NluRequest, float]):
+    """Gives a confidence. Above 0.5 is abusive."""
+
+    name = "abuse"
+
     def __init__(self, encoder: Encoder, store: ModelStore) -> None:
         examples = read_examples("abuse", "abusive", "civil")
         feelings = read_examples("emotion", *FEELINGS)
@@ -18,9 +26,12 @@ class AbuseAgent:
         labelled = [(text, label) for label, texts in examples.items() for text in texts]
         self._classifier = Classifier(labelled, encoder, store)
 
-    def confidence(self, reading: EmbeddedText) -> float:
-        """Above 0.5 is abusive."""
-        whole, *clauses = (
-            self._classifier.scores(query)["abusive"] for query in (reading.whole, *reading.clauses)
-        )
+    def local(self, request: NluRequest) -> float:
+        embedded = request.embedded
+        queries = (embedded.whole, *embedded.clauses)
+        whole, *clauses = (self._classifier.scores(query)["abusive"] for query in queries)
         return max(whole, _CLAUSE_DISCOUNT * max(clauses, default=0))
+
+    async def with_model(self, llm: LanguageModel, request: NluRequest, fallback: float) -> float:
+        report = await llm.report(self.name, AbuseReport, [Message("user", request.text)])
+        return float(report.abusive) if report and report.confidence >= CONVINCING else fallback

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 from agents.nlu.retrieval.text import words_of
+from agents.tasks.flights.intents import BOOK, REFUND
 from agents.tasks.nodes import read_fields
-from dialog_state.types.intents import Action
 
 _PATH = Path(__file__).parents[1] / "data" / "assent.yaml"
-_KINDS = ("agreement", "courtesy", "links", Action.BOOK, Action.REFUND)
+_KINDS = ("agreement", "courtesy", "links", BOOK, REFUND)
 _PHRASES = {
     kind: {tuple(words_of(phrase.text())) for phrase in phrases.items()}
     for kind, phrases in read_fields(_PATH, _KINDS).items()
@@ -19,7 +19,7 @@ _LONGEST = max(len(phrase) for phrases in _PHRASES.values() for phrase in phrase
 _DOUBT = re.compile(r"[^\w\s,.!'’，。！、]|\.\.|。。")
 
 
-def is_plain_yes(text: str, action: Action | None) -> bool:
+def is_plain_yes(text: str, action: str | None) -> bool:
     """Whether `text` agrees to `action` and says nothing else."""
     if _DOUBT.search(text):
         return False

@@ -1,19 +1,28 @@
-"""The on-device emotion agent."""
+"""The emotion agent: how negative an utterance is."""
 
 import numpy as np
 
+from agents.base import Agent
 from agents.examples import read_examples
+from agents.llm.messages import Message
+from agents.llm.model import LanguageModel
+from agents.llm.reports import CONVINCING, EmotionReport
+from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.classifier import Classifier
-from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.nlu.retrieval.encoder import Encoder
 from common.model_store import ModelStore
 
 FEELINGS = ("calm", "upset", "furious")
 
 _FURY = 0.5  # The least score for fury that may pass 0.9, and so call a person.
+_NEGATIVE = {"calm": 0.1, "unhappy": 0.7, "furious": 0.95}  # By the feeling that a model reports.
 
 
-class EmotionAgent:
+class EmotionAgent(Agent[NluRequest, float]):
+    """Gives above 0.5 for a complaint, sadness or anger, and above 0.9 only for fury."""
+
+    name = "emotion"
+
     def __init__(self, encoder: Encoder, store: ModelStore) -> None:
         examples = read_examples("emotion", *FEELINGS)
         # An insult alone is not fury, or the first would call a person where the rule says three.
@@ -21,9 +30,9 @@ class EmotionAgent:
         labelled = [(text, label) for label, texts in examples.items() for text in texts]
         self._classifier = Classifier(labelled, encoder, store)
 
-    def negative(self, reading: EmbeddedText) -> float:
-        """Above 0.5 for a complaint, sadness or anger. Above 0.9 only for fury."""
-        whole, *clauses = map(self._classifier.scores, (reading.whole, *reading.clauses))
+    def local(self, request: NluRequest) -> float:
+        embedded = request.embedded
+        whole, *clauses = map(self._classifier.scores, (embedded.whole, *embedded.clauses))
         negative = whole["upset"] + whole["furious"]
         if negative <= 0.5:
             return negative
@@ -35,3 +44,9 @@ class EmotionAgent:
                 np.interp(fury, [0, _FURY, 1], [0.5, 0.9, 1]),
             )
         )
+
+    async def with_model(self, llm: LanguageModel, request: NluRequest, fallback: float) -> float:
+        report = await llm.report(self.name, EmotionReport, [Message("user", request.text)])
+        if not report or report.confidence < CONVINCING:
+            return fallback
+        return min(_NEGATIVE[report.feeling], report.confidence)

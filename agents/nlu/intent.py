@@ -1,16 +1,23 @@
-"""The on-device intent agent: which intents and acts of the library an utterance holds."""
+"""The intent agent: which intents and acts of the library an utterance holds."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Self
 
+from agents.base import Agent
+from agents.llm.model import LanguageModel
+from agents.llm.reports import CONVINCING, IntentReport
+from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.classifier import Classifier
 from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.index import Query
+from agents.prompts import situation
+from agents.tasks.flights.intents import REFUND
 from agents.tasks.library import ACTS, ANSWER, CANCEL, CHAT, Library
 from common.model_store import ModelStore
-from dialog_state.types.intents import Action
+from dialog_state.types.intents import Intent
 from dialog_state.types.understanding import CONFIRMATION, Act, Context
 
 CLEAR = 0.6  # A score above this needs no second opinion.
@@ -30,6 +37,18 @@ class Match:
     sounds_like_answer: bool  # As a whole, or in its last clause.
     chat: float = 0.0  # The score for asking nothing.
 
+    @classmethod
+    def of(cls, intents: Iterable[str], acts: Iterable[str]) -> Self:
+        return cls(dict.fromkeys([*intents, *(f"({act})" for act in acts)], 1.0), {}, False)
+
+    @property
+    def intents(self) -> tuple[str, ...]:
+        return tuple(label for label in self.scores if label not in ACTS)
+
+    @property
+    def acts(self) -> frozenset[Act]:
+        return frozenset(ACTS[label] for label in self.scores if label in ACTS)
+
     @property
     def is_clear(self) -> bool:
         """Whether it needs no second opinion: nothing rivals what was found, not even chat."""
@@ -39,7 +58,9 @@ class Match:
         return not self.doubts and (weakest >= CLEAR or weakest - self.chat >= _LEAD)
 
 
-class IntentAgent:
+class IntentAgent(Agent[NluRequest, Match]):
+    name = "intent"
+
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
         self._intents = library.intents
         examples = library.examples
@@ -58,10 +79,11 @@ class IntentAgent:
             for label, count in Counter(example.label for example in examples).items()
         }
 
-    def match(self, reading: EmbeddedText, context: Context) -> Match:
-        whole = self._scores(reading.whole, context)
+    def local(self, request: NluRequest) -> Match:
+        embedded, context = request.embedded, request.context
+        whole = self._scores(embedded.whole, context)
         found: dict[str, float] = {}
-        clauses = [_best(self._scores(clause, context)) for clause in reading.clauses]
+        clauses = [_best(self._scores(clause, context)) for clause in embedded.clauses]
         for label, score in clauses:
             # A clause must be blatant, or else be borne out by the sentence around it.
             if _is_request(label) and score >= CLEAR and (whole[label] >= 0.15 or score >= 0.85):
@@ -72,7 +94,7 @@ class IntentAgent:
         if _is_request(label) and (is_clear if needs_clarity else score >= _ENOUGH):
             found[label] = max(score, found.get(label, 0))
         if context.intent is None:
-            found |= self._cancelled_tickets(reading, whole)
+            found |= self._cancelled_tickets(embedded, whole)
         for child in found.keys() & self._intents.keys():
             while child := self._intents[child].parent or "":
                 found.pop(child, None)
@@ -85,24 +107,38 @@ class IntentAgent:
         last_label = clauses[-1][0] if clauses else label
         return Match(found, doubts, ANSWER in (label, last_label), whole[CHAT])
 
-    def unwanted(self, reading: EmbeddedText) -> str | None:
+    async def with_model(self, llm: LanguageModel, request: NluRequest, fallback: Match) -> Match:
+        report = await llm.report(
+            self.name,
+            IntentReport,
+            request.messages(),
+            library="\n".join(map(_describe, self._intents.values())),
+            situation=situation(
+                open_task=request.context.intent, awaiting=request.context.awaiting
+            ),
+        )
+        if not report or report.confidence < CONVINCING or {*report.intents} - {*self._intents}:
+            return fallback
+        return Match.of(report.intents, [*fallback.acts, *report.acts])
+
+    def unwanted(self, embedded: EmbeddedText) -> str | None:
         """The intent that is turned down in the words that sound most like cancelling."""
         refusal = max(
-            reading.clauses or [reading.whole],
+            embedded.clauses or [embedded.whole],
             key=lambda query: self._classifier.scores(query)[CANCEL],
         )
         return _best(self._refusals.scores(refusal))[0] or None
 
     def _cancelled_tickets(
-        self, reading: EmbeddedText, scores: Mapping[str, float]
+        self, embedded: EmbeddedText, scores: Mapping[str, float]
     ) -> dict[str, float]:
         """With no task to drop, "cancel the flight" can only ask for a refund."""
         return {
             name: scores[name] + scores[CANCEL]
             for name, intent in self._intents.items()
-            if intent.action is Action.REFUND
+            if intent.service == REFUND
             and min(scores.get(name, 0), scores[CANCEL]) >= _FAINT
-            and not self.unwanted(reading)
+            and not self.unwanted(embedded)
         }
 
     def _scores(self, query: Query, context: Context) -> dict[str, float]:
@@ -112,6 +148,16 @@ class IntentAgent:
             for label, score in self._classifier.scores(query).items()
             if is_offered or ACTS.get(label) not in _BROWSING
         }
+
+
+def _describe(intent: Intent) -> str:
+    notes = {
+        "a kind of": intent.parent,
+        "action": intent.service or intent.action,
+        "slots": ", ".join(slot.name for slot in intent.slots),
+        "answered with": intent.reply.get("en"),
+    }
+    return f"- {intent.name} ({'; '.join(f'{k}: {v}' for k, v in notes.items() if v)})"
 
 
 def _best(scores: Mapping[str, float]) -> tuple[str, float]:

@@ -1,4 +1,4 @@
-"""On-device understanding: the intent, entities, emotion and abuse agents, joined."""
+"""On-device understanding: joins the local forms of the five agents that understand."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -15,28 +15,28 @@ from agents.nlu.intent import CLEAR, IntentAgent, Match
 from agents.nlu.keywords import is_question
 from agents.nlu.patterns import recognise
 from agents.nlu.refusals import Refusals
+from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.text import plain, words_of
-from agents.nlu.slots import extract
+from agents.nlu.slot_agents import EntitiesAgent, SlotsAgent
 from agents.nlu.topic import TopicClassifier
 from agents.tasks.answers import skill as own
 from agents.tasks.answers.files import read_entries
+from agents.tasks.flights.intents import BOOK
 from agents.tasks.library import ACTS, CANCEL, Library, load_library
 from common.health import Health
 from common.language import Lang, language_of
 from conf.settings import Settings
-from dialog_state.policy.offers import TIME
-from dialog_state.types.intents import Action, Intent, Slot, SlotKind
+from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Entity, Understanding
 
-Read = Callable[[str], EmbeddedText]
+Embed = Callable[[str], EmbeddedText]
 
 _BLATANT = 0.8  # What it takes to be a command although it could be a name, or lacks a direction.
 _BRIEF = 5  # Words.
 _ANY_NAME = Slot("name", SlotKind.NAME)
-_ORDERS = (Action.BOOK, Action.REFUND)
 _SENSES = (Action.LOOK, Action.DESCRIBE, Action.LOCATE)
 _FREE_FORM = (SlotKind.NAME, SlotKind.TEXT)  # Any words at all could fill these.
 
@@ -56,10 +56,12 @@ class LocalNlu:
         self.answers = (
             own.Answers(entries, self.encoder, self.judge, settings.models) if entries else None
         )
-        self._intent = IntentAgent(library, self.encoder, settings.models)
+        self.intent = IntentAgent(library, self.encoder, settings.models)
+        self.entities = EntitiesAgent(self.intents)
+        self.slots = SlotsAgent()
+        self.emotion = EmotionAgent(self.encoder, settings.models)
+        self.abuse = AbuseAgent(self.encoder, settings.models)
         self._refusals = Refusals(library)
-        self._emotion = EmotionAgent(self.encoder, settings.models)
-        self._abuse = AbuseAgent(self.encoder, settings.models)
         self._topics = TopicClassifier(self.encoder, settings.models)
         self._emergency = EmergencyDetector(library, self.encoder, settings.models)
         parsers.warm_up()
@@ -69,10 +71,13 @@ class LocalNlu:
             f"multilingual MiniLM and {len(self.intents)} intents, on the device", self.judge.fault
         )
 
+    def embed(self, text: str) -> EmbeddedText:
+        return EmbeddedText.of(text, self.encoder)
+
     def understand(self, text: str, context: Context) -> Understanding:
         lang = language_of(text, context.lang)
         task = self.intents.get(context.intent or "")
-        offered = task.action if task and context.awaiting == CONFIRMATION else None
+        offered = task.service if task and context.awaiting == CONFIRMATION else None
         if is_plain_yes(text, offered):
             return Understanding(text, lang, acts=frozenset({Act.CONFIRM}))
         if not plain(text):
@@ -80,36 +85,38 @@ class LocalNlu:
         if task and task.fleeting:
             context = Context(context.now, context.lang, looked=context.looked)
 
-        read: Read = cache(partial(EmbeddedText.of, encoder=self.encoder))
-        risk = self._emergency.assess(text, read(text))
+        embed: Embed = cache(self.embed)
+        risk = self._emergency.assess(text, embed(text))
         if risk.emergency:
             return Understanding(text, lang, emergency=risk.emergency)
-        as_worded = partial(self._as_ordinary, context=context, lang=lang, read=read)
+        as_worded = partial(self._as_ordinary, context=context, lang=lang, embed=embed)
         understood = self._refusals.understand(text, context, as_worded)
         topic = (
-            Topic.POSSIBLE_EMERGENCY if risk.is_doubtful else self._topics.topic(text, read(text))
+            Topic.POSSIBLE_EMERGENCY if risk.is_doubtful else self._topics.topic(text, embed(text))
         )
         return replace(understood, topic=topic, all_clear=risk.all_clear)
 
-    def _as_ordinary(self, text: str, context: Context, lang: Lang, read: Read) -> Understanding:
+    def _as_ordinary(self, text: str, context: Context, lang: Lang, embed: Embed) -> Understanding:
         """Understand words that are neither a plain yes nor an emergency."""
         task = self.intents.get(context.intent or "")
-        heard_in = replace(context, lang=lang, slots=context.slots + _wishes(task))
-        match = self._intent.match(read(text), context)
+        heard_in = replace(
+            context, lang=lang, slots=context.slots + (task.preferences if task else ())
+        )
+        match = self.intent.local(NluRequest(text, context, embed))
         if settled := recognise(text, self._patterns, self.intents, heard_in) or self._as_question(
-            text, match, heard_in, read
+            text, match, heard_in, embed
         ):
             name, entities = settled
             lang = "en" if text.isascii() else lang  # Even a single word, such as "louder".
-            negative, abuse = self._tone(text, entities, heard_in, read)
+            negative, abuse = self._tone(text, entities, heard_in, embed)
             return Understanding(
                 text, lang, (name,), frozenset(), entities, negative, abusive=abuse > 0.5
             )
-        match, answers = self._as_answer(text, match, heard_in, read)
-        if task is None and not self._intents_in(match) and CANCEL not in match.scores:
-            match = self._as_values(text, match, heard_in, read)
-        match, values = self._as_request(text, match, heard_in)
-        intents = self._intents_in(match)
+        match, answers = self._as_answer(text, match, heard_in, embed)
+        if task is None and not match.intents and CANCEL not in match.scores:
+            match = self._as_values(text, match, heard_in, embed)
+        match, values = self._as_request(text, match, heard_in, embed)
+        intents = match.intents
         if not intents:
             entities = answers
         elif all(self.intents[name].action in _SENSES for name in intents):
@@ -119,15 +126,15 @@ class LocalNlu:
         if entities and not intents:  # "Boston" is no reason to leave Chinese.
             lang = language_of(_without(text, entities), context.lang)
 
-        negative, abuse = self._tone(text, entities, heard_in, read)
+        negative, abuse = self._tone(text, entities, heard_in, embed)
         is_serving = any(
             self.intents[name].arms_handover
             for name in self.intents.keys() & {*intents, context.intent}
         )
         is_borderline = 0.8 < negative <= 0.92 or 0.35 < abuse < 0.65
         is_unread = not entities and _is_attempt_to_answer(text, match, context)
-        acts = frozenset(ACTS[label] for label in match.scores if label in ACTS) - {Act.CONFIRM}
-        unwanted = self._intent.unwanted(read(text)) if CANCEL in match.scores else None
+        acts = match.acts - {Act.CONFIRM}
+        unwanted = self.intent.unwanted(embed(text)) if CANCEL in match.scores else None
         if self._is_other_service(text, intents, context):
             acts, unwanted = acts | {Act.CANCEL}, context.intent
         return Understanding(
@@ -148,14 +155,14 @@ class LocalNlu:
     def _is_other_service(self, text: str, intents: Sequence[str], context: Context) -> bool:
         """After "no, I meant a refund", a booking that is still blank is not to be come back to."""
         task = self.intents.get(context.intent or "")
-        if not task or task.action not in _ORDERS or context.filled or task.name in intents:
+        if not task or not task.service or context.filled or task.name in intents:
             return False
         return is_contradiction(text.lower()) and any(
-            self.intents[name].action in _ORDERS for name in intents
+            self.intents[name].service for name in intents
         )
 
     def _as_question(
-        self, text: str, match: Match, context: Context, read: Read
+        self, text: str, match: Match, context: Context, embed: Embed
     ) -> tuple[str, tuple[Entity, ...]] | None:
         """Find one of the deployer's own questions. It must fit closely to displace anything."""
         if not self.answers:
@@ -167,22 +174,24 @@ class LocalNlu:
             # A short question can sound like "what was that?", which would repeat another's answer.
             and not (ACTS.get(label) is Act.REPEAT and score <= CLEAR)
         )
-        return self.answers.find(text, read(text).whole, context, max(rivals, default=0))
+        return self.answers.find(text, embed(text).whole, context, max(rivals, default=0))
 
     def _as_answer(
-        self, text: str, match: Match, context: Context, read: Read
+        self, text: str, match: Match, context: Context, embed: Embed
     ) -> tuple[Match, tuple[Entity, ...]]:
         """Find values for the open task, and keep only the requests that stand without them."""
         if not context.slots:
             return match, ()
-        entities = extract(text, context.slots, context)
+        entities = self.slots.local(NluRequest(text, context, embed))
         if max(match.scores.values(), default=0) >= _BLATANT:  # "Forget it" is nobody's name.
             free = {slot.name for slot in context.slots if slot.kind in _FREE_FORM}
             entities = tuple(e for e in entities if e.role not in free or _rest(text, [e]))
         if not entities:
             return match, ()
         rest = _rest(text, entities)
-        beside = self._intent.match(read(rest), context) if rest else Match({}, {}, True)
+        beside = (
+            self.intent.local(NluRequest(rest, context, embed)) if rest else Match({}, {}, True)
+        )
         standing = {
             label: score
             for label, score in match.scores.items()
@@ -194,33 +203,27 @@ class LocalNlu:
             standing.pop(CANCEL, None)  # "Scrap that, make it Friday" keeps the form.
         return Match(standing, {}, True), entities
 
-    def _as_values(self, text: str, match: Match, context: Context, read: Read) -> Match:
+    def _as_values(self, text: str, match: Match, context: Context, embed: Embed) -> Match:
         """Find a request that is mostly values, whose names and digits drown it for the matcher."""
         for name, intent in self.intents.items():
-            if intent.action not in _ORDERS:
+            if not intent.service:
                 continue
             entities = parsers.extract(text, intent.slots, context)
-            has_order = any(entity.role == "order_id" and entity.value for entity in entities)
+            numbered = {slot.name for slot in intent.slots if slot.kind is SlotKind.ORDER_ID}
+            has_order = any(entity.role in numbered and entity.value for entity in entities)
             rest = _rest(text, entities) if has_order else ""
-            if parsers.is_bare_trip(text, entities, context) or (
-                rest and name in self._intent.match(read(rest), context).scores
+            if (intent.service == BOOK and parsers.is_bare_trip(text, entities, context)) or (
+                rest and name in self.intent.local(NluRequest(rest, context, embed)).scores
             ):
                 return Match({name: CLEAR}, {}, sounds_like_answer=False)
         return match
 
     def _as_request(
-        self, text: str, match: Match, context: Context
+        self, text: str, match: Match, context: Context, embed: Embed
     ) -> tuple[Match, tuple[Entity, ...]]:
         """Find values for the intents matched. A head command must also say where to look."""
-        names = self._intents_in(match)
-        intents = [self.intents[name] for name in names]
-        slots = {slot.name: slot for i in intents for slot in (*_wishes(i), *i.slots)}
-        if context.intent in names:
-            slots |= {slot.name: slot for slot in context.slots}
-        else:
-            # The open question was not about these.
-            context = Context(context.now, context.lang, looked=context.looked)
-        entities = extract(text, list(slots.values()), context)
+        names = match.intents
+        entities = self.entities.local(NluRequest(text, context, embed, names))
         aimless = {
             name: match.scores[name]
             for name in names
@@ -231,10 +234,10 @@ class LocalNlu:
         if not aimless:
             return match, entities
         scores = {label: score for label, score in match.scores.items() if label not in aimless}
-        return self._as_request(text, replace(match, scores=scores, doubts=aimless), context)
+        return self._as_request(text, replace(match, scores=scores, doubts=aimless), context, embed)
 
     def _tone(
-        self, text: str, entities: Sequence[Entity], context: Context, read: Read
+        self, text: str, entities: Sequence[Entity], context: Context, embed: Embed
     ) -> tuple[float, float]:
         """Judge emotion and abuse. What someone is called says nothing of either."""
         slots = (*context.slots, *(slot for i in self.intents.values() for slot in i.slots))
@@ -243,15 +246,8 @@ class LocalNlu:
         names = parsers.extract(text, [_ANY_NAME], Context(context.now, context.lang))
         if not (rest := _rest(text, [*values, *names])):
             return 0.0, 0.0
-        return self._emotion.negative(read(rest)), self._abuse.confidence(read(rest))
-
-    def _intents_in(self, match: Match) -> tuple[str, ...]:
-        return tuple(label for label in match.scores if label in self.intents)
-
-
-def _wishes(intent: Intent | None) -> tuple[Slot, ...]:
-    """What may be said for an intent besides its slots: the time of day picks a flight."""
-    return (Slot(TIME, SlotKind.TIME),) if intent and intent.action is Action.BOOK else ()
+        request = NluRequest(rest, context, embed)
+        return self.emotion.local(request), self.abuse.local(request)
 
 
 def _is_attempt_to_answer(text: str, match: Match, context: Context) -> bool:

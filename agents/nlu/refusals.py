@@ -18,6 +18,7 @@ from agents.nlu.entities.stopping import asks_to_stop
 from agents.nlu.entities.utterance import fold, normalised, pattern
 from agents.nlu.patterns import recognise
 from agents.nlu.retrieval.clauses import clauses_of
+from agents.tasks.flights.intents import REFUND
 from agents.tasks.library import Library
 from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
@@ -130,7 +131,7 @@ class Refusals:
     def _declines_refund(self, text: str, context: Context) -> bool:
         """In a refund, it is the ticket that "don't cancel my flight" asks to keep."""
         task, words = self._intents.get(context.intent or ""), fold(text)
-        if not (task and task.action is Action.REFUND and _CANCEL.search(words)):
+        if not (task and task.service == REFUND and _CANCEL.search(words)):
             return False
         return context.awaiting == CONFIRMATION or bool(_TICKET.search(words))
 

@@ -6,10 +6,14 @@ from datetime import datetime
 
 from agents.answer.agent import AnswerAgent
 from agents.answer.prompt import AnswerPrompt
+from agents.llm.functions import functions_for
+from agents.tasks.library import load_library
 from conf.keys import Keys
 from conf.settings import Settings
 
 NOW = datetime(2027, 3, 10, 9, 30).astimezone()
+INTENTS = load_library().intents
+FUNCTIONS = functions_for(INTENTS)
 
 
 def keys_for(model):
@@ -29,6 +33,7 @@ async def answering(keys, on_fallback=lambda: None, models=None, **llm):
 
 
 async def ask(answerer, heard="Hello", lang="en", **cue):
+    cue = {"functions": FUNCTIONS} | cue
     return [item async for item in answerer.reply(AnswerPrompt(heard, lang, NOW, **cue))]
 
 

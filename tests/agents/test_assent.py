@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.nlu.assent import is_plain_yes
-from dialog_state.types.intents import Action
+from agents.tasks.flights.intents import BOOK, REFUND
 
 PLAIN = [
     "yes",
@@ -22,7 +22,7 @@ SPOILERS += ["不", "别", "吗", "但是", "明天", "ですか", "?", "？", "
 
 @pytest.mark.parametrize("text", PLAIN)
 def test_a_plain_yes_is_one(text):
-    assert is_plain_yes(text, Action.BOOK)
+    assert is_plain_yes(text, BOOK)
 
 
 @pytest.mark.parametrize(
@@ -33,18 +33,18 @@ def test_a_plain_yes_is_one(text):
     ],
 )
 def test_courtesy_fillers_questions_and_half_sentences_are_not(text):
-    assert not is_plain_yes(text, Action.BOOK)
+    assert not is_plain_yes(text, BOOK)
 
 
 def test_a_yes_to_one_thing_is_no_yes_to_another():
-    assert is_plain_yes("yes, refund it", Action.REFUND)
-    assert not is_plain_yes("yes, refund it", Action.BOOK)
-    assert not is_plain_yes("订吧", Action.REFUND)
+    assert is_plain_yes("yes, refund it", REFUND)
+    assert not is_plain_yes("yes, refund it", BOOK)
+    assert not is_plain_yes("订吧", REFUND)
 
 
 @given(st.lists(st.sampled_from(PLAIN), min_size=1), st.sampled_from(SPOILERS), st.data())
 def test_one_word_of_doubt_anywhere_spoils_any_amount_of_yes(yeses, spoiler, data):
-    assert is_plain_yes(" ".join(yeses), Action.BOOK)
+    assert is_plain_yes(" ".join(yeses), BOOK)
     words = " ".join(yeses).split()
     words.insert(data.draw(st.integers(0, len(words))), spoiler)
-    assert not is_plain_yes(" ".join(words), Action.BOOK)
+    assert not is_plain_yes(" ".join(words), BOOK)

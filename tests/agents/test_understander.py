@@ -13,7 +13,6 @@ from agents.nlu.local import LocalNlu
 from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.tasks.library import load_library
 from conf.settings import Settings
-from dialog_state.types.intents import Action
 from dialog_state.types.understanding import CONFIRMATION, Act, Context
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
@@ -187,7 +186,7 @@ fragments = st.sampled_from(["yes ", "no ", "book it ", "好的", "不", "?", "B
 @given(text=st.lists(fragments | st.text(max_size=5), max_size=6).map("".join))
 def test_nothing_but_a_plain_yes_confirms(understand, text):
     heard = understand(text, asked(CONFIRMATION))
-    assert (Act.CONFIRM in heard.acts) == is_plain_yes(text, Action.BOOK)
+    assert (Act.CONFIRM in heard.acts) == is_plain_yes(text, "book_flight")
     assert 0 <= heard.negative <= 1
 
 

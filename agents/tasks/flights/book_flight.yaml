@@ -2,6 +2,7 @@ intents:
   book_flight:
     action: book
     parent: flight
+    description: Begin or amend a flight booking. `name` is the passenger.
     service: true
     slots:
       origin:

@@ -2,6 +2,7 @@ intents:
   refund_ticket:
     action: refund
     parent: flight
+    description: Begin or amend the refund of a flight ticket.
     service: true
     slots:
       order_id:

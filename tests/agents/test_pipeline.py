@@ -6,17 +6,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.answer.prompt import FunctionCall
-from agents.llm.functions import FUNCTIONS, proposal
+from agents.llm.functions import functions_for, proposal
 from agents.llm.grounding import grounded
-from agents.llm.nlu import LlmNlu
-from agents.tasks.library import load_library
+from agents.nlu.local import LocalNlu
+from agents.pipeline import AgentPipeline
 from conf.settings import Settings
-from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Entity, Understanding
-from tests.agents.answering import NOW, keys_for, until
+from tests.agents.answering import FUNCTIONS, INTENTS, NOW, answering, keys_for, until
 from tests.loopback.openai import Call, Fault, LoopbackOpenAI
 
-INTENTS = load_library().intents
 IDLE = Context(NOW)
 BOOKING = Context(NOW, intent="book_flight", slots=INTENTS["book_flight"].slots, awaiting="origin")
 
@@ -40,12 +39,15 @@ def model():
     assert not model.rejected
 
 
+@pytest.fixture(scope="module")
+def nlu(tmp_path_factory):
+    return LocalNlu(Settings(data_dir=tmp_path_factory.mktemp("data")))
+
+
 @pytest.fixture
-async def panel(model):
-    panel = LlmNlu(Settings(llm={"panel_timeout": 60}), keys_for(model), INTENTS)
-    await panel.start()
-    yield panel
-    await panel.aclose()
+async def pipeline(model, nlu):
+    async with answering(keys_for(model), panel_timeout=60) as answer:
+        yield AgentPipeline(nlu, answer, router=None, vision=None)
 
 
 @pytest.mark.parametrize(
@@ -58,14 +60,16 @@ async def panel(model):
         (unsure("ugh", negative=0.6), BOOKING, ["abuse", "emotion", "intent", "slots"]),
     ],
 )
-async def test_only_agents_that_can_matter_are_asked(model, panel, draft, context, asked):
-    assert await panel.refine(draft, context, ()) == draft
+async def test_only_agents_that_can_matter_are_asked(model, pipeline, draft, context, asked):
+    assert await pipeline.second_opinion(draft, context, ()) == draft
     assert sorted(request.agent for request in model.requests) == asked
 
 
-async def test_the_agents_run_side_by_side_and_stop_together(model, panel):
+async def test_the_agents_run_side_by_side_and_stop_together(model, pipeline):
     model.fault = Fault.SILENT
-    refining = asyncio.create_task(panel.refine(unsure("ugh", negative=0.6), BOOKING, ()))
+    refining = asyncio.create_task(
+        pipeline.second_opinion(unsure("ugh", negative=0.6), BOOKING, ())
+    )
     await until(lambda: model.streaming == 4)
     refining.cancel()
     await until(lambda: not model.streaming)
@@ -73,14 +77,16 @@ async def test_the_agents_run_side_by_side_and_stop_together(model, panel):
         await refining
 
 
-async def test_findings_amend_the_draft(model, panel):
+async def test_findings_amend_the_draft(model, pipeline):
     model.typed |= {
         "intent": {"intents": ["request_human"], "acts": ["cancel"], "confidence": 0.9},
         "slots": mentions(origin="boston", destination="Paris", seat="Boston"),
         "emotion": {"feeling": "furious", "confidence": 0.99},
         "abuse": {"abusive": True, "confidence": 0.9},
     }
-    refined = await panel.refine(unsure("Boston, you tin can", negative=0.6), BOOKING, ())
+    refined = await pipeline.second_opinion(
+        unsure("Boston, you tin can", negative=0.6), BOOKING, ()
+    )
     assert (refined.intents, refined.acts) == (("request_human",), {Act.CANCEL})
     assert values(refined) == {"origin": "BOS"}
     assert refined.negative > 0.9 and refined.abusive
@@ -98,32 +104,47 @@ async def test_findings_amend_the_draft(model, panel):
         Fault.FILTER,
     ],
 )
-async def test_a_bad_finding_changes_nothing_and_costs_one_request(model, panel, finding):
+async def test_a_bad_finding_changes_nothing_and_costs_one_request(model, pipeline, finding):
     model.typed["intent"] = finding
     draft = unsure("well I guess")
-    assert await panel.refine(draft, replace(IDLE, awaiting=CONFIRMATION), ()) == draft
+    assert await pipeline.second_opinion(draft, replace(IDLE, awaiting=CONFIRMATION), ()) == draft
     assert len(model.requests) == 1
 
 
-async def test_a_silent_agent_is_left_behind(model):
+async def test_a_silent_agent_is_left_behind(model, nlu):
     model.fault = Fault.SILENT
-    panel = LlmNlu(Settings(llm={"panel_timeout": 0.05, "timeout": 999}), keys_for(model), INTENTS)
-    await panel.start()
     draft = unsure("idiot", abusive=True)
-    assert await panel.refine(draft, BOOKING, ()) == draft
-    await panel.aclose()
+    async with answering(keys_for(model), panel_timeout=0.05, timeout=999) as answer:
+        pipeline = AgentPipeline(nlu, answer, router=None, vision=None)
+        assert await pipeline.second_opinion(draft, BOOKING, ()) == draft
 
 
-async def test_a_yes_with_a_change_in_it_is_no_yes(model, panel):
+async def test_a_model_cannot_add_a_literal_intent(model, pipeline):
+    literal = next(name for name, intent in INTENTS.items() if intent.literal)
+    model.typed["intent"] = {"intents": [literal, "request_human"], "confidence": 1}
+    assert (await pipeline.second_opinion(unsure("hm"), IDLE, ())).intents == ("request_human",)
+
+
+async def test_a_yes_with_a_change_in_it_is_no_yes(model, pipeline):
     model.typed["slots"] = mentions(date="Friday")
-    refined = await panel.refine(unsure("yes Friday", acts=frozenset({Act.CONFIRM})), BOOKING, ())
+    refined = await pipeline.second_opinion(
+        unsure("yes Friday", acts=frozenset({Act.CONFIRM})), BOOKING, ()
+    )
     assert (refined.acts, values(refined)) == (set(), {"date": "2027-03-12"})
 
 
 def test_every_function_is_an_intent_with_those_slots():
     for function in FUNCTIONS:
         slots = {slot.name for slot in INTENTS[function.name].slots}
-        assert set(function.arguments.model_fields) <= slots
+        assert set(function.schema["function"]["parameters"]["properties"]) <= slots
+
+
+def test_a_deployers_service_is_offered_with_its_slots():
+    slots = (Slot("city", SlotKind.PLACE), Slot("nights", SlotKind.NUMBER))
+    hotel = Intent("book_hotel", Action.SERVICE, slots=slots, service="hotel")
+    (function,) = functions_for({hotel.name: hotel})
+    assert function.name == "book_hotel" and "book hotel" in function.description
+    assert list(function.schema["function"]["parameters"]["properties"]) == ["city", "nights"]
 
 
 def test_a_call_proposes_only_what_the_user_said():

@@ -1,0 +1,85 @@
+"""The two agents that find values: entities for a new request, and slots for the open task."""
+
+from collections.abc import Sequence
+
+from agents.base import Agent
+from agents.llm.grounding import grounded, merged
+from agents.llm.model import LanguageModel
+from agents.llm.reports import EntityReport
+from agents.nlu.request import NluRequest
+from agents.nlu.slots import extract
+from agents.prompts import situation
+from dialog_state.types.intents import Intents, Slot
+from dialog_state.types.understanding import Context, Entity, Understanding
+
+Entities = tuple[Entity, ...]
+
+
+class EntitiesAgent(Agent[NluRequest, Entities]):
+    """Finds the values of the intents that an utterance asks for."""
+
+    name = "entities"
+
+    def __init__(self, intents: Intents) -> None:
+        self._intents = intents
+
+    def local(self, request: NluRequest) -> Entities:
+        context = request.context
+        intents = [self._intents[name] for name in request.intents]
+        slots = {slot.name: slot for i in intents for slot in (*i.preferences, *i.slots)}
+        if context.intent in request.intents:
+            slots |= {slot.name: slot for slot in context.slots}
+        else:  # The open question was not about these.
+            context = Context(context.now, context.lang, looked=context.looked)
+        return extract(request.text, list(slots.values()), context)
+
+    async def with_model(
+        self, llm: LanguageModel, request: NluRequest, fallback: Entities
+    ) -> Entities:
+        """The model is asked only if a required slot has no value."""
+        new = (self._intents[name] for name in request.intents if name != request.context.intent)
+        slots = [slot for intent in new for slot in intent.slots]
+        found = {entity.role for entity in fallback if entity.value}
+        if all(slot.name in found for slot in slots if slot.required):
+            return fallback
+        return await _ask(llm, self.name, slots, request, fallback)
+
+
+class SlotsAgent(Agent[NluRequest, Entities]):
+    """Finds answers and corrections for the slots of the open task."""
+
+    name = "slots"
+
+    def local(self, request: NluRequest) -> Entities:
+        return extract(request.text, request.context.slots, request.context)
+
+    async def with_model(
+        self, llm: LanguageModel, request: NluRequest, fallback: Entities
+    ) -> Entities:
+        slots = request.context.slots
+        return await _ask(llm, self.name, slots, request, fallback) if slots else fallback
+
+
+async def _ask(
+    llm: LanguageModel, agent: str, slots: Sequence[Slot], request: NluRequest, found: Entities
+) -> Entities:
+    """`found`, with the values that the model can point to in the user's words."""
+    context = request.context
+    known = situation(
+        filled=dict(context.filled),
+        awaiting=context.awaiting,
+        found={entity.role: entity.text for entity in found if entity.value},
+    )
+    listed = "\n".join(f"- {s.name} ({s.kind}) {s.question.get('en', '')}".rstrip() for s in slots)
+    report = await llm.report(
+        agent, EntityReport, request.messages(), slots=listed, situation=known
+    )
+    roles = {slot.name: slot for slot in slots}
+    draft = Understanding(request.text, context.lang, entities=found)
+    proposed = [
+        entity
+        for mention in (report.entities if report else ())
+        if mention.role in roles
+        and (entity := grounded(roles[mention.role], mention.text, draft, context))
+    ]
+    return merged(draft, proposed) if proposed else found

@@ -24,7 +24,7 @@ from agents.nlu.topic import TopicClassifier
 from agents.tasks.answers import skill as own
 from agents.tasks.answers.files import read_entries
 from agents.tasks.flights.intents import BOOK
-from agents.tasks.library import ACTS, CANCEL, Library, load_library
+from agents.tasks.library import ACTS, CANCEL, Library, read_library
 from common.health import Health
 from common.language import Lang, language_of
 from conf.settings import Settings
@@ -45,9 +45,7 @@ class LocalNlu:
     """Blocking. It keeps nothing between calls, so threads may share it."""
 
     def __init__(self, settings: Settings, tools: Library | None = None) -> None:
-        folder = settings.understanding.skills_folder(settings.data_dir)
-        library = load_library(folder, settings.companion.disable)
-        library = library.joined(tools) if tools else library
+        library = read_library(settings, tools)
         self.intents, self._patterns = library.intents, library.patterns
         self.encoder = Encoder(settings.models)
         folder = settings.companion.answers_folder(settings.data_dir)

@@ -12,73 +12,133 @@ from dialog_state.types.understanding import CONFIRMATION
 INTENT_KEYS = (
     "action", "parent", "service", "slots", "reply", "examples",
     "skill", "confirm", "description", "literal", "fleeting", "patterns", "idle_patterns",
+    "code", "facts", "phrases", "approval", "preferences",
 )  # fmt: skip
+PLACEHOLDER = re.compile(r"\{(\w*)\}")
+SLOT_KINDS = (*SlotKind, flights.AIRPORT)
 
-_PLACEHOLDER = re.compile(r"\{(\w*)\}")
-_NEEDED_SLOTS = {  # What each tool reads.
-    Action.BOOK: {"origin": "place", "destination": "place", "date": "date", "name": "name"},
-    Action.REFUND: {"order_id": "order_id", "name": "name"},
-    Action.LOOK: {"direction": "direction"},
+_SLOT_KEYS = ("kind", "question", "choices", "description", "cues", "past", "personal")
+_ACTIONS = tuple(dict.fromkeys([*Action, *flights.ACTIONS]))
+_NEEDED_SLOTS = {**flights.NEEDED_SLOTS, Action.LOOK: {"direction": "direction"}}
+_NEEDED_KEYS: dict[str, tuple[str, ...]] = {
+    Action.REPLY: ("reply",),
+    Action.CHOOSE: ("reply",),
+    Action.SKILL: ("skill",),
+    Action.SERVICE: ("code", "confirm", "reply"),
+}
+_ONLY_FOR: dict[str, tuple[str, ...]] = {  # The actions that read each key.
+    "skill": (Action.SKILL,),
+    "code": (Action.SERVICE,),
+    "confirm": (Action.SERVICE, Action.SKILL),
+    "facts": (Action.SERVICE,),
+    "preferences": (Action.SERVICE,),
+    "approval": (Action.SERVICE, *flights.ACTIONS),
 }
 
 
 def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent:
-    action = Action.SKILL if "skill" in fields else Action.REPLY
-    if "action" in fields:
-        action = Action(fields["action"].choice("action", list(Action)))
-    slots = tuple(_slot(*pair) for pair in fields["slots"].pairs()) if "slots" in fields else ()
+    action = _action(name, fields)
+    slots = _slots(fields.get("slots"))
     for needed, kind in _NEEDED_SLOTS.get(action, {}).items():
         if not any((slot.name, slot.kind) == (needed, kind) and slot.required for slot in slots):
             name.refuse(f"`{action}` needs a slot `{needed}` of kind `{kind}`, with a question.")
-    if action in (Action.REPLY, Action.CHOOSE) and "reply" not in fields:
-        name.refuse(f"`{name.text()}` has nothing to say. Give it a `reply`.")
-    if (action is Action.SKILL) != ("skill" in fields):
-        name.refuse("The action `skill` and the key `skill` go together. Give both or neither.")
-    always_filled = [slot.name for slot in slots if slot.required]
+    is_task = action == Action.SERVICE
+    filled = [slot.name for slot in slots if slot.required]
+    offered = [*filled, *map(_identifier, _items(fields.get("facts")))]
+    phrases = fields["phrases"].pairs() if "phrases" in fields else ()
     intent = Intent(
         name=_identifier(name),
-        action=action,
-        parent=fields["parent"].text() if "parent" in fields else None,
-        arms_handover="service" in fields and _flag(fields["service"]),
+        action=Action(action) if action in list(Action) else Action.SERVICE,
+        parent=_text(fields.get("parent")) or None,
+        arms_handover=_flag(fields["service"]) if "service" in fields else is_task,
         slots=slots,
-        reply=_wordings(fields["reply"], always_filled) if "reply" in fields else {},
-        skill=fields["skill"].text() if "skill" in fields else "",
-        confirm=_wordings(fields["confirm"], always_filled) if "confirm" in fields else {},
-        description=fields["description"].text() if "description" in fields else "",
+        reply=_wordings(fields.get("reply"), offered + ["reference"] * is_task),
+        skill=_text(fields.get("skill")),
+        service=name.text() if is_task else "",
+        confirm=_wordings(fields.get("confirm"), offered),
+        preferences=_slots(fields.get("preferences")),
+        phrases={_identifier(key): _wordings(wordings, ()) for key, wordings in phrases},
+        needs_approval=_flag(fields.get("approval")),
+        description=_text(fields.get("description")),
         built_in=built_in,
-        literal="literal" in fields and _flag(fields["literal"]),
-        fleeting="fleeting" in fields and _flag(fields["fleeting"]),
+        literal=_flag(fields.get("literal")),
+        fleeting=_flag(fields.get("fleeting")),
     )
     return flights.with_flight_defaults(intent, action) if action in flights.ACTIONS else intent
 
 
+def placeholders(*templates: str) -> set[str]:
+    return {name for template in templates for name in PLACEHOLDER.findall(template)}
+
+
+def template_fault(template: str, allowed: Collection[str]) -> str | None:
+    """What is wrong with a text's placeholders, if anything."""
+    if unknown := placeholders(template) - set(allowed):
+        cure = f"Use one of: {', '.join(allowed)}." if allowed else "This text can have none."
+        return f"Unknown placeholder {{{min(unknown)}}}. {cure}"
+    if re.search("[{}]", PLACEHOLDER.sub("", template)):
+        return "A brace is out of place. Write a placeholder as {slot}."
+    return None
+
+
+def kind_and_lexicon(kind: str) -> tuple[SlotKind, str]:
+    return (SlotKind.PLACE, kind) if kind == flights.AIRPORT else (SlotKind(kind), "")
+
+
+def _action(name: Node, fields: Mapping[str, Node]) -> str:
+    action: str = Action.SKILL if "skill" in fields else Action.REPLY
+    if "action" in fields:
+        action = fields["action"].choice("action", _ACTIONS)
+    elif "code" in fields:
+        action = Action.SERVICE
+    for key, actions in _ONLY_FOR.items():
+        if key in fields and action not in actions:
+            cure = "Remove one" if key in ("code", "skill") else "Remove it, or add `code`"
+            fields[key].refuse(f"`{key}` does nothing with the action `{action}`. {cure}.")
+    for key in _NEEDED_KEYS.get(action, ()):
+        if key not in fields:
+            lack = "has nothing to say" if key == "reply" else "is incomplete"
+            name.refuse(f"`{name.text()}` {lack}. Give it a `{key}`.")
+    return action
+
+
+def _slots(slots: Node | None) -> tuple[Slot, ...]:
+    return tuple(_slot(name, body) for name, body in slots.pairs()) if slots else ()
+
+
 def _slot(name: Node, body: Node) -> Slot:
-    fields = body.fields(("kind", "question", "choices"))
+    fields = body.fields(_SLOT_KEYS)
     if name.text() == CONFIRMATION:
         name.refuse(f"`{CONFIRMATION}` is reserved. Give the slot another name.")
     if "kind" not in fields:
-        name.refuse(f"The slot needs a `kind`, one of: {', '.join(SlotKind)}.")
-    kind = SlotKind(fields["kind"].choice("kind", list(SlotKind)))
-    question = _wordings(fields["question"], ()) if "question" in fields else {}
-    choices = (
-        tuple(node.text() for node in fields["choices"].items()) if "choices" in fields else ()
-    )
+        name.refuse(f"The slot needs a `kind`, one of: {', '.join(SLOT_KINDS)}.")
+    kind, lexicon = kind_and_lexicon(fields["kind"].choice("kind", SLOT_KINDS))
+    choices = tuple(map(_text, _items(fields.get("choices"))))
     if (kind is SlotKind.CHOICE) != bool(choices):
         name.refuse("The kind `choice` and a list of `choices` go together. Give both or neither.")
-    return Slot(_identifier(name), kind, question, choices)
+    if "past" in fields and kind is not SlotKind.DATE:
+        fields["past"].refuse("`past` goes only with the kind `date`. Remove it.")
+    return Slot(
+        _identifier(name),
+        kind,
+        _wordings(fields.get("question"), ()),
+        choices,
+        description=_text(fields.get("description")),
+        lexicon=lexicon,
+        cues=tuple(map(_text, _items(fields.get("cues")))),
+        allows_past=_flag(fields.get("past")),
+        personal=_flag(fields["personal"]) if "personal" in fields else None,
+    )
 
 
-def _wordings(node: Node, placeholders: Collection[str]) -> dict[Lang, str]:
+def _wordings(node: Node | None, allowed: Collection[str]) -> dict[Lang, str]:
     """One text, or one for each language. The first stands in for any that is missing."""
+    if node is None:
+        return {}
     given = {"en": node} if node.is_text() else node.fields(LANGS)
     for wording in given.values():
-        if unknown := set(_PLACEHOLDER.findall(wording.text())) - set(placeholders):
-            wording.refuse(
-                f"Unknown placeholder {{{min(unknown)}}}. "
-                "Only a reply has placeholders, and each names a slot that has a question."
-            )
-        if re.search("[{}]", _PLACEHOLDER.sub("", wording.text())):
-            wording.refuse("A brace is out of place. Write a placeholder as {slot}.")
+        if fault := template_fault(wording.text(), allowed):
+            wording.refuse(fault)
     first = next(iter(given.values()), node)
     return {lang: given.get(lang, first).text() for lang in LANGS}
 
@@ -89,5 +149,18 @@ def _identifier(name: Node) -> str:
     return name.text()
 
 
-def _flag(node: Node) -> bool:
-    return node.choice("value", ("true", "false", "yes", "no")) in ("true", "yes")
+def _text(node: Node | None) -> str:
+    return node.text() if node else ""
+
+
+def _items(node: Node | None) -> list[Node]:
+    return node.items() if node else []
+
+
+def _flag(node: Node | None) -> bool:
+    if node is None:
+        return False
+    value = node.text().lower()
+    if value not in ("true", "false", "yes", "no"):
+        node.refuse(f"Unknown value `{node.text()}`. Use true or false.")
+    return value in ("true", "yes")

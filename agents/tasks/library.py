@@ -1,4 +1,4 @@
-"""Loads the built-in library, and a deployer's folder over it."""
+"""Loads the intent library: the built-in files, installed packages, then the deployer's folder."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -7,10 +7,13 @@ from pathlib import Path
 
 from agents.nlu.patterns import Pattern, compiled
 from agents.tasks.declarations import INTENT_KEYS, declare
+from agents.tasks.guard import GuardedService
 from agents.tasks.nodes import Node, read_fields
+from agents.tasks.plugins import ServiceLoader, installed_folders
 from agents.tasks.service import Service
 from agents.tasks.templates import sentences
 from common.errors import UsageError
+from conf.settings import Settings
 from dialog_state.types.intents import Intent, Intents
 from dialog_state.types.understanding import Act
 
@@ -52,17 +55,31 @@ class Library:
         )
 
 
-def load_library(folder: Path | None = None, disable: Collection[str] = ()) -> Library:
-    """Read every YAML file in `folder` and below. A mistake is a `UsageError` with its line."""
-    builder = _LibraryBuilder()
+def read_library(settings: Settings, tools: Library | None = None) -> Library:
+    """The whole library of a robot with these settings and tools. Blocking."""
+    folder = settings.understanding.skills_folder(settings.data_dir)
+    library = load_library(folder, settings.companion.disable, settings.data_dir)
+    return library.joined(tools) if tools else library
+
+
+def load_library(
+    folder: Path | None = None, disable: Collection[str] = (), data_dir: Path | None = None
+) -> Library:
+    """Read every YAML file in `folder` and below. A mistake is a `UsageError` with its line.
+
+    Tasks keep their files in `data_dir`, by default the folder above.
+    """
+    builder = _LibraryBuilder(ServiceLoader(data_dir or (folder.parent if folder else Path())))
     builder.add(sorted(BUILT_IN.glob("*/*.yaml"), key=lambda path: path.name))
+    builder.add([path for package in installed_folders() for path in _yaml_files(package)])
     if folder:
         builder.add(_yaml_files(folder))
     return builder.finish(disable)
 
 
 class _LibraryBuilder:
-    def __init__(self) -> None:
+    def __init__(self, loader: ServiceLoader) -> None:
+        self.loader = loader
         self.words: dict[str, list[str]] = defaultdict(list)
         self.names: dict[str, Node] = {}
         self.fields: dict[str, dict[str, Node]] = defaultdict(dict)
@@ -130,11 +147,18 @@ class _LibraryBuilder:
             raise UsageError(f"Wrong setting companion.disable: no intent `{min(unknown)}`.")
         disabled = {*disable, *(node.text() for node in self.disabled)}
         off = {name for name in declared if disabled.intersection(self._lineage(name, declared))}
+        intents = {name: intent for name, intent in declared.items() if name not in off}
+        services = {
+            name: GuardedService(self.loader.load(name, self.fields[name]["code"]), intent)
+            for name, intent in intents.items()
+            if "code" in self.fields[name]
+        }
         # Without its examples as chat, a disabled intent would be taken for its nearest neighbour.
         return Library(
-            {name: intent for name, intent in declared.items() if name not in off},
+            intents,
             [Example(e.text, CHAT, e.built_in) if e.label in off else e for e in self.examples],
             [pattern for pattern in self.patterns if pattern.intent not in off],
+            services,
         )
 
     def _lineage(self, name: str, declared: Mapping[str, Intent]) -> list[str]:

@@ -8,7 +8,7 @@ from agents.fit.model import REPOS, built_fit_model
 from agents.llm.conversion import converted
 from agents.nlu.retrieval.encoder import Encoder
 from agents.tasks.answers.files import read_entries
-from agents.tasks.library import Library, load_library
+from agents.tasks.library import read_library
 from agents.tools.owner.toolbox import survey
 from cli.doctor.findings import Finding, failed, ok, skipped, warning
 from common.checksums import MANIFEST, Manifest, is_unchecked
@@ -42,7 +42,7 @@ class _OnDisk(ModelStore):
 
 
 def check_intents(settings: Settings) -> Iterator[Finding]:
-    library = _library(settings)
+    library = read_library(settings)
     own = sum(not example.built_in for example in library.examples)
     yield ok(
         f"{len(library.intents)} intents, {len(library.examples)} examples, {own} of them yours."
@@ -63,7 +63,7 @@ def check_tools(settings: Settings) -> Iterator[Finding]:
     if health.fault:
         yield failed(health.fault)
     elif tools.intents:
-        _library(settings).joined(tools)  # It refuses a name that both have.
+        read_library(settings, tools)  # It refuses a name that both have.
         yield ok(f"{', '.join(tools.intents)}.")
     else:
         yield skipped("No tool is installed, and no MCP server offers one.")
@@ -96,11 +96,6 @@ def check_models(settings: Settings) -> Iterator[Finding]:
         )
     else:
         yield ok(f"On disk: {', '.join(ready)}.")
-
-
-def _library(settings: Settings) -> Library:
-    folder = settings.understanding.skills_folder(settings.data_dir)
-    return load_library(folder, settings.companion.disable)
 
 
 def _loads(settings: Settings, store: ModelStore) -> dict[str, Callable[[], object]]:

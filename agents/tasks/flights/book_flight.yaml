@@ -6,10 +6,10 @@ intents:
     service: true
     slots:
       origin:
-        kind: place
+        kind: airport
         question: {en: "Where are you flying from?", zh: 您从哪里出发？, ja: どちらから出発しますか？}
       destination:
-        kind: place
+        kind: airport
         question: {en: "Where are you flying to?", zh: 您要飞到哪里？, ja: どちらまで行きますか？}
       date:
         kind: date

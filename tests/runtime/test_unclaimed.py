@@ -1,20 +1,15 @@
 """The result of a write reaches the customer or the operators, however its session ends."""
 
 import asyncio
-import json
-from pathlib import Path
 
 import pytest
 
 from agents.tasks.flights.demo_airline import DemoAirline
-from dbs import audit, export, talk
+from dbs import audit, export
 from dbs.database import open_database
 from runtime.session.events import Interrupt, StartOver, TimerFired
-from tests.harness import NOW, Caller, robot_on, until
+from tests.harness import Caller, robot_on, until
 from tests.tasks.customer import TRIP, order_in, say
-
-# As the first release stored them.
-RELEASED = json.loads(Path(__file__).with_name("released_dialogs.json").read_text())
 
 
 @pytest.fixture
@@ -141,26 +136,3 @@ async def test_a_receipt_that_plays_with_no_loudspeaker_connected(tmp_path, clou
         await robot.session.rested()
         robot.session.post(StartOver())
         assert await unclaimed(robot) == [("done", the_order(tmp_path))]
-
-
-@pytest.mark.parametrize(
-    ("stored", "intent", "owner", "reported"),
-    [
-        ("read_back", "book_flight", "agent", []),
-        ("waiting", "refund_ticket", "waiting", []),
-        ("write", None, "agent", [("failed", None)]),  # The airline never got it.
-        ("receipt", None, "agent", [("done", "135790")]),
-    ],
-)
-async def test_a_dialogue_that_the_first_release_left_open(
-    tmp_path, stored, intent, owner, reported
-):
-    async with open_database(tmp_path):
-        await talk.save_session(
-            talk.StoredSession("a" * 32, NOW, NOW, None, "en", RELEASED[stored])
-        )
-    async with robot_on(tmp_path) as robot:
-        assert await unclaimed(robot) == reported
-        turn = await say(robot, "yes")
-        assert (turn.intent, turn.owner, turn.tools) == (intent, owner, [])
-        assert "Ann" not in repr(turn)

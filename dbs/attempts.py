@@ -1,4 +1,4 @@
-"""The writes that this robot has sent to the airline, and what became of them."""
+"""The commits that this robot has sent, and what became of them."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,7 +13,8 @@ from orms.attempts.models import AttemptRow
 class Attempt:
     id: str
     session_id: str
-    order_id: str | None
+    service: str
+    reference: str | None  # Set if it went through, if only to "".
     untold: bool  # It is settled, and the user is not known to have heard its receipt.
 
 
@@ -25,10 +26,12 @@ class Trace:
     doubt_until: datetime  # Before this, finding nothing proves nothing.
 
 
-async def begin(attempt_id: str, session_id: str, subject: str) -> bool:
-    """Record a write that is about to be sent. False if it was begun before."""
+async def begin(attempt_id: str, session_id: str, service: str, subject: str) -> bool:
+    """Record a commit that is about to be sent. False if it was begun before."""
     try:
-        await AttemptRow.create(id=attempt_id, session_id=session_id, subject=subject)
+        await AttemptRow.create(
+            id=attempt_id, session_id=session_id, service=service, subject=subject
+        )
     except IntegrityError:
         return False
     return True
@@ -57,15 +60,20 @@ async def note_told(order_id: str) -> None:
     await AttemptRow.filter(order_id=order_id).update(recovered=False)
 
 
+async def find(attempt_id: str) -> Attempt | None:
+    row = await AttemptRow.get_or_none(id=attempt_id)
+    return _attempt(row) if row else None
+
+
 async def unsettled(subject: str | None = None) -> list[Attempt]:
     rows = AttemptRow.filter(is_open=True)
     return [_attempt(row) for row in await (rows.filter(subject=subject) if subject else rows)]
 
 
-async def succeeded(subject: str) -> list[Attempt]:
+async def succeeded(service: str, subject: str) -> list[Attempt]:
     """Newest first."""
-    rows = AttemptRow.filter(subject=subject, order_id__isnull=False).order_by("-created_at")
-    return [_attempt(row) for row in await rows]
+    rows = AttemptRow.filter(service=service, subject=subject, order_id__isnull=False)
+    return [_attempt(row) for row in await rows.order_by("-created_at")]
 
 
 async def bookings(limit: int, before: str | None = None) -> list[str]:
@@ -80,4 +88,4 @@ async def bookings(limit: int, before: str | None = None) -> list[str]:
 
 
 def _attempt(row: AttemptRow) -> Attempt:
-    return Attempt(row.id, row.session_id, row.order_id, row.recovered)
+    return Attempt(row.id, row.session_id, row.service, row.order_id, row.recovered)

@@ -48,7 +48,7 @@ class SharedLedger:
         return self._outage or self._left_behind
 
     async def open(self, data_dir: Path) -> None:
-        """From here on, `dbs.ledger` queries PostgreSQL. Nothing waits for it to answer."""
+        """From here on, the ledger's queries go to PostgreSQL. Nothing waits for it to answer."""
         self._to_move = await ledger_move.local_orders()
         address = postgres_address(self._url)
 

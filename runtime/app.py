@@ -14,8 +14,8 @@ from agents.answer.router import ChatRouter
 from agents.answer.written import WrittenAnswers
 from agents.llm.endpoint import endpoint
 from agents.nlu.local import LocalNlu
+from agents.tasks.builtin import open_tasks
 from agents.tasks.executor import TaskExecutor
-from agents.tasks.flights.backends import make_airline
 from agents.tasks.memory.recall import Recall
 from agents.tools.owner.toolbox import Toolbox
 from common.event_bus import EventBus
@@ -27,7 +27,7 @@ from dbs.watch import DatabaseWatch
 from dialog_state.policy import results
 from dialog_state.policy.policy import Policy
 from dialog_state.types.events import Restarted
-from dialog_state.types.plan import Check
+from dialog_state.types.plan import CheckStatus
 from dialog_state.types.say import Say
 from perception.vision import Vision
 from robot.neck import Neck
@@ -126,7 +126,9 @@ class Application:
         """Take up what the last run left. Only for the one process in charge of the data folder."""
         self.attention.sleep.remembers = True
         await self.attention.sleep.once_awake(partial(reconcile, self.means.desk, self.clock))
-        found, resumed = await self.journal.left_open(self.settings.turn.session_idle)
+        found, resumed = await self.journal.left_open(
+            self.settings.turn.session_idle, self.tasks.upgraded
+        )
         for conversation in found:
             if not self.attention.sleep.asleep:  # A sleeping robot contacts nobody.
                 await self._look_up_writes(conversation)
@@ -139,9 +141,9 @@ class Application:
 
     async def _look_up_writes(self, conversation: Conversation) -> None:
         """Learn what became of the writes that were out, so that the operators can be told."""
-        for each in results.untold(conversation.dialog):
+        for each in conversation.dialog.untold:
             if each.outcome is None:
-                outcome = await self.means.desk.perform(Check(each.write), conversation.id)
+                outcome = await self.means.desk.perform(CheckStatus(each.commit), conversation.id)
                 conversation.dialog = results.with_outcome(conversation.dialog, outcome)
 
     async def _assemble(self, databases: DatabaseWatch, speech: bool, paced: bool) -> None:
@@ -162,9 +164,14 @@ class Application:
         storage = StorageHealth(self.journal, databases)
         self.parts |= {"understanding": understander, "storage": storage}
 
-        airline = self.add("airline", await make_airline(settings, keys, self.clock, databases))
+        self.tasks = tasks = await open_tasks(
+            understander.intents, understander.services, settings, keys, self.clock, databases
+        )
+        for name, component in tasks.components.items():
+            self.add(name, component)
+        desk = TaskExecutor(tasks.intents, tasks.services, settings.retry, settings.desk, databases)
         numbers = settings.emergency.numbers()
-        policy = Policy(understander.intents, settings.desk, numbers, airline.passenger_details)
+        policy = Policy(tasks.intents, settings.desk, numbers, desk.validate)
         panel = await self._panel(understander)
         recall = (
             Recall(understander.encoder, understander.judge) if settings.companion.memory else None
@@ -177,7 +184,6 @@ class Application:
         if speech:
             cache = settings.models.cache / "speech"
             voice = Voice(speaker, cache, set_sentences(understander.intents, numbers))
-        desk = TaskExecutor(airline, settings.retry, settings.desk, databases)
         self.means = Means(mind, neck, desk, voice, Player(paced=paced), self.feed, settings.turn)
         keeper = ConversationTracker(
             mind, self.journal, self.feed, settings.language, settings.llm.history_tokens

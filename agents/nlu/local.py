@@ -47,6 +47,7 @@ class LocalNlu:
     def __init__(self, settings: Settings, tools: Library | None = None) -> None:
         library = read_library(settings, tools)
         self.intents, self._patterns = library.intents, library.patterns
+        self.services = library.services
         self.encoder = Encoder(settings.models)
         folder = settings.companion.answers_folder(settings.data_dir)
         entries = read_entries(folder) if folder and own.INTENT in self.intents else []

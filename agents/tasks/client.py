@@ -1,38 +1,37 @@
-"""The line to the airline: every request has a deadline, and a read is retried."""
+"""The deadline and retries of requests to a service."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar
 
-from agents.tasks.flights.airline import Airline
 from common.errors import PassingError, RobotdError
 from common.retry import Retry
 
 T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Line:
-    airline: Airline
+class ServiceClient:
     retry: Retry
     timeout: float
 
-    async def read(self, request: Callable[[*Ts], Awaitable[T]], *arguments: *Ts) -> T:
+    async def read(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Make a request that changes nothing, and so may be repeated."""
+
         async def once() -> T:
             try:
                 async with asyncio.timeout(self.timeout):
-                    return await request(*arguments)
+                    return await request()
             except TimeoutError:
-                raise PassingError("The airline did not answer in time.") from None
+                raise PassingError("The service did not answer in time.") from None
 
         return await self.retry.call(once)
 
 
-def log_fault(error: Exception) -> None:
-    # A stranger's exception may quote the request, and the passenger's name with it.
+def log_fault(service: str, error: Exception) -> None:
+    # A foreign exception may quote the request, and the user's name with it.
     cause = error if isinstance(error, RobotdError) else type(error).__name__
-    log.warning("An airline request failed: %s", cause)
+    log.warning("A request for `%s` failed: %s", service, cause)

@@ -1,123 +1,127 @@
-"""Bookings and refunds: recorded first, sent once, and looked up when in doubt."""
+"""Commits each offer exactly once: recorded first, sent once, and looked up when in doubt."""
 
 import asyncio
-from datetime import date
+import json
+from collections.abc import Mapping
 from hashlib import blake2s
 
-from pydantic import TypeAdapter
-
-from agents.nlu.entities.places import place
-from agents.tasks.client import Line, log_fault
-from agents.tasks.flights.airline import NotSentError, RefusedError
+from agents.tasks.client import ServiceClient, log_fault
+from agents.tasks.facts import stored_receipt
+from agents.tasks.service import NotSentError, Service
 from common.errors import ServiceError
 from dbs import attempts
-from dialog_state.travel import Order
 from dialog_state.types.events import Done, Failed, Outcome, Refused, Unknown
-from dialog_state.types.plan import Book, Refund, Write
-
-_WRITES: TypeAdapter[Write] = TypeAdapter(Write)
+from dialog_state.types.offers import Receipt, Rejected
+from dialog_state.types.plan import Commit
 
 
 class _InDoubtError(ServiceError):
-    """A write may have arrived. This is no `PassingError`, so it is not retried."""
+    """A commit may have arrived. This is no `PassingError`, so it is not retried."""
 
 
-class Writes:
-    def __init__(self, line: Line) -> None:
-        self._line = line
-        self._sending: dict[str, asyncio.Task[Outcome]] = {}  # By attempt id.
+class CommitSender:
+    def __init__(self, services: Mapping[str, Service], client: ServiceClient) -> None:
+        self._services, self._client = services, client
+        self._sending: dict[str, asyncio.Task[Outcome]] = {}  # By key.
 
-    async def send(self, write: Write, session_id: str) -> Outcome:
+    async def send(self, commit: Commit, session_id: str) -> Outcome:
         """It runs to its end even if the caller is cancelled."""
-        attempt_id = _attempt_id(write, session_id)
-        if attempt_id not in self._sending:
-            task = asyncio.create_task(self._write(attempt_id, write, session_id))
-            task.add_done_callback(lambda _: self._sending.pop(attempt_id))
-            self._sending[attempt_id] = task
-        return await asyncio.shield(self._sending[attempt_id])
+        key = _key(commit, session_id)
+        if key not in self._sending:
+            task = asyncio.create_task(self._send(key, commit, session_id))
+            task.add_done_callback(lambda _: self._sending.pop(key))
+            self._sending[key] = task
+        return await asyncio.shield(self._sending[key])
 
-    async def check(self, write: Write, session_id: str) -> Outcome:
-        return await self._outcome_of(_attempt_id(write, session_id), write.id)
+    async def check(self, commit: Commit, session_id: str) -> Outcome:
+        return await self._outcome_of(commit.service, _key(commit, session_id), commit.id)
 
-    async def reconcile(self) -> list[tuple[str, Order]]:
+    async def reconcile(self) -> list[tuple[str, Receipt]]:
+        """Settle what a crash or a lost reply left open. Return what went through, by session."""
         found = []
         for attempt in await attempts.unsettled():
             if attempt.id not in self._sending:
-                outcome = await self._outcome_of(attempt.id, 0)
+                outcome = await self._outcome_of(attempt.service, attempt.id)
                 if isinstance(outcome, Done):
-                    found.append((attempt.session_id, outcome.order))
+                    found.append((attempt.session_id, outcome.receipt))
         return found
 
-    async def _write(self, attempt_id: str, write: Write, session_id: str) -> Outcome:
-        if not await attempts.begin(attempt_id, session_id, _subject(write)):
-            return await self._look_up(attempt_id, write.id)
-        outcome: Outcome
-        try:
-            outcome = Done(
-                write.id, await self._line.retry.call(lambda: self._request(attempt_id, write))
-            )
-        except RefusedError as refusal:
-            outcome = Refused(write.id, refusal.why)
-        except NotSentError as error:
-            log_fault(error)
-            outcome = Failed(write.id)
-        except _InDoubtError:
-            return await self._look_up(attempt_id, write.id)
-        return await _settled(attempt_id, outcome)
-
-    async def _request(self, attempt_id: str, write: Write) -> Order:
-        airline = self._line.airline
-        try:
-            async with asyncio.timeout(max(self._line.timeout, airline.slowest_write)):
-                if isinstance(write, Book):
-                    return await airline.book(attempt_id, write.flight, write.name, write.details)
-                return await airline.refund(attempt_id, write.order_id, write.repayment)
-        except (RefusedError, NotSentError):
-            raise
-        except Exception as error:
-            log_fault(error)
-            raise _InDoubtError from error
-
     async def settle_all(self, subject: str) -> None:
-        """Nothing is offered while an earlier write about the same thing is in doubt."""
+        """Raise if an earlier commit with this subject is still in doubt."""
         for attempt in await attempts.unsettled(subject):
-            if isinstance(await self._outcome_of(attempt.id, 0), Unknown):
+            outcome = await self._outcome_of(attempt.service, attempt.id)
+            if isinstance(outcome, Unknown) and not outcome.is_final:
                 raise ServiceError("An earlier request for this has no result yet.")
 
-    async def _outcome_of(self, attempt_id: str, call_id: int) -> Outcome:
-        if sending := self._sending.get(attempt_id):
-            await asyncio.wait([sending])  # Looking it up now could void it.
-        return await self._look_up(attempt_id, call_id)
-
-    async def _look_up(self, attempt_id: str, call_id: int) -> Outcome:
+    async def _send(self, key: str, commit: Commit, session_id: str) -> Outcome:
+        service = self._services[commit.service]
+        subject = service.subject(commit.offer.slots)
+        if not await attempts.begin(key, session_id, commit.service, subject):
+            return await self._status(commit.service, key, commit.id)
         try:
-            order = await self._line.read(self._line.airline.look_up, attempt_id)
+            outcome = await self._client.retry.call(lambda: self._request(key, commit))
+        except NotSentError as error:
+            log_fault(commit.service, error)
+            outcome = Failed(commit.id, service.fault_code)
+        except _InDoubtError:
+            return await self._status(commit.service, key, commit.id)
+        return await _settled(commit.service, key, outcome)
+
+    async def _request(self, key: str, commit: Commit) -> Outcome:
+        service = self._services[commit.service]
+        try:
+            async with asyncio.timeout(max(self._client.timeout, service.timeout)):
+                answer = await service.commit(commit.offer, key)
+            if isinstance(answer, Rejected):
+                return Refused(commit.id, answer)
+            return Done(commit.id, stored_receipt(answer))
+        except NotSentError:
+            raise
         except Exception as error:
-            log_fault(error)
+            log_fault(commit.service, error)
+            raise _InDoubtError from error
+
+    async def _outcome_of(self, name: str, key: str, call_id: int = 0) -> Outcome:
+        if sending := self._sending.get(key):
+            await asyncio.wait([sending])  # Asking for its status now could void it.
+        return await self._status(name, key, call_id)
+
+    async def _status(self, name: str, key: str, call_id: int) -> Outcome:
+        outcome: Outcome
+        try:
+            service = self._services[name]
+            try:
+                receipt = await self._client.read(lambda: service.status(key))
+            except NotImplementedError:
+                outcome = await _recorded(key, call_id, service)
+            else:
+                failed = Failed(call_id, service.fault_code)
+                outcome = failed if receipt is None else Done(call_id, stored_receipt(receipt))
+        except Exception as error:
+            log_fault(name, error)
             return Unknown(call_id)
-        outcome = Done(call_id, order) if order else Failed(call_id)
-        return await _settled(attempt_id, outcome)
+        return await _settled(name, key, outcome)
 
 
-async def _settled(attempt_id: str, outcome: Outcome) -> Outcome:
-    order_id = outcome.order.id if isinstance(outcome, Done) else None
+async def _recorded(key: str, call_id: int, service: Service) -> Outcome:
+    """What the robot's own record tells of a commit, for a service that has no `status`."""
+    if (attempt := await attempts.find(key)) is None:
+        return Failed(call_id, service.fault_code)
+    if attempt.reference is None:
+        return Unknown(call_id, is_final=True)
+    return Done(call_id, Receipt(attempt.reference))
+
+
+async def _settled(name: str, key: str, outcome: Outcome) -> Outcome:
     try:
-        await attempts.settle(attempt_id, order_id)
-    except Exception as error:  # A full disk does not undo a sale. The attempt just stays open.
-        log_fault(error)
+        await attempts.settle(key, outcome.receipt.reference if isinstance(outcome, Done) else None)
+    except Exception as error:  # A full disk does not undo a commit. The attempt just stays open.
+        log_fault(name, error)
     return outcome
 
 
-def _attempt_id(write: Write, session_id: str) -> str:
-    """The same write in the same session is the same attempt, before and after a restart."""
-    return blake2s(session_id.encode() + _WRITES.dump_json(write), digest_size=16).hexdigest()
-
-
-def _subject(write: Write) -> str:
-    if isinstance(write, Refund):
-        return write.order_id
-    return trip_subject(write.flight.origin, write.flight.destination, write.flight.departs.date())
-
-
-def trip_subject(origin: str, destination: str, day: date) -> str:
-    return f"{place(origin).city} {place(destination).city} {day}"
+def _key(commit: Commit, session_id: str) -> str:
+    """The same commit in the same session has the same key, before and after a restart."""
+    identity = [session_id, commit.id, commit.service, commit.offer.slots, commit.offer.payload]
+    digest = blake2s(json.dumps(identity, sort_keys=True).encode(), digest_size=16)
+    return commit.key or digest.hexdigest()

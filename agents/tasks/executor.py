@@ -1,30 +1,26 @@
-"""The service desk: it makes the policy's calls to the airline, and gives outcomes back."""
+"""Runs the policy's look-ups and commits on the tasks' services, and returns their outcomes."""
 
 import time
 from collections import deque
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from agents.nlu.entities.names import same_name
-from agents.nlu.entities.places import place
-from agents.tasks.client import Line, log_fault
-from agents.tasks.commits import Writes, trip_subject
-from agents.tasks.flights.airline import Airline, RefusedError
+from agents.tasks.client import ServiceClient, log_fault
+from agents.tasks.commits import CommitSender
+from agents.tasks.facts import stored_offer
+from agents.tasks.service import Service
+from agents.wording import word
+from common.language import LANGS
 from common.retry import Retry
 from conf.desk import DeskSettings
 from dbs import attempts
 from dbs.watch import DatabaseWatch
-from dialog_state.travel import Order
-from dialog_state.types.events import (
-    Done,
-    Failed,
-    Found,
-    Outcome,
-    Quoted,
-    Refusal,
-    Refused,
-    Unknown,
-)
-from dialog_state.types.plan import AirlineCall, Book, Check, Quote, Refund, Search, ToolRun, Write
-from dialog_state.types.say import Money
+from dialog_state.policy.offers import read_back
+from dialog_state.types.events import Done, Duplicate, Failed, Offered, Outcome, Refused
+from dialog_state.types.intents import Intents, SlotKind
+from dialog_state.types.offers import Offer, Receipt, Rejected, SlotError, Slots
+from dialog_state.types.plan import CheckStatus, Commit, LookUp, ServiceCall, ToolRun
 
 _HOUR = 3600
 
@@ -32,127 +28,100 @@ _HOUR = 3600
 class TaskExecutor:
     def __init__(
         self,
-        airline: Airline,
+        intents: Intents,
+        services: Mapping[str, Service],
         retry: Retry,
         limits: DeskSettings | None = None,
         databases: DatabaseWatch | None = None,
     ) -> None:
+        self._intents, self._services = intents, services
         self._databases = databases or DatabaseWatch()
         self._limits = limits or DeskSettings()
-        self._line = Line(airline, retry, self._limits.airline_timeout)
-        self._writes = Writes(self._line)
-        self._misses: deque[tuple[float, Quote]] = deque()  # When which look-up found nothing.
+        self._client = ServiceClient(retry, self._limits.airline_timeout)
+        self._commits = CommitSender(services, self._client)
+        self._misses: deque[tuple[float, LookUp]] = deque()  # When which look-up matched no record.
 
-    async def perform(self, call: AirlineCall, session_id: str) -> Outcome:
-        """Never raises for a fault. A write runs to its end even if the caller is cancelled."""
-        # With no record of attempts, no airline is safe to write to. A check only asks.
-        if self._databases.loss() and not isinstance(call, Check):
-            return Refused(call.id, Refusal.RECORDS_LOST)
+    def validate(self, service: str, slots: Slots) -> Sequence[SlotError]:
+        """Check a form that may be incomplete. The look-up checks again, and reports any fault."""
         try:
-            match call:
-                case Search():
-                    return await self._search(call, session_id)
-                case Quote():
-                    return await self._quote(call)
-                case Check():
-                    return await self._writes.check(call.write, session_id)
-                case Book() | Refund():
-                    return await self._writes.send(call, session_id)
-        except RefusedError as refusal:
-            return Refused(call.id, refusal.why)
-        except Exception as error:  # An airline's client may raise anything.
-            log_fault(error)
-            return Failed(call.id)
+            return list(self._services[service].validate(slots))
+        except Exception:
+            return ()
 
-    async def reconcile(self) -> list[tuple[str, Order]]:
-        """Settle what a crash or a lost reply left open. Return what went through, by session."""
-        return await self._writes.reconcile()
+    async def perform(self, call: ServiceCall, session_id: str) -> Outcome:
+        """Never raises for a fault. A commit runs to its end even if the caller is cancelled."""
+        if isinstance(call, CheckStatus):
+            return await self._commits.check(call.commit, session_id)
+        if self._databases.loss():  # With no record of attempts, no commit is safe.
+            return Refused(call.id, Rejected("records_lost"))
+        try:
+            if isinstance(call, Commit):
+                return await self._commits.send(call, session_id)
+            return await self._look_up(call, session_id)
+        except Exception as error:  # A service may raise anything.
+            log_fault(call.service, error)
+            return Failed(call.id, self._services[call.service].fault_code)
 
-    async def orders(self, limit: int, before: str | None = None) -> list[Order]:
-        """A page of orders, newest first. Raises `ServiceError` if the airline is out of reach."""
-        return await self._line.read(self._line.airline.orders, limit, before)
+    async def reconcile(self) -> list[tuple[str, Receipt]]:
+        return await self._commits.reconcile()
 
-    async def _search(self, call: Search, session_id: str) -> Found:
-        if place(call.origin).city == place(call.destination).city:
-            raise RefusedError(Refusal.SAME_CITY)
-        passenger = self._line.airline.passenger(call.name, call.details, call.day)
-        ticket = await self._earlier_ticket(call)
-        flights = await self._line.read(
-            self._line.airline.search, call.origin, call.destination, call.day
-        )
-        if not flights:
-            raise RefusedError(Refusal.NO_FLIGHTS)
-        by_time = tuple(sorted(flights, key=lambda flight: flight.departs))
-        if ticket is None:
-            return Found(call.id, by_time, passenger=passenger)
-        order_id = ticket.order_id if ticket.untold or ticket.session_id == session_id else None
-        return Found(call.id, by_time, True, order_id, passenger, ticket.untold)
+    async def _look_up(self, call: LookUp, session_id: str) -> Outcome:
+        service = self._services[call.service]
+        for error in service.validate(call.slots):
+            return Refused(call.id, Rejected(error.reason, error.slot))
+        if self._recent_misses(call) >= self._limits.order_tries_hourly:
+            return Refused(call.id, Rejected("too_many_tries"))
+        await self._commits.settle_all(service.subject(call.slots))
+        found = await self._client.read(partial(service.offers, call.slots))
+        if isinstance(found, Rejected):
+            if found.is_miss:
+                self._misses.append((time.monotonic(), call))
+            return Refused(call.id, found)
+        if not (offers := tuple(self._checked(offer, call) for offer in found)):
+            return Refused(call.id, Rejected("no_offers"))
+        return Offered(call.id, offers, await self._duplicate(call, session_id))
 
-    async def _earlier_ticket(self, call: Search) -> attempts.Attempt | None:
-        """The latest attempt by which this robot sold the passenger this trip."""
-        trip = trip_subject(call.origin, call.destination, call.day)
-        await self._writes.settle_all(trip)
-        for attempt in await attempts.succeeded(trip):
-            order = await self._line.read(self._line.airline.find, attempt.order_id or "")
-            if order and not (order.repaid or order.lapsed) and same_name(order.name, call.name):
-                return attempt
+    def _checked(self, offer: Offer, call: LookUp) -> Offer:
+        """Raises if the read-back needs a fact that the offer lacks."""
+        offer = stored_offer(offer, call.slots)
+        for lang in () if offer.wording else LANGS:
+            word(read_back(self._intents[call.intent], offer)[-1], lang)
+        return offer
+
+    async def _duplicate(self, call: LookUp, session_id: str) -> Duplicate | None:
+        """The latest commit by which this robot already did what is asked for."""
+        service = self._services[call.service]
+        for attempt in await attempts.succeeded(call.service, service.subject(call.slots)):
+            reference = attempt.reference or ""
+            is_duplicate = partial(service.is_duplicate, reference, call.slots)
+            if reference and await self._client.read(is_duplicate):
+                return Duplicate(reference, attempt.untold, attempt.session_id == session_id)
         return None
 
-    async def _quote(self, call: Quote) -> Quoted:
+    def _recent_misses(self, call: LookUp) -> int:
         while self._misses and self._misses[0][0] < time.monotonic() - _HOUR:
             self._misses.popleft()
-        tries = sum(_is_another_try(call, miss) for _, miss in self._misses)
-        if tries >= self._limits.order_tries_hourly:
-            raise RefusedError(Refusal.TOO_MANY_TRIES)
-        await self._writes.settle_all(call.order_id)
-        order = await self._line.read(self._line.airline.find, call.order_id)
-        if order is None or not _belongs_to(order, call):
-            self._misses.append((time.monotonic(), call))
-            raise RefusedError(Refusal.NO_SUCH_ORDER)
-        if order.repaid:
-            raise RefusedError(Refusal.ALREADY_REFUNDED)
-        return Quoted(call.id, order, await self._line.read(self._line.airline.quote_refund, order))
+        misses = (miss for _, miss in self._misses if miss.service == call.service)
+        return sum(self._is_another_try(call, miss) for miss in misses)
+
+    def _is_another_try(self, call: LookUp, miss: LookUp) -> bool:
+        """A guess at a name keeps the number, and a guess at a number keeps the name."""
+        return any(
+            not call.by_operator and same_name(call.slots[slot.name], miss.slots[slot.name])
+            if slot.kind is SlotKind.NAME
+            else call.slots[slot.name] == miss.slots[slot.name]
+            for slot in self._intents[call.intent].slots
+            if slot.identifies and slot.name in call.slots and slot.name in miss.slots
+        )
 
 
-def _is_another_try(call: Quote, miss: Quote) -> bool:
-    """A guess at a name keeps the number, and a guess at a number keeps the name."""
-    has_same_name = not call.by_operator and same_name(call.name, miss.name)
-    return call.order_id == miss.order_id or has_same_name
-
-
-def _belongs_to(order: Order, call: Quote) -> bool:
-    days = (None, order.flight.departs.date(), order.booked_on)
-    return same_name(order.name, call.name) and call.day in days
-
-
-def tool_run(call: Write, outcome: Outcome) -> ToolRun:
+def tool_run(commit: Commit, outcome: Outcome) -> ToolRun:
     """The entry in a turn's `tools`."""
-    if isinstance(call, Book):
-        flight = call.flight
-        name = "book_flight"
-        arguments = {
-            "origin": flight.origin,
-            "destination": flight.destination,
-            "date": flight.departs.date().isoformat(),
-            "name": call.name,
-            "flight": flight.number,
-        }
-        sold = outcome.order.flight if isinstance(outcome, Done) else flight
-        result = {"departs": sold.departs.isoformat(), **_as_json(sold.fare)}
-        if sold.hold:
-            result["pay_by"] = sold.hold.pay_by.isoformat()
-    else:
-        name = "refund_ticket"
-        arguments = {"order_id": call.order_id, "name": call.name}
-        result = {"as_credit": call.repayment.as_credit, **_as_json(call.repayment.money)}
+    name, arguments = commit.service, commit.offer.arguments or commit.offer.slots
     match outcome:
-        case Done():
-            return ToolRun(name, arguments, "done", {"order_id": outcome.order.id, **result})
-        case Unknown():
-            return ToolRun(name, arguments, "unknown", {})
-    reason = outcome.why.value if isinstance(outcome, Refused) else "airline_fault"
-    return ToolRun(name, arguments, "failed", {"reason": reason})
-
-
-def _as_json(money: Money) -> dict[str, object]:
-    return {"amount": f"{money.amount:f}", "currency": money.currency}
+        case Done(receipt=Receipt(reference=reference, result=result)):
+            order = {"order_id": reference} if reference else {}
+            return ToolRun(name, arguments, "done", {**order, **result})
+        case Refused(rejected=Rejected(reason=reason)) | Failed(reason=reason):
+            return ToolRun(name, arguments, "failed", {"reason": reason})
+    return ToolRun(name, arguments, "unknown", {})

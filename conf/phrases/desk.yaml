@@ -1,10 +1,11 @@
+# What the task engine says for any task.
 # A phrase with values opens with a fixed sentence, whose audio is cached and plays at once.
 
 # What is wrong with an answer. The question follows.
 unknown_place:
-  en: I don't know an airport there.
-  zh: 我没有找到这个地方的机场。
-  ja: その場所の空港が見つかりません。
+  en: I don't know that place.
+  zh: 我不知道这个地方。
+  ja: その場所が分かりません。
 past_date:
   en: That date has already passed.
   zh: 这个日期已经过去了。
@@ -37,68 +38,48 @@ withdrawn:
   en: Let's change that.
   zh: 好，我们改一下。
   ja: では、変更しましょう。
-same_city:
-  en: The flight can't start and end in the same city.
-  zh: 出发地和目的地不能是同一个城市。
-  ja: 出発地と目的地が同じ都市になっています。
 changed:
   en: I've changed that. It's now {value}.
   zh: 已经改好了。现在是{value}。
   ja: 変更しました。{value}ですね。
 
-# Offering a flight.
-found:
-  en: I found a flight.
-  zh: 查到一个航班。
-  ja: 便が見つかりました。
-found_demo:
-  en: I found a flight on our demo airline.
-  zh: 查到一个演示航空的航班。
-  ja: デモ航空の便が見つかりました。
+# Offers and consent.
 here_it_is:
-  en: Here is the flight.
-  zh: 航班是这样的。
-  ja: こちらの便です。
-offer:
-  en: "{opening} {origin} to {destination} on {date} at {time}, {price}, for {name}. Shall I book it?"
-  zh: "{opening}{date}{time}，从{origin}到{destination}，票价{price}，乘机人{name}。确认预订吗？"
-  ja: "{opening}{date}{time}、{origin}発{destination}行き、{price}、{name}様です。予約しますか？"
-has_ticket:
-  en: That passenger already has a ticket for this trip.
-  zh: 这位乘机人已经有这趟行程的机票了。
-  ja: この旅程の航空券はすでに予約されています。
-has_untold_ticket:
-  en: That passenger already has a ticket for this trip. Our staff can give you its order number.
-  zh: 这位乘机人已经有这趟行程的机票了。订单号可以向工作人员查询。
-  ja: この旅程の航空券はすでに予約されています。予約番号は係員にお尋ねください。
-offer_second:
-  en: "{opening} Another would be {origin} to {destination} on {date} at {time}, {price}, for {name}. Do you want a second ticket?"
-  zh: "{opening}再订一张是{date}{time}，从{origin}到{destination}，票价{price}，乘机人{name}。您要再订第二张吗？"
-  ja: "{opening}追加する場合は{date}{time}、{origin}発{destination}行き、{price}、{name}様です。もう一枚予約しますか？"
+  en: Here it is.
+  zh: 是这样的。
+  ja: こちらです。
+duplicate:
+  en: The same request has already been carried out.
+  zh: 同样的业务已经办过了。
+  ja: 同じお手続きはすでに完了しています。
+untold_duplicate:
+  en: The same request has already been carried out. Our staff can give you its number.
+  zh: 同样的业务已经办过了。单号可以向工作人员查询。
+  ja: 同じお手続きはすでに完了しています。番号は係員にお尋ねください。
+no_offers:
+  en: I found nothing for that.
+  zh: 没有找到符合条件的。
+  ja: 条件に合うものが見つかりませんでした。
 nothing_later:
-  en: There is no later flight that day.
-  zh: 当天没有更晚的航班了。
-  ja: その日はこれより遅い便がありません。
+  en: There is nothing later.
+  zh: 没有更晚的了。
+  ja: これより遅いものはありません。
 nothing_earlier:
-  en: There is no earlier flight that day.
-  zh: 当天没有更早的航班了。
-  ja: その日はこれより早い便がありません。
+  en: There is nothing earlier.
+  zh: 没有更早的了。
+  ja: これより早いものはありません。
 nothing_cheaper:
-  en: There is no cheaper flight that day.
-  zh: 当天没有更便宜的航班了。
-  ja: その日はこれより安い便がありません。
-no_flights:
-  en: There are no flights left on that day.
-  zh: 那天已经没有航班了。
-  ja: その日の便はもうありません。
-sold_out:
-  en: That day is sold out.
-  zh: 那天的机票已经卖完了。
-  ja: その日は満席です。
+  en: There is nothing cheaper.
+  zh: 没有更便宜的了。
+  ja: これより安いものはありません。
 what_to_change:
-  en: What should I change? Tell me the new city, day or name, or ask for a later or cheaper flight.
-  zh: 要改哪一项？请告诉我新的城市、日期或姓名，也可以换晚一点或便宜一点的航班。
-  ja: どこを変更しますか？新しい都市、日付、お名前をどうぞ。遅い便や安い便も探せます。
+  en: What should I change?
+  zh: 要改哪一项？
+  ja: どこを変更しますか？
+at:
+  en: "{date} at {time}"
+  zh: "{date}{time}"
+  ja: "{date}{time}"
 hear_it_out:
   en: Please hear the details to the end first.
   zh: 请先听我说完。
@@ -123,126 +104,58 @@ lapsed:
   en: For privacy, the personal details have expired, so I need them again.
   zh: 为保护隐私，刚才的个人信息已经超时清除，需要重新核对。
   ja: 個人情報の保護のため、時間が過ぎた内容は消去しました。もう一度お伺いします。
+approval:
+  en: A member of staff has to approve this. I'm calling one now.
+  zh: 这项业务需要工作人员批准，正在为您呼叫。
+  ja: このお手続きには係員の承認が必要です。ただいまお呼びしています。
 
-# Refunds.
-refund_offer:
-  en: I found the order. {origin} to {destination} on {date}. {repayment} Shall I refund it?
-  zh: 查到订单了。{date}，从{origin}到{destination}。{repayment}确认退票吗？
-  ja: ご予約が見つかりました。{date}、{origin}発{destination}行きです。{repayment}払い戻しますか？
-money_back:
-  en: You get {amount} back.
-  zh: 退款{amount}。
-  ja: 返金額は{amount}です。
-agency_back:
-  en: The airline returns {amount} to our agency. Please collect it from our staff.
-  zh: 航空公司会把{amount}退给我们代理处，请向工作人员领取。
-  ja: 航空会社から当店へ{amount}が返金されます。係員からお受け取りください。
-credit_back:
-  en: You get {amount} as travel credit, not as money.
-  zh: 退还{amount}的代金券，不退现金。
-  ja: 現金ではなく、{amount}分のクレジットでのお返しです。
-nothing_back:
-  en: This fare gives no money back.
-  zh: 这张票没有可退的金额。
-  ja: この運賃では返金はありません。
-no_such_order:
-  en: I can't find an order with those details. The number or the name may be wrong.
-  zh: 没有查到这个订单，可能是订单号或姓名不对。
-  ja: 該当するご予約が見つかりません。番号かお名前が違うようです。
-records_lost:
-  en: I can't book or refund now, because I've lost access to my records. Please ask a member of staff.
-  zh: 我的订单记录丢失了，现在不能订票或退票，请联系工作人员。
-  ja: 記録が失われたため、ただいま予約も払い戻しもできません。係員にお尋ねください。
-too_many_tries:
-  en: That was too many tries, so I can't look up the order now. Please ask a member of staff.
-  zh: 尝试次数太多，暂时不能再查订单了，请联系工作人员。
-  ja: 試行回数が多いため、今はお調べできません。係員にお尋ねください。
-already_refunded:
-  en: That ticket has already been refunded.
-  zh: 这张票已经退过了。
-  ja: その航空券はすでに払い戻し済みです。
-departed:
-  en: That flight has already left, so I can't refund it.
-  zh: 这个航班已经起飞，不能退票了。
-  ja: その便はすでに出発したため、払い戻しできません。
-hold_lapsed:
-  en: That booking was not paid for in time, so the airline has released the seat.
-  zh: 这个订单没有按时付款，航空公司已经释放了座位。
-  ja: 期限までにお支払いがなかったため、お座席は取り消されています。
-staff_only:
-  en: The airline won't let me do that here, and nothing has changed. Please ask a member of staff.
-  zh: 航空公司不支持我在这里办理，没有做任何改动，请联系工作人员。
-  ja: こちらではお手続きできません。何も変更していません。係員にお尋ねください。
-
-# What the airline cannot use. The question follows.
-details_missing:
-  en: The airline needs more details of the passenger.
-  zh: 航空公司还需要乘机人的其他信息。
-  ja: 搭乗者の情報が足りません。
-bad_name:
-  en: The airline needs the given name and then the family name, spelled as in the passport.
-  zh: 航空公司需要护照上的姓名拼写，请先说名，再说姓。
-  ja: パスポートと同じローマ字で、名、姓の順にお願いします。
-bad_email:
-  en: The airline doesn't accept that email address.
-  zh: 航空公司不接受这个邮箱。
-  ja: そのメールアドレスは使えません。
-bad_phone:
-  en: That isn't a valid phone number. If it is from abroad, start with the country code.
-  zh: 这个电话号码不对。如果是境外号码，请先说国家代码。
-  ja: その電話番号は使えません。海外の番号は国番号からお願いします。
-not_adult:
-  en: I can only book for passengers aged 18 or over. Our staff can book for a child.
-  zh: 我只能给年满十八岁的乘客订票，未成年人请找工作人员办理。
-  ja: こちらでは18歳以上の方のみ予約できます。お子様のご予約は係員が承ります。
-
-# What became of a booking or refund.
-booked:
-  en: Your flight is booked. The order number is {order_id}.
-  zh: 机票订好了。订单号是{order_id}。
-  ja: ご予約が完了しました。予約番号は{order_id}です。
-refunded:
-  en: Your ticket is refunded. That was order {order_id}. {repayment}
-  zh: 退票办好了。订单号是{order_id}。{repayment}
-  ja: 払い戻しが完了しました。予約番号は{order_id}です。{repayment}
+# What became of a request.
+done:
+  en: That's done. The number is {reference}.
+  zh: 办好了。单号是{reference}。
+  ja: 完了しました。番号は{reference}です。
 in_progress:
-  en: The request is already with the airline, so I can't change it now. I'll tell you when it answers.
-  zh: 请求已经发给航空公司，现在不能更改，有结果我马上告诉您。
-  ja: すでに航空会社へ送信したため、今は変更できません。結果が届き次第お伝えします。
+  en: The request is already under way, so I can't change it now. I'll tell you the result.
+  zh: 请求已经发出，现在不能更改，有结果我马上告诉您。
+  ja: すでに送信したため、今は変更できません。結果が届き次第お伝えします。
 offer_gone:
   en: That offer is no longer available, and no money has moved.
   zh: 刚才的报价已经失效，没有产生任何费用。
   ja: 先ほどの内容ではお手続きできなくなりました。お金は動いていません。
-price_changed:
-  en: The price has changed.
-  zh: 价格有变动。
-  ja: 金額が変わりました。
 not_done:
   en: That didn't go through, and no money has moved.
   zh: 这次没有办成，没有产生任何费用。
   ja: お手続きは完了しませんでした。お金は動いていません。
 unknown:
-  en: The airline hasn't told me whether that went through. I won't send it twice.
-  zh: 航空公司还没有告知是否办成，我不会重复提交。
-  ja: 手続きが完了したか、航空会社から返答がありません。二重には送信しません。
+  en: I don't know whether that went through. I won't send it twice.
+  zh: 我不知道是否办成，不会重复提交。
+  ja: 手続きが完了したか分かりません。二重には送信しません。
+rejected:
+  en: Sorry, that can't be done, and nothing has changed.
+  zh: 抱歉，这样办不了，没有做任何更改。
+  ja: 申し訳ありません。その内容ではお受けできません。何も変更していません。
 unreachable:
-  en: Sorry, I can't reach the airline, so I can't book or refund just now.
-  zh: 抱歉，现在联系不上航空公司，暂时不能订票或退票。
-  ja: 申し訳ありません。航空会社につながらないため、今は予約も払い戻しもできません。
+  en: Sorry, I can't reach that service just now.
+  zh: 抱歉，这项服务现在联系不上。
+  ja: 申し訳ありません。ただいまそのサービスにつながりません。
+records_lost:
+  en: I can't do that now, because I've lost access to my records. Please ask a member of staff.
+  zh: 我的记录丢失了，现在不能办理，请联系工作人员。
+  ja: 記録が失われたため、ただいまお手続きできません。係員にお尋ねください。
+too_many_tries:
+  en: That was too many tries, so I can't look up the order now. Please ask a member of staff.
+  zh: 尝试次数太多，暂时不能再查订单了，请联系工作人员。
+  ja: 試行回数が多いため、今はお調べできません。係員にお尋ねください。
 sorry:
   en: Sorry, something went wrong on my side.
   zh: 抱歉，我这边出了点问题。
   ja: 申し訳ありません。こちらで問題が起きました。
 
 # Leaving a task and coming back to it.
-back_to_book:
-  en: Now, about your booking.
-  zh: 我们接着订票。
-  ja: では、ご予約の続きです。
-back_to_refund:
-  en: Now, about your refund.
-  zh: 我们接着办退票。
-  ja: では、払い戻しの続きです。
+back:
+  en: Now, back to your request.
+  zh: 我们接着办刚才的事。
+  ja: では、先ほどの続きです。
 cancelled:
   en: All right, I've dropped that request.
   zh: 好的，这个不办了。
@@ -256,13 +169,13 @@ left_undone:
   zh: 刚才那笔业务没有办理。
   ja: 先ほどのお手続きは行っていません。
 left_running:
-  en: Your request is already with the airline. Our staff can tell you the result.
-  zh: 您的请求已经发给航空公司，结果可以向工作人员查询。
-  ja: お手続きは航空会社へ送信済みです。結果は係員にお尋ねください。
+  en: Your request is already under way. Our staff can tell you the result.
+  zh: 您的请求已经发出，结果可以向工作人员查询。
+  ja: お手続きは送信済みです。結果は係員にお尋ねください。
 result_with_staff:
-  en: An earlier request had already gone to the airline. If it was yours, our staff can tell you the result.
-  zh: 之前有一笔业务已经发给航空公司。如果是您办的，结果可以向工作人员查询。
-  ja: 先ほどのお手続きは航空会社へ送信済みです。お心当たりがあれば、結果は係員にお尋ねください。
+  en: An earlier request had already been sent. If it was yours, our staff can tell you the result.
+  zh: 之前有一笔业务已经发出。如果是您办的，结果可以向工作人员查询。
+  ja: 先ほどのお手続きは送信済みです。お心当たりがあれば、結果は係員にお尋ねください。
 goodbye:
   en: Goodbye!
   zh: 再见！

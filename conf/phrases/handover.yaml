@@ -14,10 +14,6 @@ calling:
   en: I'm calling a person for you. Say cancel if you'd rather go on with me.
   zh: 正在为您呼叫人工客服。如果不想等，请说取消。
   ja: 係員をお呼びしています。やめる場合はキャンセルと言ってください。
-approval:
-  en: A member of staff has to approve this refund. I'm calling one now.
-  zh: 这笔退票需要工作人员批准，正在为您呼叫。
-  ja: この払い戻しには係員の承認が必要です。ただいまお呼びしています。
 waiting:
   en: No one has answered yet. You can keep waiting, or say cancel.
   zh: 人工客服还没有接听。您可以继续等，也可以说取消。
@@ -27,9 +23,9 @@ noted:
   zh: 我记下了。
   ja: 承りました。
 not_noted:
-  en: I can't take that on while the last request is with the airline.
-  zh: 上一笔业务还在航空公司那里，现在不能更改或另办。
-  ja: 先ほどのお手続きが航空会社で処理中のため、今はお受けできません。
+  en: I can't take that on while the last request is under way.
+  zh: 上一笔业务还在办理中，现在不能更改或另办。
+  ja: 先ほどのお手続きが処理中のため、今はお受けできません。
 cancelled:
   en: All right, I've stopped calling.
   zh: 好的，不转人工了。

@@ -1,8 +1,8 @@
 # A seat that is held without payment. It is no ticket yet, and is never called one.
 offer:
-  en: "{opening} {origin} to {destination} on {date} at {time}, {stops}, operated by {operator}, {price}. {passenger} I can hold the seat, but I take no payment. {terms} {question}"
-  zh: "{opening}{date}{time}，从{origin}到{destination}，{stops}，由{operator}承运，票价{price}。{passenger}我只能预留座位，不收款。{terms}{question}"
-  ja: "{opening}{date}{time}、{origin}発{destination}行き、{stops}、{operator}の運航で{price}です。{passenger}こちらでは仮予約のみで、お支払いは承れません。{terms}{question}"
+  en: "{origin} to {destination} on {date} at {time}, {stops}, operated by {operator}, {price}. {passenger} I can hold the seat, but I take no payment. {terms} {question}"
+  zh: "{date}{time}，从{origin}到{destination}，{stops}，由{operator}承运，票价{price}。{passenger}我只能预留座位，不收款。{terms}{question}"
+  ja: "{date}{time}、{origin}発{destination}行き、{stops}、{operator}の運航で{price}です。{passenger}こちらでは仮予約のみで、お支払いは承れません。{terms}{question}"
 nonstop: {en: nonstop, zh: 直飞, ja: 直行便}
 one_stop: {en: with one stop, zh: 中途停一次, ja: 経由一回}
 stops: {en: "with {count} stops", zh: "中途停{count}次", ja: "経由{count}回"}

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, status
 
+from agents.tasks.flights.types import Order
 from common.errors import ServiceError
 from console.dependencies import TheRobot
 from console.schemas import PAGE, BeforeNumber, Limit, Page
 from dbs import archive, audit
-from dialog_state.travel import Order
 
 router = APIRouter(prefix="/api", tags=["records"])
 
@@ -20,7 +20,7 @@ async def list_orders(
     before: Annotated[str | None, Query(pattern=r"^\w{1,16}$")] = None,
 ) -> Page[Order]:
     try:
-        return Page[Order].of(await robot.means.desk.orders(limit + 1, before), limit)
+        return Page[Order].of(await robot.tasks.flights.orders(limit + 1, before), limit)
     except ServiceError as error:
         raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, str(error)) from None
 

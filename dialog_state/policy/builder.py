@@ -1,15 +1,20 @@
-"""A decision in the making. It lives for one call of `Policy.decide`, which stays pure."""
+"""Builds one `Decision`. It lives for one call of `Policy.decide`, which therefore stays pure."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from conf.desk import DeskSettings
 from conf.emergency import EmergencyNumbers
+from dialog_state.policy import form
 from dialog_state.types.intents import Intent, Intents
+from dialog_state.types.offers import SlotError, Slots
 from dialog_state.types.plan import Step
 from dialog_state.types.say import Say, Value
 from dialog_state.types.state import Dialog, Ending, Owner, Task, TaskStatus, Untold
+
+Validate = Callable[[str, Slots], Sequence[SlotError]]  # Takes the name of a service.
 
 _ENDINGS_KEPT = 200  # A session that never falls silent must not grow for ever.
 
@@ -19,6 +24,7 @@ class DecisionBuilder:
     intents: Intents
     limits: DeskSettings
     numbers: EmergencyNumbers
+    validate: Validate
     now: datetime  # For the record. Spans are measured by `monotonic`.
     monotonic: float
     dialog: Dialog
@@ -65,14 +71,19 @@ class DecisionBuilder:
     def say(self, phrase: str, **values: Value) -> None:
         self.do(Say(phrase, values))
 
-    def record(self, intent: str, how: TaskStatus, order_id: str | None = None) -> None:
-        ending = Ending(intent, how, self.now, order_id)
+    def task_phrase(self, key: str, read_back: int | None = None) -> Say:
+        """A phrase as the open task words it. It may have the task's slots as placeholders."""
+        values = form.spoken_values(self.task.slots, self.intent)
+        return Say(self.intent.phrase(key), values, read_back)
+
+    def record(self, intent: str, how: TaskStatus, reference: str = "") -> None:
+        ending = Ending(intent, how, self.now, reference or None)
         self.set(endings=(*self.dialog.endings, ending)[-_ENDINGS_KEPT:])
 
-    def end_task(self, how: TaskStatus, order_id: str | None = None) -> None:
+    def end_task(self, how: TaskStatus, reference: str = "") -> None:
         """Close the open task and bring the next one forward. Only a done one shows its slots."""
         task = self.task
-        self.record(task.intent, how, order_id)
+        self.record(task.intent, how, reference)
         shown = {} if self.intent.skill else task.slots  # A skill keeps, and erases, its own words.
         self.set(finished=Task(task.intent, shown) if how is TaskStatus.DONE else None)
         self.set_tasks(*self.dialog.parked)

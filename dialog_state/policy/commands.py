@@ -23,20 +23,20 @@ def is_command(intent: Intent, entities: Sequence[Entity]) -> bool:
     return intent.action in (Action.DESCRIBE, Action.LOCATE, Action.HUMAN, Action.HUSH)
 
 
-def run(draft: DecisionBuilder, intent: Intent, entities: Sequence[Entity]) -> None:
+def run(builder: DecisionBuilder, intent: Intent, entities: Sequence[Entity]) -> None:
     slots = _slots(intent, entities)
     match intent.action:
         case Action.LOOK:
-            draft.steps += looks(entities)
+            builder.steps += looks(entities)
         case Action.DESCRIBE:
-            draft.do(Describe())
+            builder.do(Describe())
         case Action.LOCATE:
-            draft.do(Locate())
+            builder.do(Locate())
         case Action.SKILL:
-            draft.do(CallSkill(intent.skill, intent.name, slots))
-            draft.set_tasks(*(task for task in draft.tasks if task.intent != intent.name))
-    draft.record(intent.name, TaskStatus.DONE)
-    draft.set(finished=Task(intent.name, {} if intent.skill else slots))
+            builder.do(CallSkill(intent.skill, intent.name, slots))
+            builder.set_tasks(*(task for task in builder.tasks if task.intent != intent.name))
+    builder.record(intent.name, TaskStatus.DONE)
+    builder.set(finished=Task(intent.name, {} if intent.skill else slots))
 
 
 def _slots(intent: Intent, entities: Sequence[Entity]) -> dict[str, str]:
@@ -44,18 +44,16 @@ def _slots(intent: Intent, entities: Sequence[Entity]) -> dict[str, str]:
     return {e.role: e.value for e in entities if e.role in roles and e.value is not None}
 
 
-def answering_which_way(draft: DecisionBuilder, heard: Understanding) -> Understanding:
+def answering_which_way(builder: DecisionBuilder, nlu: Understanding) -> Understanding:
     """Make a whole command of the answer to "Which way?". That question is put only once."""
-    if draft.dialog.task is None or draft.intent.action is not Action.LOOK:
-        return heard
-    asked = draft.task
-    draft.set_tasks(*draft.dialog.parked)
-    if not looks(heard.entities):
-        return heard
-    degrees = () if any(map(_degrees, heard.entities)) else asked.entities
-    return replace(
-        heard, intents=(asked.intent, *heard.intents), entities=(*degrees, *heard.entities)
-    )
+    if builder.dialog.task is None or builder.intent.action is not Action.LOOK:
+        return nlu
+    asked = builder.task
+    builder.set_tasks(*builder.dialog.parked)
+    if not looks(nlu.entities):
+        return nlu
+    degrees = () if any(map(_degrees, nlu.entities)) else asked.entities
+    return replace(nlu, intents=(asked.intent, *nlu.intents), entities=(*degrees, *nlu.entities))
 
 
 def looks(entities: Sequence[Entity]) -> list[Look]:

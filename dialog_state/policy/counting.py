@@ -11,20 +11,20 @@ from dialog_state.types.understanding import Act, Understanding
 
 
 def count(
-    draft: DecisionBuilder,
+    builder: DecisionBuilder,
     before: Task | None,
-    heard: Understanding,
+    nlu: Understanding,
     named: Sequence[Intent],
     serving: bool,
 ) -> None:
     """Count an utterance that has been taken in. `before` is the open task as it found it."""
-    if heard.acts == {Act.REPEAT} and not named:
+    if nlu.acts == {Act.REPEAT} and not named:
         return  # Not having heard neither adds to a run nor breaks it.
-    dialog, counters = draft.dialog, draft.dialog.counters
-    request = _request(dialog.task, heard, named) if serving else ""
+    dialog, counters = builder.dialog, builder.dialog.counters
+    request = _request(dialog.task, nlu, named) if serving else ""
     again = bool(request) and request == dialog.last_request and not _moved(before, dialog.task)
     wants_person = any(intent.action is Action.HUMAN for intent in named)
-    draft.set(
+    builder.set(
         last_request=request,
         counters=replace(
             counters,
@@ -34,15 +34,15 @@ def count(
     )
 
 
-def _request(task: Task | None, heard: Understanding, named: Sequence[Intent]) -> str:
+def _request(task: Task | None, nlu: Understanding, named: Sequence[Intent]) -> str:
     """What is asked for, such that other words for the same request give the same result."""
     if named:
         return " ".join(sorted(intent.name for intent in named if intent.arms_handover))
-    if task and heard.entities and not any(entity.problem for entity in heard.entities):
+    if task and nlu.entities and not any(entity.problem for entity in nlu.entities):
         return task.intent
-    if heard.acts:
-        return " ".join(sorted(heard.acts))
-    words = "".join(filter(str.isalnum, heard.text.casefold()))
+    if nlu.acts:
+        return " ".join(sorted(nlu.acts))
+    words = "".join(filter(str.isalnum, nlu.text.casefold()))
     return blake2s(words.encode(), digest_size=8).hexdigest()
 
 
@@ -51,4 +51,4 @@ def _moved(before: Task | None, after: Task | None) -> bool:
     if before is None or after is None:
         return before is not None
     gained = after.slots.items() - before.slots.items() - before.rejected.items()
-    return bool(gained) or (before.partial, before.flight) != (after.partial, after.flight)
+    return bool(gained) or (before.partial, before.sort_keys) != (after.partial, after.sort_keys)

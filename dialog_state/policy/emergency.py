@@ -8,67 +8,67 @@ from dialog_state.types.understanding import Act, Emergency, Understanding
 _LEAVING = {Act.CANCEL, Act.GOODBYE, Act.START_OVER}
 
 
-def report(draft: DecisionBuilder, kind: Emergency) -> None:
-    dialog = draft.dialog
+def report(builder: DecisionBuilder, kind: Emergency) -> None:
+    dialog = builder.dialog
     is_reached = dialog.owner is Owner.OPERATOR
     if kind is dialog.emergency:
         if kind is Emergency.SUICIDE:
-            _follow_up(draft, kind)
+            _follow_up(builder, kind)
         else:  # They may be asking the robot to phone.
-            remind(draft)
+            remind(builder)
         return
     reasons = tuple(dict.fromkeys((*dialog.handover_reasons, Reason.EMERGENCY)))
-    draft.set(emergency=kind, emergency_replies=0, handover_reasons=reasons)
+    builder.set(emergency=kind, emergency_replies=0, handover_reasons=reasons)
     if not is_reached:
-        handover.wait(draft)
+        handover.wait(builder)
     # Also under an operator, who may be looking away, and who cannot phone through the robot.
-    draft.steps += advice.first_advice(kind, draft.numbers, reached=is_reached)
+    builder.steps += advice.first_advice(kind, builder.numbers, reached=is_reached)
 
 
-def reply(draft: DecisionBuilder, kind: Emergency, heard: Understanding) -> None:
+def reply(builder: DecisionBuilder, kind: Emergency, nlu: Understanding) -> None:
     """Answer an utterance that neither reports an emergency nor ends the one that is open."""
-    if heard.acts & _LEAVING:
-        draft.say("emergency.keeps_calling")
-        draft.say("emergency.how_to_end")
-        draft.do(*advice.whom_to_call(kind, draft.numbers))
-    elif Act.REPEAT in heard.acts:
-        draft.do(*advice.first_advice(kind, draft.numbers, reached=False))
+    if nlu.acts & _LEAVING:
+        builder.say("emergency.keeps_calling")
+        builder.say("emergency.how_to_end")
+        builder.do(*advice.whom_to_call(kind, builder.numbers))
+    elif Act.REPEAT in nlu.acts:
+        builder.do(*advice.first_advice(kind, builder.numbers, reached=False))
     else:
-        _follow_up(draft, kind)
-    handover.extend_wait(draft)
+        _follow_up(builder, kind)
+    handover.extend_wait(builder)
 
 
-def remind(draft: DecisionBuilder) -> None:
-    if kind := draft.dialog.emergency:
-        draft.do(*advice.reminder(kind, draft.numbers))
-        handover.extend_wait(draft)
+def remind(builder: DecisionBuilder) -> None:
+    if kind := builder.dialog.emergency:
+        builder.do(*advice.reminder(kind, builder.numbers))
+        handover.extend_wait(builder)
 
 
-def advise_again(draft: DecisionBuilder) -> None:
+def advise_again(builder: DecisionBuilder) -> None:
     """For advice that could not be given, or was cut short. Not to one who asked for silence."""
-    if (kind := draft.dialog.emergency) and draft.dialog.wait_ends is not None:
-        draft.do(*advice.first_advice(kind, draft.numbers, reached=False))
-        handover.extend_wait(draft)
+    if (kind := builder.dialog.emergency) and builder.dialog.wait_ends is not None:
+        builder.do(*advice.first_advice(kind, builder.numbers, reached=False))
+        handover.extend_wait(builder)
 
 
-def hush(draft: DecisionBuilder) -> None:
+def hush(builder: DecisionBuilder) -> None:
     """Say nothing unasked until the user speaks again: they may be hiding."""
-    draft.set(wait_ends=None)
+    builder.set(wait_ends=None)
 
 
-def end(draft: DecisionBuilder) -> None:
+def end(builder: DecisionBuilder) -> None:
     """A call for a person that has another reason too keeps its place in the queue."""
-    if draft.dialog.emergency is Emergency.SUICIDE:
-        draft.say("emergency.over_suicide")
-        draft.do(*advice.whom_to_call(Emergency.SUICIDE, draft.numbers))
+    if builder.dialog.emergency is Emergency.SUICIDE:
+        builder.say("emergency.over_suicide")
+        builder.do(*advice.whom_to_call(Emergency.SUICIDE, builder.numbers))
     else:
-        draft.say("emergency.over")
-    draft.set(emergency=None)
-    handover.withdraw(draft, Reason.EMERGENCY)
+        builder.say("emergency.over")
+    builder.set(emergency=None)
+    handover.withdraw(builder, Reason.EMERGENCY)
 
 
-def _follow_up(draft: DecisionBuilder, kind: Emergency) -> None:
-    count = draft.dialog.emergency_replies
-    draft.set(emergency_replies=count + 1)
-    draft.do(*advice.follow_up(kind, draft.numbers, count))
-    handover.extend_wait(draft)
+def _follow_up(builder: DecisionBuilder, kind: Emergency) -> None:
+    count = builder.dialog.emergency_replies
+    builder.set(emergency_replies=count + 1)
+    builder.do(*advice.follow_up(kind, builder.numbers, count))
+    handover.extend_wait(builder)

@@ -1,12 +1,10 @@
-"""Filling one task's slots from what was said."""
+"""Filling one task's slots from what was given."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from dialog_state.policy.offers import TIME
-from dialog_state.travel import ORDER_DIGITS
-from dialog_state.types.intents import Intent, Slot, SlotKind
-from dialog_state.types.say import Say, SlotValue, Value
+from dialog_state.types.intents import ORDER_DIGITS, Intent, Slot, SlotKind
+from dialog_state.types.say import SlotValue, Value
 from dialog_state.types.state import Task
 from dialog_state.types.understanding import CONFIRMATION, Entity, Problem
 
@@ -29,13 +27,13 @@ def missing(task: Task, intent: Intent) -> Slot | None:
     return min(empty, key=lambda slot: slot.name != task.awaiting, default=None)
 
 
-def fill(task: Task, intent: Intent, entities: Sequence[Entity]) -> tuple[Task, list[Say]]:
-    """Return the task with these values in it, and what is wrong with those left out."""
-    said = _latest(entities)  # In "Friday, no, Saturday" the last word stands.
-    slots, complaints = dict(task.slots), []
+def fill(task: Task, intent: Intent, entities: Sequence[Entity]) -> tuple[Task, list[str]]:
+    """Return the task with these values in it, and the problems of those left out."""
+    given = _latest(entities)  # In "Friday, no, Saturday" the last word stands.
+    slots, problems = dict(task.slots), []
     awaiting, partial = task.awaiting, task.partial
     for slot in intent.slots:
-        if (entity := said.get(slot.name)) is None:
+        if (entity := given.get(slot.name)) is None:
             continue
         entity, digits = continued(task, slot, entity)
         if slot.name == awaiting or entity.problem is not None:
@@ -46,18 +44,15 @@ def fill(task: Task, intent: Intent, entities: Sequence[Entity]) -> tuple[Task, 
         slots.pop(slot.name, None)  # The user no longer wants the old value either.
         awaiting = slot.name
         if not digits:
-            complaints.append(Say(f"desk.{entity.problem or Problem.MALFORMED}"))
+            problems.append(str(entity.problem or Problem.MALFORMED))
 
-    if "origin" in slots and slots["origin"] == slots.get("destination"):
-        awaiting = "destination" if "destination" in said else "origin"
-        del slots[awaiting]
-        complaints.append(Say("desk.same_city"))
-    if "order_id" in task.rejected and "order_id" not in said and slots != task.slots:
-        slots.setdefault("order_id", task.rejected["order_id"])  # It was the name that was wrong.
+    if slots != task.slots:  # It was the name that was wrong, so the number need not be said again.
+        numbers = (slot.name for slot in intent.slots if slot.kind is SlotKind.ORDER_ID)
+        slots = {n: task.rejected[n] for n in numbers if n in task.rejected.keys() - given} | slots
 
     kept = tuple(_latest([*task.entities, *entities]).values())
     task = replace(task, entities=kept, awaiting=awaiting, partial=partial)
-    return with_slots(task, slots), list({str(say.phrase): say for say in complaints}.values())
+    return with_slots(task, slots), list(dict.fromkeys(problems))
 
 
 def continued(task: Task, slot: Slot, entity: Entity) -> tuple[Entity, str]:
@@ -77,37 +72,39 @@ def continued(task: Task, slot: Slot, entity: Entity) -> tuple[Entity, str]:
 
 
 def with_slots(task: Task, slots: Mapping[str, str]) -> Task:
-    """Any change voids what the airline said about the old values."""
+    """Any change voids the offers for the old values."""
     return task if slots == task.slots else replace(without_offer(task), slots=slots)
 
 
 def without_offer(task: Task) -> Task:
-    return replace(task, found=None, quoted=None, read_back=None, call_id=None, declined=False)
+    return replace(task, offers=(), offer=None, read_back=None, call_id=None, declined=False)
 
 
 def rejecting(task: Task, name: str) -> Task:
-    """Empty a slot whose value the airline had no use for, and ask for it next."""
+    """Empty a slot whose value the service rejected, and ask for it next."""
     slots = {key: value for key, value in task.slots.items() if key != name}
     return replace(with_slots(task, slots), rejected={name: task.slots[name]}, awaiting=name)
 
 
-def passenger_details(task: Task) -> dict[str, str]:
-    """What the airline asked of a booking, besides the trip and the name."""
-    trip = ("origin", "destination", "date", "name")
-    return {key: value for key, value in task.slots.items() if key not in trip}
+def identifiers(slots: Mapping[str, str], intent: Intent) -> tuple[str, ...]:
+    names = (slot.name for slot in intent.slots if slot.identifies)
+    return tuple(slots[name].casefold() for name in names if name in slots)
 
 
 def anonymous(task: Task, intent: Intent) -> Task:
     """The task without anything that tells who asked for it."""
-    keep = {slot.name for slot in intent.slots if not _is_personal(slot, intent)} | {TIME}
+    keep = {slot.name for slot in intent.slots if not _is_personal(slot, intent)}
+    keep |= {slot.name for slot in intent.preferences}
     slots = {name: value for name, value in task.slots.items() if name in keep}
     entities = tuple(entity for entity in task.entities if entity.role in keep)
     awaiting = None if task.awaiting == CONFIRMATION else task.awaiting
-    return Task(task.intent, slots, entities, awaiting=awaiting, flight=task.flight)
+    return Task(task.intent, slots, entities, awaiting=awaiting, sort_keys=task.sort_keys)
 
 
 def _is_personal(slot: Slot, intent: Intent) -> bool:
     """A reminder's words are not. A deployer's form may keep a name or a code in any slot."""
+    if slot.personal is not None:
+        return slot.personal
     is_free = slot.kind in (SlotKind.TEXT, SlotKind.NUMBER)
     return slot.kind in _PERSONAL or (is_free and bool(intent.arms_handover or intent.confirm))
 

@@ -1,4 +1,4 @@
-"""What follows from the airline's answers."""
+"""What follows from a service's answer to a look-up or a commit."""
 
 from dataclasses import replace
 
@@ -7,111 +7,97 @@ from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.events import (
     Done,
     Failed,
-    Found,
+    Offered,
+    OperatorCommitted,
     Outcome,
-    Quoted,
-    Refusal,
     Refused,
     Unknown,
 )
-from dialog_state.types.intents import Action
-from dialog_state.types.say import Say
-from dialog_state.types.state import Miss, Owner, TaskStatus
-
-_SLOT_TO_ASK_AGAIN = {
-    Refusal.SAME_CITY: "destination",
-    Refusal.NO_FLIGHTS: "date",
-    Refusal.SOLD_OUT: "date",
-    Refusal.NO_SUCH_ORDER: "order_id",
-    Refusal.BAD_NAME: "name",
-    Refusal.BAD_EMAIL: "email",
-    Refusal.BAD_PHONE: "phone",
-    Refusal.NOT_ADULT: "born_on",
-}
+from dialog_state.types.offers import Rejected
+from dialog_state.types.plan import Commit
+from dialog_state.types.state import Miss, Owner, TaskStatus, Untold
 
 
-def receive(draft: DecisionBuilder, outcome: Outcome) -> None:
-    draft.dialog = results.with_outcome(draft.dialog, outcome)
-    task = draft.dialog.task
-    if task and task.write and task.write.id == outcome.call_id:
-        _after_write(draft, outcome)
+def receive(builder: DecisionBuilder, outcome: Outcome) -> None:
+    builder.dialog = results.with_outcome(builder.dialog, outcome)
+    task = builder.dialog.task
+    if task and task.commit and task.commit.id == outcome.call_id:
+        _after_commit(builder, task.commit, outcome)
     elif task and task.call_id == outcome.call_id:
-        draft.edit(call_id=None)
-        _after_read(draft, outcome)
-    elif isinstance(outcome, Done) and draft.dialog.owner is Owner.OPERATOR:
-        _note_operators_write(draft, outcome)
+        builder.edit(call_id=None)
+        _after_look_up(builder, outcome)
     # Anything else answers a question that the user has since changed.
 
 
-def _after_read(draft: DecisionBuilder, outcome: Outcome) -> None:
+def note_operator_commit(builder: DecisionBuilder, event: OperatorCommitted) -> None:
+    """Keep the receipt, to tell the user when the operator hands back."""
+    commit, receipt = event.commit, event.receipt
+    if builder.dialog.owner is Owner.OPERATOR:
+        builder.record(commit.intent, TaskStatus.OPERATOR, receipt.reference)
+        builder.set(untold=(*builder.dialog.untold, Untold(commit, Done(commit.id, receipt))))
+        progress.tell_result(builder, commit, receipt)
+
+
+def _after_look_up(builder: DecisionBuilder, outcome: Outcome) -> None:
     match outcome:
-        case Found():
-            # That a passenger is flying is told only to the buyer, or to prevent a double sale.
-            may_know = outcome.untold or outcome.order_id in draft.dialog.own_orders
-            draft.edit(found=replace(outcome, has_ticket=may_know, order_id=None))
-            is_demo = outcome.flights[0].is_demo
-            progress.offer_flight(draft, "desk.found_demo" if is_demo else "desk.found")
-        case Quoted():
-            draft.edit(quoted=outcome)
-            progress.advance(draft)
+        case Offered(offers=offers, duplicate=duplicate):
+            # An earlier commit is mentioned only to who made it, or to prevent a double sale.
+            warning = None
+            if duplicate and duplicate.reference in builder.dialog.own_references:
+                warning = "duplicate"
+            elif duplicate and duplicate.is_untold:
+                warning = "untold_duplicate"
+            builder.edit(offers=offers, offer=None, warning=warning)
+            progress.make_offer(builder, is_first=True)
         case Refused():
-            _refused(draft, outcome.why)
+            _rejected(builder, outcome.rejected)
         case _:
-            draft.say("desk.unreachable")
-            handover.fail(draft)
+            builder.do(builder.task_phrase("unreachable"))
+            handover.fail(builder)
 
 
-def _after_write(draft: DecisionBuilder, outcome: Outcome) -> None:
-    was_in_doubt = draft.task.in_doubt
+def _after_commit(builder: DecisionBuilder, commit: Commit, outcome: Outcome) -> None:
+    was_in_doubt = builder.task.in_doubt
     if isinstance(outcome, Unknown):
-        draft.say("desk.unknown")
-        if was_in_doubt:  # The desk keeps the attempt open, and settles it before any new one.
-            draft.end_task(TaskStatus.UNKNOWN)
+        builder.do(builder.task_phrase("unknown", commit.id if outcome.is_final else None))
+        if was_in_doubt or outcome.is_final:  # The executor settles it before any new attempt.
+            builder.end_task(TaskStatus.UNKNOWN)
         else:
-            draft.edit(in_doubt=True)
-        handover.fail(draft)
+            builder.edit(in_doubt=True)
+        handover.fail(builder)
         return
 
-    draft.edit(write=None, in_doubt=False)
+    builder.edit(commit=None, in_doubt=False)
     match outcome:
-        case Done():
-            progress.tell_result(draft, outcome)
-            draft.end_task(TaskStatus.DONE, outcome.order.id)
-            progress.resume(draft)
-        case Refused(why=Refusal.SOLD_OUT | Refusal.PRICE_CHANGED | Refusal.NO_FLIGHTS):
-            draft.do(Say("desk.offer_gone", read_back=outcome.call_id))
-            progress.advance(draft)
+        case Done(receipt=receipt):
+            progress.tell_result(builder, commit, receipt)
+            builder.end_task(TaskStatus.DONE, receipt.reference)
+            progress.resume(builder)
+        case Refused(rejected=Rejected(is_stale=True)):
+            builder.do(builder.task_phrase("offer_gone", commit.id))
+            progress.advance(builder)
         case Refused():
-            _refused(draft, outcome.why, read_back=outcome.call_id)
+            _rejected(builder, outcome.rejected, commit.id)
         case Failed():
-            draft.do(Say("desk.not_done", read_back=outcome.call_id))
-            if was_in_doubt:  # The airline has just answered, so it is worth another try.
-                progress.advance(draft)
+            builder.do(builder.task_phrase("not_done", commit.id))
+            if was_in_doubt:  # The service has just answered, so it is worth another try.
+                progress.advance(builder)
             else:
-                handover.fail(draft)
+                handover.fail(builder)
 
 
-def _refused(draft: DecisionBuilder, why: Refusal, read_back: int | None = None) -> None:
-    words = Say(f"desk.{why}", read_back=read_back)
-    if why is Refusal.NO_SUCH_ORDER and "order_id" in draft.task.slots:
-        miss = Miss(draft.task.slots["order_id"], draft.task.slots["name"])
-        draft.set(misses=(*draft.dialog.misses, miss))
-    if (slot := _SLOT_TO_ASK_AGAIN.get(why)) and slot in draft.task.slots:
-        draft.do(words)
-        draft.set(task=form.rejecting(draft.task, slot))
-        if why is Refusal.NO_SUCH_ORDER:  # A wrong date would otherwise fail every further try.
-            slots = {key: value for key, value in draft.task.slots.items() if key != "date"}
-            draft.set(task=replace(draft.task, slots=slots))
-        progress.advance(draft)
-    else:
-        progress.conclude(draft, words, TaskStatus.FAILED)
-
-
-def _note_operators_write(draft: DecisionBuilder, done: Done) -> None:
-    order = done.order
-    action = Action.REFUND if order.repaid else Action.BOOK
-    name = next((i.name for i in draft.intents.values() if i.action is action), action.value)
-    if not any((end.intent, end.order_id) == (name, order.id) for end in draft.dialog.endings):
-        draft.record(name, TaskStatus.OPERATOR, order.id)
-        results.note_operators_order(draft, done)
-        progress.tell_result(draft, done)
+def _rejected(builder: DecisionBuilder, rejected: Rejected, read_back: int | None = None) -> None:
+    task, intent = builder.task, builder.intent
+    words = builder.task_phrase(rejected.reason, read_back)
+    if rejected.slot is None or rejected.slot not in task.slots:
+        progress.conclude(builder, words, TaskStatus.FAILED)
+        return
+    if rejected.is_miss:
+        miss = Miss(task.intent, form.identifiers(task.slots, intent))
+        builder.set(misses=(*builder.dialog.misses, miss))
+        # A wrong value in an optional slot would otherwise fail every further try.
+        kept = {slot.name for slot in intent.slots if slot.required} | {rejected.slot}
+        task = replace(task, slots={name: v for name, v in task.slots.items() if name in kept})
+    builder.do(words)
+    builder.set(task=form.rejecting(task, rejected.slot))
+    progress.advance(builder)

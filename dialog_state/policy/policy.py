@@ -18,24 +18,32 @@ from dialog_state.policy import (
     results,
     utterance,
 )
-from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.policy.builder import DecisionBuilder, Validate
 from dialog_state.types.decision import Decision
 from dialog_state.types.events import (
     Approved,
     Claimed,
+    Done,
     Dropped,
     Event,
+    Failed,
+    Offered,
+    OperatorCommitted,
+    OperatorEvent,
     Proposed,
     ReadBackHeard,
+    Refused,
     Released,
     Restarted,
     Resumed,
     Silence,
+    SkillFailed,
     StepFailed,
     Stopped,
     Tick,
+    Unknown,
 )
-from dialog_state.types.intents import Action, Intent, Intents, Slot, SlotKind
+from dialog_state.types.intents import Action, Intent, Intents, SlotKind
 from dialog_state.types.plan import Describe, Locate, Look
 from dialog_state.types.state import Dialog, Owner, Task, TaskStatus
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Problem, Understanding
@@ -49,41 +57,38 @@ class Policy:
         intents: Intents,
         limits: DeskSettings,
         numbers: EmergencyNumbers,
-        passenger_details: tuple[Slot, ...] = (),
+        validate: Validate,
     ) -> None:
-        self._limits, self.numbers = limits, numbers
-        self._intents = {
-            name: replace(intent, slots=intent.slots + passenger_details)
-            if intent.action is Action.BOOK
-            else intent
-            for name, intent in intents.items()
-        }
+        self._intents, self._limits, self.numbers = intents, limits, numbers
+        self._validate = validate
 
     def decide(self, dialog: Dialog, event: Event, now: datetime, monotonic: float) -> Decision:
-        draft = DecisionBuilder(self._intents, self._limits, self.numbers, now, monotonic, dialog)
+        builder = DecisionBuilder(
+            self._intents, self._limits, self.numbers, self._validate, now, monotonic, dialog
+        )
         match event:
             case Understanding():
-                _hear(draft, event)
+                _hear(builder, event)
             case Tick():
-                _tick(draft)
+                _tick(builder)
             case ReadBackHeard():
-                consent.note_heard(draft, event.id)
-                results.note_heard(draft, event.id)
+                consent.note_heard(builder, event.id)
+                results.note_heard(builder, event.id)
             case Silence():
-                privacy.lapse(draft)
-            case StepFailed():
-                _step_failed(draft, event)
+                privacy.lapse(builder)
+            case StepFailed() | SkillFailed():
+                _step_failed(builder, event)
             case Proposed():
-                _take_up(draft, event)
+                _take_up(builder, event)
             case Restarted():
-                _restart(draft)
-            case Claimed() | Approved() | Dropped() | Released() | Stopped() | Resumed():
-                _obey_operator(draft, event)
+                _restart(builder)
+            case Offered() | Done() | Refused() | Failed() | Unknown():
+                outcomes.receive(builder, event)
             case _:
-                outcomes.receive(draft, event)
+                _obey_operator(builder, event)
         if not isinstance(event, Silence):
-            privacy.note_details(draft)
-        return Decision(draft.dialog, tuple(draft.steps), draft.forgets, draft.unclaimed)
+            privacy.note_details(builder)
+        return Decision(builder.dialog, tuple(builder.steps), builder.forgets, builder.unclaimed)
 
     def context(self, dialog: Dialog, lang: Lang, now: datetime) -> Context:
         looked = dialog.finished.slots.get("direction") if dialog.finished else None
@@ -116,7 +121,7 @@ class Policy:
                 for e in entities
             )
         pairs = zip(understanding.entities, entities, strict=True)
-        if any(said.problem is Problem.PARTIAL and joined.problem for said, joined in pairs):
+        if any(given.problem is Problem.PARTIAL and joined.problem for given, joined in pairs):
             return False
         named = [self._intents[name] for name in understanding.intents if name in self._intents]
         if named and all(_is_whole_command(intent, understanding) for intent in named):
@@ -133,98 +138,107 @@ class Policy:
         return any(e.role == asked.name and e.value and not e.problem for e in entities) or None
 
 
-def _is_whole_command(intent: Intent, heard: Understanding) -> bool:
+def _is_whole_command(intent: Intent, nlu: Understanding) -> bool:
     # "Where is my..." is already a request to locate something, but not yet a whole one.
     is_open_ended = intent.action is Action.LOCATE or bool(intent.skill and intent.slots)
-    return not is_open_ended and commands.is_command(intent, heard.entities)
+    return not is_open_ended and commands.is_command(intent, nlu.entities)
 
 
-def _hear(draft: DecisionBuilder, heard: Understanding) -> None:
-    _expire_offer(draft)  # A late tick must not let a late yes through.
-    if not (heard.emergency or draft.dialog.emergency) and _has_come(draft, draft.dialog.wait_ends):
-        _give_up_waiting(draft)
-    utterance.hear(draft, heard)
+def _hear(builder: DecisionBuilder, nlu: Understanding) -> None:
+    _expire_offer(builder)  # A late tick must not let a late yes through.
+    if not (nlu.emergency or builder.dialog.emergency) and _has_come(
+        builder, builder.dialog.wait_ends
+    ):
+        _give_up_waiting(builder)
+    utterance.hear(builder, nlu)
 
 
-def _tick(draft: DecisionBuilder) -> None:
-    _expire_offer(draft)
-    if not _has_come(draft, draft.dialog.wait_ends):
+def _tick(builder: DecisionBuilder) -> None:
+    _expire_offer(builder)
+    if not _has_come(builder, builder.dialog.wait_ends):
         return
-    if draft.dialog.emergency:
-        emergency.remind(draft)
+    if builder.dialog.emergency:
+        emergency.remind(builder)
     else:
-        _give_up_waiting(draft)
-        progress.resume(draft)
+        _give_up_waiting(builder)
+        progress.resume(builder)
 
 
-def _has_come(draft: DecisionBuilder, deadline: float | None) -> bool:
-    return deadline is not None and draft.monotonic >= deadline
+def _has_come(builder: DecisionBuilder, deadline: float | None) -> bool:
+    return deadline is not None and builder.monotonic >= deadline
 
 
-def _expire_offer(draft: DecisionBuilder) -> None:
-    if _has_come(draft, consent.expires(draft.dialog)):
-        privacy.lapse(draft)
+def _expire_offer(builder: DecisionBuilder) -> None:
+    if _has_come(builder, consent.expires(builder.dialog)):
+        privacy.lapse(builder)
 
 
-def _give_up_waiting(draft: DecisionBuilder) -> None:
-    was_held = draft.dialog.held is not None
-    handover.take_back(draft)
-    draft.say("handover.nobody_free")
+def _give_up_waiting(builder: DecisionBuilder) -> None:
+    was_held = builder.dialog.held is not None
+    handover.take_back(builder)
+    builder.say("handover.nobody_free")
     if was_held:
-        draft.say("desk.left_undone")
-        draft.end_task(TaskStatus.FAILED)
-    privacy.lapse(draft)
+        builder.say("desk.left_undone")
+        builder.end_task(TaskStatus.FAILED)
+    privacy.lapse(builder)
 
 
-def _take_up(draft: DecisionBuilder, event: Proposed) -> None:
-    is_frozen = draft.dialog.task and draft.task.write
-    if event.intent in draft.intents and draft.dialog.owner is Owner.AGENT and not is_frozen:
-        others = (form.without_offer(t) for t in draft.tasks if t.intent != event.intent)
-        draft.set_tasks(Task(event.intent, event.slots), *others)
-        progress.advance(draft)
+def _take_up(builder: DecisionBuilder, event: Proposed) -> None:
+    is_frozen = builder.dialog.task and builder.task.commit
+    if event.intent in builder.intents and builder.dialog.owner is Owner.AGENT and not is_frozen:
+        others = (form.without_offer(t) for t in builder.tasks if t.intent != event.intent)
+        builder.set_tasks(Task(event.intent, event.slots), *others)
+        progress.advance(builder)
 
 
-def _obey_operator(
-    draft: DecisionBuilder, event: Claimed | Approved | Dropped | Released | Stopped | Resumed
-) -> None:
+def _obey_operator(builder: DecisionBuilder, event: OperatorEvent) -> None:
     match event:
+        case OperatorCommitted():
+            outcomes.note_operator_commit(builder, event)
         case Claimed():
-            handover.claim(draft)
+            handover.claim(builder)
         case Approved():
-            consent.approve(draft)
+            consent.approve(builder)
         case Dropped():
-            handover.drop(draft)
+            handover.drop(builder)
         case Released():
-            handover.release(draft, finished=event.finished)
+            handover.release(builder, finished=event.finished)
         case Stopped():
-            draft.edit(read_back=None)
+            builder.edit(read_back=None)
         case Resumed():
-            emergency.advise_again(draft)
+            emergency.advise_again(builder)
 
 
-def _step_failed(draft: DecisionBuilder, event: StepFailed) -> None:
-    if isinstance(event.step, Look | Describe | Locate):
-        # A dead camera or neck stops no booking, and calls nobody.
-        endings = list(draft.dialog.endings)
-        for index in reversed(range(len(endings))):
-            intent = draft.intents.get(endings[index].intent)
-            if intent and intent.action is _SENSES[type(event.step)]:
-                endings[index] = replace(endings[index], how=TaskStatus.FAILED)
-                break
-        draft.set(endings=tuple(endings))
-    elif draft.dialog.emergency:
-        emergency.remind(draft)
-    elif draft.dialog.owner is Owner.AGENT:  # Else an apology that fails would be apologised for.
-        draft.edit(read_back=None)
-        draft.say("desk.sorry")
-        handover.fail(draft)
+def _step_failed(builder: DecisionBuilder, event: StepFailed | SkillFailed) -> None:
+    # A skill, a camera or a neck that fails stops no other task, and calls nobody.
+    if isinstance(event, SkillFailed):
+        _mark_failed(builder, {event.intent})
+    elif isinstance(event.step, Look | Describe | Locate):
+        action = _SENSES[type(event.step)]
+        _mark_failed(
+            builder, {name for name, each in builder.intents.items() if each.action is action}
+        )
+    elif builder.dialog.emergency:
+        emergency.remind(builder)
+    elif builder.dialog.owner is Owner.AGENT:  # Else an apology that fails would be apologised for.
+        builder.edit(read_back=None)
+        builder.say("desk.sorry")
+        handover.fail(builder)
 
 
-def _restart(draft: DecisionBuilder) -> None:
+def _mark_failed(builder: DecisionBuilder, intents: set[str]) -> None:
+    """Correct the latest ending of these intents, which was recorded before its step ran."""
+    endings = list(builder.dialog.endings)
+    if found := [index for index, each in enumerate(endings) if each.intent in intents]:
+        endings[found[-1]] = replace(endings[found[-1]], how=TaskStatus.FAILED)
+        builder.set(endings=tuple(endings))
+
+
+def _restart(builder: DecisionBuilder) -> None:
     """Nothing is said: whoever is there speaks first. The library may have changed meanwhile."""
-    known = (task for task in draft.tasks if task.intent in draft.intents)
-    draft.set(untold=results.untold(draft.dialog), held=None)
-    draft.set_tasks(*known)
-    privacy.lapse(draft)
-    if draft.dialog.owner is not Owner.AGENT:
-        handover.wait(draft)  # The last process's monotonic times mean nothing here.
+    known = (task for task in builder.tasks if task.intent in builder.intents)
+    builder.set(held=None)
+    builder.set_tasks(*known)
+    privacy.lapse(builder)
+    if builder.dialog.owner is not Owner.AGENT:
+        handover.wait(builder)  # The last process's monotonic times mean nothing here.

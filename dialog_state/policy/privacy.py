@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dialog_state.policy import form, results
+from dialog_state.policy import form
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.events import Failed, Refused
 from dialog_state.types.intents import Intent, SlotKind
@@ -11,74 +11,82 @@ from dialog_state.types.state import Owner, Task, TaskStatus
 from dialog_state.types.understanding import Understanding
 
 
-def note_details(draft: DecisionBuilder) -> None:
+def note_details(builder: DecisionBuilder) -> None:
     """Mark the dialogue as confidential once it has business that must lapse."""
-    dialog = draft.dialog
-    tasks = [task for task in (*draft.tasks, dialog.finished) if task]
-    if dialog.owner is not Owner.AGENT or any(_is_confidential(draft, task) for task in tasks):
-        draft.set(confidential=True)
+    dialog = builder.dialog
+    tasks = [task for task in (*builder.tasks, dialog.finished) if task]
+    if dialog.owner is not Owner.AGENT or any(_is_confidential(builder, task) for task in tasks):
+        builder.set(confidential=True)
 
 
-def lapse(draft: DecisionBuilder) -> None:
-    """Drop all that tells who was here or what they bought. Routes and dates stay."""
-    untold = results.untold(draft.dialog)
-    draft.unclaimed += untold
-    draft.forgets = True
+def lapse(builder: DecisionBuilder) -> None:
+    """Drop all that tells who was here or what they ordered. Places and dates stay."""
+    untold = builder.dialog.untold
+    builder.unclaimed += untold
+    builder.forgets = True
     if any(not isinstance(each.outcome, Failed | Refused) for each in untold):
-        draft.set(result_with_staff=True)
-    if draft.dialog.task and draft.task.write:
-        draft.end_task(TaskStatus.UNKNOWN)
-    elif draft.dialog.task and _awaits_only_a_yes(draft.task, draft.intent):
-        draft.end_task(TaskStatus.CANCELLED)
-    draft.set_tasks(*(_lapsed(task, draft.intents[task.intent]) for task in draft.tasks))
-    if draft.dialog.owner is not Owner.AGENT:
-        draft.edit(awaiting=None)
-    draft.set(finished=None, receipt=None, untold=(), own_orders=(), confidential=False)
-    draft.set(misses=(), last_request="")  # Nor do the last speaker's tries count against the next.
+        builder.set(result_with_staff=True)
+    if builder.dialog.task and builder.task.commit:
+        builder.end_task(TaskStatus.UNKNOWN)
+    elif builder.dialog.task and _awaits_only_a_yes(builder.task, builder.intent):
+        builder.end_task(TaskStatus.CANCELLED)
+    builder.set_tasks(*(_lapsed(task, builder.intents[task.intent]) for task in builder.tasks))
+    if builder.dialog.owner is not Owner.AGENT:
+        builder.edit(awaiting=None)
+    builder.set(finished=None, receipt=None, untold=(), own_references=(), confidential=False)
+    builder.set(
+        misses=(), last_request=""
+    )  # Nor do the last speaker's tries count against the next.
 
 
 def start_new_request(
-    draft: DecisionBuilder, heard: Understanding, named: Sequence[Intent]
+    builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent]
 ) -> None:
-    """A request for another trip inherits no names, and no values at all if it has its own."""
-    task, intent = draft.task, draft.intent
-    said = {entity.role: entity.value for entity in heard.entities if entity.value}
+    """A request for other places inherits no names, and no values at all if it has its own."""
+    task, intent = builder.task, builder.intent
+    given = {entity.role: entity.value for entity in nlu.entities if entity.value}
     places = [slot.name for slot in intent.slots if slot.kind is SlotKind.PLACE]
     known = {task.slots[name] for name in places if name in task.slots}
     moved = [
-        name for name in places if name in said and name in task.slots and said[name] not in known
+        name for name in places if name in given and name in task.slots and given[name] not in known
     ]
-    values = sum(slot.name in said for slot in intent.slots)
-    # A stranger too may begin with "sorry", but a correction seldom gives the whole trip again.
-    is_correction = heard.corrects and values <= len(places)
+    values = sum(slot.name in given for slot in intent.slots)
+    # A stranger too may begin with "sorry", but a correction seldom gives every value again.
+    is_correction = nlu.corrects and values <= len(places)
     if not (len(moved) > 1 or (moved and intent in named and not is_correction)):
         return
-    stands_alone = not heard.corrects and (task.lapsed or values > 1)
-    draft.set(task=Task(task.intent) if stands_alone else form.anonymous(task, intent))
-    _forget_parked(draft)
+    stands_alone = not nlu.corrects and (task.lapsed or values > 1)
+    builder.set(task=Task(task.intent) if stands_alone else form.anonymous(task, intent))
+    _forget_parked(builder)
 
 
-def separate_people(draft: DecisionBuilder) -> None:
+def separate_people(builder: DecisionBuilder) -> None:
     """A task under another name may be someone else's, to whom the parked ones must not be read."""
-    names = {name.casefold() for task in draft.tasks if (name := task.slots.get("name"))}
-    if len(names) > 1:
-        _forget_parked(draft)
+    names = [_names(task, builder.intents[task.intent]) for task in builder.tasks]
+    if len(set(filter(None, names))) > 1:
+        _forget_parked(builder)
 
 
-def _forget_parked(draft: DecisionBuilder) -> None:
-    parked = (form.anonymous(task, draft.intents[task.intent]) for task in draft.dialog.parked)
-    draft.set(parked=tuple(parked))
-    draft.forgets = True
+def _names(task: Task, intent: Intent) -> frozenset[str]:
+    slots = (slot.name for slot in intent.slots if slot.kind is SlotKind.NAME)
+    return frozenset(task.slots[name].casefold() for name in slots if name in task.slots)
 
 
-def _is_confidential(draft: DecisionBuilder, task: Task) -> bool:
-    intent = draft.intents[task.intent]
+def _forget_parked(builder: DecisionBuilder) -> None:
+    parked = (form.anonymous(task, builder.intents[task.intent]) for task in builder.dialog.parked)
+    builder.set(parked=tuple(parked))
+    builder.forgets = True
+
+
+def _is_confidential(builder: DecisionBuilder, task: Task) -> bool:
+    intent = builder.intents[task.intent]
     return intent.arms_handover or form.anonymous(task, intent).slots != task.slots
 
 
 def _awaits_only_a_yes(task: Task, intent: Intent) -> bool:
-    """Such a skill would be read back to the next speaker with nothing asked first."""
-    return bool(intent.skill and intent.confirm) and form.missing(task, intent) is None
+    """Such a task would be read back to the next speaker with nothing asked first."""
+    left = form.anonymous(task, intent) if intent.arms_handover else task
+    return bool(intent.confirm or intent.service) and form.missing(left, intent) is None
 
 
 def _lapsed(task: Task, intent: Intent) -> Task:

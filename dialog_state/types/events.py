@@ -1,81 +1,73 @@
-"""All that can happen to a dialogue."""
+"""The events that the policy reacts to."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 
-from dialog_state.travel import Flight, Order, Passenger, Repayment
-from dialog_state.types.plan import Step
+from dialog_state.types.offers import Offer, Receipt, Rejected
+from dialog_state.types.plan import Commit, Step
 from dialog_state.types.understanding import Understanding
 
 
-class Refusal(StrEnum):
-    """An airline's no. It is an answer, so it is never retried."""
+@dataclass(frozen=True)
+class Duplicate:
+    """An earlier commit that already gives the user what they ask for."""
 
-    SAME_CITY = "same_city"
-    NO_FLIGHTS = "no_flights"
-    SOLD_OUT = "sold_out"
-    PRICE_CHANGED = "price_changed"
-    NO_SUCH_ORDER = "no_such_order"  # Also a wrong name or date, which must sound the same.
-    TOO_MANY_TRIES = "too_many_tries"
-    ALREADY_REFUNDED = "already_refunded"
-    DEPARTED = "departed"
-    HOLD_LAPSED = "hold_lapsed"
-    STAFF_ONLY = "staff_only"  # The airline will not do it, or name its terms, for a robot.
-    DETAILS_MISSING = "details_missing"
-    BAD_NAME = "bad_name"
-    BAD_EMAIL = "bad_email"
-    BAD_PHONE = "bad_phone"
-    NOT_ADULT = "not_adult"
-    RECORDS_LOST = "records_lost"  # The robot's own database was deleted or replaced.
+    reference: str
+    is_untold: bool = False  # Whoever made it may not have heard that it went through.
+    is_this_session: bool = False
 
 
 @dataclass(frozen=True)
-class Found:
+class Offered:
     call_id: int
-    flights: tuple[Flight, ...]  # At least one, in order of departure.
-    has_ticket: bool = False  # This passenger already holds one for that trip and day.
-    order_id: str | None = None  # Its number, if it is this session's or is `untold`.
-    passenger: Passenger | None = None  # To be read back, if the airline wants more than a name.
-    untold: bool = False  # The buyer of that ticket may not have heard that it was booked.
-
-
-@dataclass(frozen=True)
-class Quoted:
-    call_id: int
-    order: Order
-    repayment: Repayment
+    offers: tuple[Offer, ...]  # At least one.
+    duplicate: Duplicate | None = None
 
 
 @dataclass(frozen=True)
 class Done:
-    """A write went through. After a refund, `order.repaid` is set."""
+    """A commit went through."""
 
     call_id: int
-    order: Order
+    receipt: Receipt
 
 
 @dataclass(frozen=True)
 class Refused:
     call_id: int
-    why: Refusal
+    rejected: Rejected
 
 
 @dataclass(frozen=True)
 class Failed:
-    """The airline could not be used, and nothing has changed there."""
+    """The service could not be used, and nothing has changed there."""
 
     call_id: int
+    reason: str = "service_fault"
 
 
 @dataclass(frozen=True)
 class Unknown:
-    """A write may or may not have gone through."""
+    """A commit may or may not have gone through."""
 
     call_id: int
+    is_final: bool = False  # The service has no way to tell, so it is not asked again.
 
 
-Outcome = Found | Quoted | Done | Refused | Failed | Unknown
+Outcome = Offered | Done | Refused | Failed | Unknown
+
+
+@dataclass(frozen=True)
+class OperatorCommitted:
+    """A commit that an operator made from the console went through."""
+
+    commit: Commit
+    receipt: Receipt
+
+
+@dataclass(frozen=True)
+class SkillFailed:
+    intent: str
 
 
 @dataclass(frozen=True)
@@ -87,7 +79,7 @@ class ReadBackHeard:
 
 @dataclass(frozen=True)
 class StepFailed:
-    """A step still fails after its retries and has no fallback. Airline calls give outcomes."""
+    """A step still fails after its retries and has no fallback. Service calls give outcomes."""
 
     step: Step | None = None  # None when it was no step of a plan, such as recognition.
 
@@ -122,7 +114,7 @@ class Claimed:
 
 @dataclass(frozen=True)
 class Approved:
-    """The operator allows the refund in `Dialog.held`."""
+    """The operator allows the commit in `Dialog.held`."""
 
 
 @dataclass(frozen=True)
@@ -145,19 +137,6 @@ class Resumed:
     """The emergency stop was lifted."""
 
 
-Event = (
-    Understanding
-    | Outcome
-    | ReadBackHeard
-    | StepFailed
-    | Proposed
-    | Tick
-    | Silence
-    | Restarted
-    | Claimed
-    | Approved
-    | Dropped
-    | Released
-    | Stopped
-    | Resumed
-)
+OperatorEvent = Claimed | Approved | OperatorCommitted | Dropped | Released | Stopped | Resumed
+_TurnEvent = Understanding | ReadBackHeard | StepFailed | SkillFailed | Proposed
+Event = _TurnEvent | Outcome | OperatorEvent | Tick | Silence | Restarted

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from common.language import Lang
+from conf.phrases import phrasebook
 from dialog_state.types.say import Phrase
+
+ORDER_DIGITS = 6
 
 
 class SlotKind(StrEnum):
@@ -30,8 +33,6 @@ class SlotKind(StrEnum):
 class Action(StrEnum):
     """What the robot does about an intent, once its required slots are filled."""
 
-    BOOK = "book"
-    REFUND = "refund"
     SERVICE = "service"  # Offer, confirm and commit through the intent's `service`.
     HUMAN = "human"
     LOOK = "look"
@@ -59,6 +60,11 @@ class Slot:
     def required(self) -> bool:
         return bool(self.question)
 
+    @property
+    def identifies(self) -> bool:
+        """Whether its value picks out someone's record, so that guesses at it are limited."""
+        return self.kind in (SlotKind.ORDER_ID, SlotKind.NAME)
+
 
 @dataclass(frozen=True)
 class Intent:
@@ -80,6 +86,11 @@ class Intent:
     literal: bool = False  # No model may propose it.
     fleeting: bool = False  # Its read-back is an offer, which any other subject ends.
     built_in: bool = False
+
+    def phrase(self, key: str) -> Phrase:
+        """The task's own wording, else the engine's, else one that fits any refusal."""
+        default = f"desk.{key}" if f"desk.{key}" in phrasebook() else "desk.rejected"
+        return self.phrases.get(key, default)
 
 
 Intents = Mapping[str, Intent]

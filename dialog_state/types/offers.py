@@ -27,6 +27,7 @@ class Offer:
     # "Cheaper" goes by `price`, and "earlier" and "later" by `time`, in minutes after midnight.
     sort_keys: Mapping[str, float] = field(default_factory=dict)
     slots: Slots = field(default_factory=dict)  # The form's, unless the service gives its own.
+    arguments: Mapping[str, Any] = field(default_factory=dict)  # For `tools`, if not the slots.
     opening: Say | None = None  # Said before the first read-back.
     wording: Say | None = None  # In place of the task's `confirm`.
     duplicate_wording: Say | None = None  # In place of `wording`, for one who has this already.

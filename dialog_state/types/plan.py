@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
-from typing import ClassVar, Literal
+from typing import Literal
 
 from common.pose import Direction
-from dialog_state.travel import Flight, Repayment
+from dialog_state.types.offers import Offer, Slots
 from dialog_state.types.say import Say
 
 
@@ -51,61 +50,40 @@ class EndSession:
 
 
 @dataclass(frozen=True)
-class Search:
-    writes: ClassVar[bool] = False
-    id: int
-    origin: str
-    destination: str
-    day: date
-    name: str  # To learn whether this passenger has such a ticket already.
-    details: Mapping[str, str] = field(default_factory=dict)  # Checked before anything is offered.
+class LookUp:
+    """Ask a service for its offers. It changes nothing."""
 
-
-@dataclass(frozen=True)
-class Quote:
-    writes: ClassVar[bool] = False
     id: int
-    order_id: str
-    name: str
-    day: date | None = None
+    intent: str
+    service: str
+    slots: Slots
     by_operator: bool = False  # Then failed look-ups of other numbers do not count against it.
 
 
 @dataclass(frozen=True)
-class Book:
-    writes: ClassVar[bool] = True
+class Commit:
+    """Have a service carry out an offer, exactly once."""
+
     id: int
-    flight: Flight  # With the fare that was read back.
-    name: str
-    details: Mapping[str, str] = field(default_factory=dict)  # What else the airline asks for.
+    intent: str
+    service: str
+    offer: Offer  # As it was read back.
+    key: str | None = None  # Only if it was stored in format 1. Else the executor derives it.
 
 
 @dataclass(frozen=True)
-class Refund:
-    writes: ClassVar[bool] = True
-    id: int
-    order_id: str
-    name: str
-    repayment: Repayment  # As it was read back.
+class CheckStatus:
+    """Find out what became of a commit, without sending it again."""
 
-
-Write = Book | Refund
-
-
-@dataclass(frozen=True)
-class Check:
-    """Find out what became of a write, without sending it again."""
-
-    writes: ClassVar[bool] = False
-    write: Write
+    commit: Commit
 
     @property
     def id(self) -> int:
-        return self.write.id
+        return self.commit.id
 
 
-AirlineCall = Search | Quote | Book | Refund | Check
-Step = Say | Chat | Look | Describe | Locate | CallSkill | Repeat | EndSession | AirlineCall
+ServiceCall = LookUp | Commit | CheckStatus
+Step = Say | Chat | Look | Describe | Locate | CallSkill | Repeat | EndSession | ServiceCall
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from dialog_state.travel import Flight, Order
-from dialog_state.types.events import Done, Failed, Found, Quoted, Refused
-from dialog_state.types.plan import Refund, Write
+from dialog_state.types.events import Done, Failed, Refused
+from dialog_state.types.offers import Offer
+from dialog_state.types.plan import Commit
+from dialog_state.types.say import Say
 from dialog_state.types.understanding import Emergency, Entity
 
 
@@ -23,7 +24,7 @@ class Reason(StrEnum):
     ABUSE = "abuse"
     REQUESTED = "requested"
     FAILURE = "failure"
-    APPROVAL = "approval"  # Only with `desk.refunds_need_operator`.
+    APPROVAL = "approval"  # The task needs an operator to approve its commit.
     EMERGENCY = "emergency"
 
 
@@ -33,7 +34,7 @@ class TaskStatus(StrEnum):
     DONE = "done"
     CANCELLED = "cancelled"
     FAILED = "failed"
-    UNKNOWN = "unknown"  # It was left while its write had no answer.
+    UNKNOWN = "unknown"  # It was left while its commit had no answer.
     OPERATOR = "operator"
 
 
@@ -42,7 +43,7 @@ class Ending:
     intent: str
     how: TaskStatus
     at: datetime
-    order_id: str | None = None
+    order_id: str | None = None  # The receipt's reference.
 
 
 @dataclass(frozen=True)
@@ -61,27 +62,19 @@ class ReadBack:
 
 
 @dataclass(frozen=True)
-class Receipt:
-    """The result of a write, kept until the user has heard it."""
-
-    order: Order
-    read_back: int | None = None
-
-
-@dataclass(frozen=True)
 class Untold:
-    """A write whose result the user has not heard to its end."""
+    """A commit whose result the user has not heard to its end."""
 
-    write: Write
+    commit: Commit
     outcome: Done | Refused | Failed | None = None  # None while it is not known.
 
 
 @dataclass(frozen=True)
 class Miss:
-    """A look-up that found no order."""
+    """A look-up whose name and number matched no record."""
 
-    order_id: str
-    name: str
+    intent: str
+    identifiers: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -91,19 +84,20 @@ class Task:
     intent: str
     slots: Mapping[str, str] = field(default_factory=dict)
     entities: tuple[Entity, ...] = ()  # The latest for each role.
-    rejected: Mapping[str, str] = field(default_factory=dict)  # Values the airline had no use for.
+    rejected: Mapping[str, str] = field(default_factory=dict)  # Values the service had no use for.
     awaiting: str | None = None
     partial: str = ""  # The digits so far of the code that is awaited.
     asides: int = 0  # Turns running that were about something else.
-    call_id: int | None = None  # The one read whose outcome is still wanted.
-    found: Found | None = None
-    flight: Flight | None = None  # The one on offer.
-    quoted: Quoted | None = None
+    call_id: int | None = None  # The one look-up whose outcome is still wanted.
+    offers: tuple[Offer, ...] = ()
+    offer: Offer | None = None  # The one that is read back.
+    sort_keys: Mapping[str, float] = field(default_factory=dict)  # Of the last that was.
+    warning: str | None = None  # The key of a phrase that says that the user has this already.
     read_back: ReadBack | None = None  # Only the very next utterance can say yes to it.
     declined: bool = False  # The user said no, and was asked what should change.
     lapsed: bool = False  # Its personal details were dropped, and the user has not been told.
-    write: Write | None = None  # Sent, with no result yet. The form is frozen meanwhile.
-    in_doubt: bool = False  # No result will come by itself: the write must be looked up.
+    commit: Commit | None = None  # Sent, with no result yet. The form is frozen meanwhile.
+    in_doubt: bool = False  # No result will come by itself: its status must be asked for.
 
 
 @dataclass(frozen=True)
@@ -112,10 +106,10 @@ class Dialog:
     parked: tuple[Task, ...] = ()  # To come back to, the next one first.
     finished: Task | None = None  # What this turn finished. Dropped at the next.
     endings: tuple[Ending, ...] = ()
-    receipt: Receipt | None = None
+    receipt: Say | None = None  # The result of the last commit, until the user has heard it.
     untold: tuple[Untold, ...] = ()
     result_with_staff: bool = False  # A result went to the operators, and the user is yet to learn.
-    own_orders: tuple[str, ...] = ()  # Booked or refunded for whoever is speaking now.
+    own_references: tuple[str, ...] = ()  # Of what was done for whoever is speaking now.
     confidential: bool = False  # It has business that lapses in silence.
     negative: float = 0.0  # Of the last utterance.
     counters: Counters = Counters()
@@ -127,8 +121,9 @@ class Dialog:
     wait_ends: float | None = None  # Monotonic seconds: when to say that nobody has answered.
     emergency: Emergency | None = None
     emergency_replies: int = 0  # Since its first advice.
-    held: Refund | None = None  # The user said yes to it, and it waits for an operator's approval.
+    held: Commit | None = None  # The user said yes to it, and it waits for an operator's approval.
     serial: int = 0  # The last id given to a call or a read-back.
+    format: int = 2  # Format 1 has no such field.
 
     @property
     def intent(self) -> str | None:

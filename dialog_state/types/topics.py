@@ -32,8 +32,8 @@ class Topic(StrEnum):
 
     # Questions and requests that need a source or a tool.
     MEDICINE = "medicine"
-    ORDER = "order"  # The user's own booking, flight or luggage.
-    HOUSE_RULES = "house_rules"  # Also fees, hours and facilities, of the place or the airline.
+    ORDER = "order"  # The user's own order, journey or luggage.
+    HOUSE_RULES = "house_rules"  # Also fees, hours and facilities, of the place or its business.
     HOME_STATE = "home_state"  # Whether the oven is off or the door is locked.
     PERSONAL = "personal"  # The user's own life.
     VIEW = "view"

@@ -65,7 +65,7 @@ class Context:
     now: datetime
     lang: Lang = "en"
     intent: str | None = None  # The open task.
-    slots: tuple[Slot, ...] = ()  # Its slots, with any that the airline adds.
+    slots: tuple[Slot, ...] = ()  # Its slots, with any that its service adds.
     filled: Mapping[str, str] = field(default_factory=dict)
     awaiting: str | None = None  # A slot's name, `CONFIRMATION` or None.
     turned_down: frozenset[str] = frozenset()  # Slots whose last value would not do.

@@ -1,4 +1,4 @@
-"""One row for each write, made before it is sent. It holds no passenger's details."""
+"""One row for each commit, made before it is sent. It holds no user's details."""
 
 from tortoise import fields
 from tortoise.models import Model
@@ -7,9 +7,10 @@ from tortoise.models import Model
 class AttemptRow(Model):
     id = fields.CharField(max_length=32, primary_key=True)
     session_id = fields.CharField(max_length=64)  # No foreign key: it outlives its session.
-    subject = fields.CharField(max_length=64, db_index=True)  # The trip, or the order to refund.
+    service = fields.CharField(max_length=64, db_default="book_flight")
+    subject = fields.CharField(max_length=64, db_index=True)  # See `Service.subject`.
     is_open = fields.BooleanField(default=True, db_index=True)
-    order_id = fields.CharField(max_length=64, null=True)  # Set if it went through.
+    order_id = fields.CharField(max_length=64, null=True)  # Its reference, if it went through.
     recovered = fields.BooleanField(default=False)  # Settled, but not known to have been told.
     # For an airline that cannot be asked about an attempt's id: see `dbs.attempts.Trace`.
     reference = fields.CharField(max_length=128, null=True)

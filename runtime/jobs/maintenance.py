@@ -43,8 +43,8 @@ async def run_maintenance(
 
 async def reconcile(desk: TaskExecutor, clock: Callable[[], datetime]) -> None:
     """Show operators what went through after all, since the customer may never have been told."""
-    for session_id, order in await desk.reconcile():
-        await audit.add(clock(), None, "reconciled", session_id, {"order_id": order.id})
+    for session_id, receipt in await desk.reconcile():
+        await audit.add(clock(), None, "reconciled", session_id, {"order_id": receipt.reference})
 
 
 async def _do(folder: Path, chore: Awaitable[object]) -> None:

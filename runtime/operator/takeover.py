@@ -8,7 +8,6 @@ from typing import Any, Literal
 from common.language import language_of
 from common.pose import Direction
 from conf.phrases import phrase
-from dialog_state.policy import offers
 from dialog_state.types.events import Claimed, Dropped, Released
 from dialog_state.types.plan import EndSession, Step, ToolRun
 from dialog_state.types.say import Say
@@ -136,7 +135,7 @@ class Takeover:
             if outcome != "abandoned":
                 steps = (Say("desk.goodbye"), *steps)
                 if receipt := self._session.conversation.dialog.receipt:
-                    steps = (offers.receipt(receipt.order, receipt.read_back), *steps)
+                    steps = (receipt, *steps)
             self._audit(seat, "close", outcome=outcome)
             released = Released(finished=outcome == "resolved")
             mail = events.OwnerChanged(released, outcome=outcome, instead=steps)

@@ -3,19 +3,17 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping
-from datetime import date
 from typing import cast
-
-from pydantic_core import to_jsonable_python
 
 from agents.nlu.entities import resolve
 from agents.nlu.entities.places import place
 from agents.tasks.flights.airline import Airline
+from agents.tasks.flights.booking import BOOKING
+from agents.tasks.flights.refund import REFUND, Refund
 from common.language import LANGS, language_of
-from dialog_state.travel import Flight
-from dialog_state.types.events import Approved, Found, Outcome, Quoted, Refused
+from dialog_state.types.events import Approved, Offered, Refused
 from dialog_state.types.intents import Slot, SlotKind
-from dialog_state.types.plan import Book, Quote, Refund, Search, Write
+from dialog_state.types.plan import Commit, LookUp
 from dialog_state.types.understanding import Context
 from runtime.app import Application
 from runtime.operator.connection import DeniedError, OperatorConnection
@@ -34,36 +32,20 @@ class OperatorTasks:
     def __init__(self, robot: Application, require: Callable[[OperatorConnection], None]) -> None:
         self._robot, self._session, self._require = robot, robot.session, require
         self.passenger_details = cast(Airline, robot.parts["airline"]).passenger_details
-        self._offers: dict[int, Write] = {}  # Of the latest look-up. One confirmation uses them up.
+        self._offers: dict[
+            int, Commit
+        ] = {}  # Of the latest look-up. One confirmation uses them up.
         self._writing: set[asyncio.Task[None]] = set()
 
     async def search(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
         self._require(seat)
-        origin, destination, day, name = [await self._value(slot, form) for slot in _TRIP]
-        details = {slot.name: await self._value(slot, form) for slot in self.passenger_details}
-        search = Search(0, origin, destination, date.fromisoformat(day), name, details)
-        found = await self._look_up(seat, search)
-        assert isinstance(found, Found)
-        books = [Book(_new_id(), flight, name, details) for flight in found.flights]
-        self._offers = {book.id: book for book in books}
-        seat.tell(
-            "offers",
-            items=[_offer(book, book.flight) for book in books],
-            has_ticket=found.has_ticket,
-            order_id=found.order_id,
-            passenger=to_jsonable_python(found.passenger),
-        )
+        slots = {s.name: await self._value(s, form) for s in (*_TRIP, *self.passenger_details)}
+        await self._look_up(seat, "search", LookUp(0, "book_flight", "book_flight", slots, True))
 
     async def quote(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
         self._require(seat)
-        order_id, name = await self._value(_ORDER_ID, form), await self._value(_NAME, form)
-        quote = Quote(0, order_id, name, by_operator=True)
-        quoted = await self._look_up(seat, quote)
-        assert isinstance(quoted, Quoted)
-        refund = Refund(_new_id(), quoted.order.id, quote.name, quoted.repayment)
-        self._offers = {refund.id: refund}
-        items = [_offer(refund, quoted.order.flight)]
-        seat.tell("offers", items=items, has_ticket=False, order_id=None, passenger=None)
+        slots = {slot.name: await self._value(slot, form) for slot in (_ORDER_ID, _NAME)}
+        await self._look_up(seat, "quote", LookUp(0, "refund_ticket", "refund_ticket", slots, True))
 
     async def confirm(self, seat: OperatorConnection, offer: int) -> None:
         """The result comes as a `turn`."""
@@ -88,7 +70,7 @@ class OperatorTasks:
         self._offers = {}
 
     async def _send(
-        self, seat: OperatorConnection, action: str, mail: events.SessionEvent, write: Write
+        self, seat: OperatorConnection, action: str, mail: events.SessionEvent, write: Commit
     ) -> None:
         conversation, handled = self._session.conversation, self._session.post(mail)
         self.withdraw_offers()
@@ -102,21 +84,33 @@ class OperatorTasks:
         writing.add_done_callback(self._writing.discard)
         await asyncio.shield(writing)
 
-    async def _look_up(self, seat: OperatorConnection, call: Search | Quote) -> Outcome:
+    async def _look_up(self, seat: OperatorConnection, action: str, call: LookUp) -> None:
         await self.settled()  # So that a ticket bought a moment ago shows as one already held.
         self._require(seat)
-        session_id, action = self._session.conversation.id, type(call).__name__.lower()
+        session_id = self._session.conversation.id
         asked = {
-            field: str(value) for field, value in vars(call).items() if value and field != "details"
+            k: v
+            for k, v in call.slots.items()
+            if k in ("origin", "destination", "name", "order_id")
         }
         self._robot.journal.audit(seat.name, action, session_id, **asked)
         outcome = await self._robot.means.desk.perform(call, session_id)
         self._require(seat)
         if isinstance(outcome, Refused):
-            raise DeniedError(outcome.why, f"The airline refuses: {outcome.why.replace('_', ' ')}.")
-        if not isinstance(outcome, Found | Quoted):
+            why = outcome.rejected.reason
+            raise DeniedError(why, f"The airline refuses: {why.replace('_', ' ')}.")
+        if not isinstance(outcome, Offered):
             raise DeniedError("airline_fault", "The airline cannot be reached. Try again.")
-        return outcome
+        commits = [Commit(_new_id(), call.intent, call.service, each) for each in outcome.offers]
+        self._offers = {each.id: each for each in commits}
+        same = outcome.duplicate
+        seat.tell(
+            "offers",
+            items=[_offer(each) for each in commits],
+            has_ticket=bool(same),
+            order_id=same.reference if same and (same.is_untold or same.is_this_session) else None,
+            passenger=outcome.offers[0].payload.get("passenger"),
+        )
 
     async def _value(self, slot: Slot, form: Mapping[str, str]) -> str:
         field, text = slot.name, form.get(slot.name, "")
@@ -133,11 +127,14 @@ def _new_id() -> int:
     return -1 - secrets.randbits(48)
 
 
-def _offer(write: Write, flight: Flight) -> dict[str, object]:
-    refund = write if isinstance(write, Refund) else None
+def _offer(commit: Commit) -> dict[str, object]:
+    write = (REFUND if commit.service == "refund_ticket" else BOOKING).validate_python(
+        commit.offer.payload
+    )
+    flight, refund = write.flight, write if isinstance(write, Refund) else None
     money = refund.repayment.money if refund else flight.fare
     return {
-        "offer": write.id,
+        "offer": commit.id,
         "action": "refund" if refund else "book",
         "name": write.name,
         "flight": flight.number,

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from common.language import Lang
 from dialog_state.types.history import History
-from dialog_state.types.plan import Write
+from dialog_state.types.plan import Commit
 from dialog_state.types.state import Dialog, Owner
 
 
@@ -22,7 +22,7 @@ class Conversation:
     last_reply_is_personal: bool = False
     # Bookings and refunds, by call id. Each is done once its outcome has reached the policy.
     writes: dict[int, asyncio.Task[None]] = field(default_factory=dict)
-    in_flight: dict[int, Write] = field(default_factory=dict)  # Those with no outcome yet.
+    in_flight: dict[int, Commit] = field(default_factory=dict)  # Those with no outcome yet.
     begun: bool = False  # Something has happened in it, so it is stored.
 
     @property

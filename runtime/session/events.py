@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from common.language import Lang
 from dialog_state.types.events import Claimed, Dropped, Event, Outcome, Released
 from dialog_state.types.history import History
-from dialog_state.types.plan import Step, ToolRun, Write
+from dialog_state.types.plan import Commit, Step, ToolRun
 from runtime.session.conversation import Conversation
 from runtime.session.record import Stopwatch, TurnRecord
 from runtime.session.speculation import SpeculativeReply
@@ -49,7 +49,7 @@ class PolicyEvent:
 @dataclass(frozen=True)
 class CommitFinished:
     conversation: Conversation
-    write: Write
+    write: Commit
     outcome: Outcome
     operator: str | None  # Who confirmed or approved it, if not the user alone.
 

@@ -9,8 +9,16 @@ from functools import partial
 from agents.tasks.executor import tool_run
 from common.health import Health
 from common.language import Lang
-from dialog_state.types.events import Claimed, Event, ReadBackHeard, Silence, Unknown
-from dialog_state.types.plan import Book, EndSession, Refund, Step, Write
+from dialog_state.types.events import (
+    Claimed,
+    Done,
+    Event,
+    OperatorCommitted,
+    ReadBackHeard,
+    Silence,
+    Unknown,
+)
+from dialog_state.types.plan import Commit, EndSession, Step
 from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act, Context, Understanding
@@ -199,7 +207,7 @@ class Session:
 
     def _is_lost(self, read_back: int, turn: AgentTurn) -> bool:
         """Whether this is the result of a write, played after the last loudspeaker had gone."""
-        is_result = any(each.write.id == read_back for each in self.conversation.dialog.untold)
+        is_result = any(each.commit.id == read_back for each in self.conversation.dialog.untold)
         is_shown = turn.typed or not self._means.player.paced  # As `robotd replay` prints it.
         return is_result and not (is_shown or self._means.can_be_heard)
 
@@ -257,13 +265,13 @@ class Session:
         self._ending |= EndSession() in plan
         for step in plan:
             # A write belongs to the session, so that no interruption can cancel it.
-            if isinstance(step, Book | Refund) and step.id not in self.conversation.writes:
+            if isinstance(step, Commit) and step.id not in self.conversation.writes:
                 sending = self._write(step, self.conversation, self.keeper.operator)
                 self.conversation.writes[step.id] = asyncio.create_task(sending)
                 self.conversation.in_flight[step.id] = step
                 self._writing.add(self.conversation)
 
-    async def _write(self, write: Write, conversation: Conversation, operator: str | None) -> None:
+    async def _write(self, write: Commit, conversation: Conversation, operator: str | None) -> None:
         try:
             await self.keeper.stored()  # So that the next run knows of it, if this one is killed.
             outcome = await self._means.desk.perform(write, conversation.id)
@@ -277,9 +285,8 @@ class Session:
         if not mail.conversation.in_flight:
             self._writing.discard(mail.conversation)
         run = tool_run(mail.write, mail.outcome)
-        is_awaited = mail.operator or any(
-            each.write == mail.write for each in mail.conversation.dialog.untold
-        )
+        is_users = any(each.commit == mail.write for each in mail.conversation.dialog.untold)
+        is_awaited = mail.operator or is_users
         if mail.conversation is not self.conversation or not is_awaited:
             # Its session has ended or its details have lapsed: the next person must not hear of it.
             self.keeper.note_unclaimed(mail.conversation, run)
@@ -288,7 +295,10 @@ class Session:
             self.keeper.note(events.OperatorAction(mail.conversation, mail.operator, tool=run))
         else:
             (self._turn or self._begin_turn()).tools.append(run)
-        self._decide(mail.outcome)
+        if is_users:
+            self._decide(mail.outcome)
+        elif isinstance(mail.outcome, Done):
+            self._decide(OperatorCommitted(mail.write, mail.outcome.receipt))
 
     def _begin_turn(
         self, draft: SpeculativeReply | None = None, stopwatch: Stopwatch | None = None

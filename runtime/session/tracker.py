@@ -47,7 +47,7 @@ class ConversationTracker:
         conversation.dialog = decision.dialog
         if decision.forgets:
             conversation.history, conversation.last_reply = History(), ()
-        pending = results.untold(before)  # A decision that is replaced has reported its own.
+        pending = before.untold  # A decision that is replaced has reported its own.
         self._report_untold(conversation, (each for each in decision.unclaimed if each in pending))
         if decision.forgets and not isinstance(event, Restarted):
             self._note_told(before)
@@ -176,19 +176,19 @@ class ConversationTracker:
 
     def end(self, conversation: Conversation) -> None:
         if conversation.begun:
-            self._report_untold(conversation, results.untold(conversation.dialog))
+            self._report_untold(conversation, conversation.dialog.untold)
             self._journal.end(conversation)
 
     def _note_told(self, dialog: Dialog) -> None:
         """Only as a visit ends in good order: after a crash, the buyer may well ask again."""
-        for order_id in results.told_orders(dialog):
+        for order_id in results.told_references(dialog):
             self._journal.note_told(order_id)
 
     def _report_untold(self, conversation: Conversation, untold: Iterable[Untold]) -> None:
         for each in untold:
-            if each.write.id not in conversation.in_flight:  # Else it is reported when it arrives.
-                outcome = each.outcome or Unknown(each.write.id)
-                self.note_unclaimed(conversation, tool_run(each.write, outcome))
+            if each.commit.id not in conversation.in_flight:  # Else it is reported when it arrives.
+                outcome = each.outcome or Unknown(each.commit.id)
+                self.note_unclaimed(conversation, tool_run(each.commit, outcome))
 
     def _is_personal(self, turn: AgentTurn) -> bool:
         """Whether the turn belongs to a task, tells its result, or says such a turn again."""

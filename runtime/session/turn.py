@@ -15,7 +15,7 @@ from common.errors import ContentRefusedError, RobotdError
 from common.language import Lang
 from conf.phrases import phrase
 from dialog_state.types import plan
-from dialog_state.types.events import Event, ReadBackHeard, StepFailed
+from dialog_state.types.events import Event, ReadBackHeard, SkillFailed, StepFailed
 from dialog_state.types.plan import Step, ToolRun
 from dialog_state.types.say import Say
 from perception.scene.words import describe
@@ -112,12 +112,12 @@ class AgentTurn:
             case plan.Repeat():
                 last_reply = join(self.conversation.last_reply, self.lang)
                 self._say(last_reply or phrase("talk.nothing_to_repeat", self.lang))
-            case plan.Search() | plan.Quote() | plan.Check():
+            case plan.LookUp() | plan.CheckStatus():
                 outcome = await self._means.desk.perform(step, self.conversation.id)
-                if isinstance(step, plan.Check):
-                    self.tools.append(tool_run(step.write, outcome))
+                if isinstance(step, plan.CheckStatus):
+                    self.tools.append(tool_run(step.commit, outcome))
                 await self._report(self, outcome)
-            case plan.Book() | plan.Refund():
+            case plan.Commit():
                 await asyncio.shield(self.conversation.writes[step.id])
 
     async def _chat(self, draft: SpeculativeReply) -> None:
@@ -158,6 +158,8 @@ class AgentTurn:
             self.lang = result.lang
             if self.reply:
                 self.reply.lang = result.lang
+        if result.run and result.run.status != "done":
+            await self._report(self, SkillFailed(step.intent))
         if result.then:
             self.steps.clear()  # The policy comes back to the open task afterwards.
             await self._report(self, result.then)

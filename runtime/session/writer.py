@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -46,7 +46,9 @@ class SessionWriter:
     async def flushed(self) -> None:
         await self._writes.join()
 
-    async def left_open(self, idle: float) -> tuple[list[Conversation], Conversation | None]:
+    async def left_open(
+        self, idle: float, upgraded: Callable[[dict[str, Any], str], dict[str, Any]]
+    ) -> tuple[list[Conversation], Conversation | None]:
         """The sessions that the last run did not end, and the one to go on with, if any.
 
         That is the latest with a fresh task, or with an emergency of any age.
@@ -54,8 +56,8 @@ class SessionWriter:
         found, resumed = [], None
         for stored in await talk.open_sessions():
             try:
-                dialog = DIALOG.validate_python(stored.dialog)
-            except ValidationError:  # Another version stored it. That must not stop every start.
+                dialog = DIALOG.validate_python(upgraded(stored.dialog, stored.id))
+            except (ValidationError, KeyError):  # A later version stored it. The robot must start.
                 log.warning("Ended a conversation that this version cannot take up.")
                 dialog = Dialog()
             lang = cast(Lang, stored.lang)

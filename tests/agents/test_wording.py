@@ -9,7 +9,7 @@ from agents.wording import word
 from common.language import LANGS
 from conf.phrases import phrasebook
 from dialog_state.policy.offers import refund_offer
-from dialog_state.travel import Repayment
+from agents.tasks.flights.types import Repayment
 from dialog_state.types.events import Quoted, Refusal
 from dialog_state.types.plan import Place
 from dialog_state.types.say import Money, Say

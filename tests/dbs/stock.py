@@ -5,8 +5,9 @@ from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from uuid import uuid4
 
-from dbs import ledger, talk
-from dialog_state.travel import Flight
+from agents.tasks.flights import ledger
+from dbs import talk
+from agents.tasks.flights.types import Flight
 from dialog_state.types.say import Money
 
 

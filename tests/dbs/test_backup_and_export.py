@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from cli.export import write_csv
 from common.errors import RobotdError
-from dbs import export, ledger, memories, reminders, talk
+from dbs import export, memories, reminders, talk
+from agents.tasks.flights import ledger
 from dbs.backup import back_up
 from dbs.database import open_database
 from tests.daemon import robotd, turns_of

@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from common.errors import RobotdError
-from dbs import files, ledger
+from dbs import files
+from agents.tasks.flights import ledger
 from dbs.database import open_database
 from tests.daemon import COMMAND, environment
 from tests.dbs.stock import book, converse

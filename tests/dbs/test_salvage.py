@@ -8,7 +8,8 @@ import tarfile
 import pytest
 
 from common.errors import RobotdError
-from dbs import export, ledger
+from dbs import export
+from agents.tasks.flights import ledger
 from dbs.backup import back_up
 from dbs.database import open_database
 from tests.daemon import COMMAND, environment, robotd, turns_of

@@ -1,17 +1,26 @@
 """Drives the policy as the runtime would, with utterances that are already understood."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 
 from pydantic import TypeAdapter
 
+from agents.tasks.executor import TaskExecutor
+from agents.tasks.flights.backends import Flights
+from agents.tasks.flights.base import receipt_of, rejection
+from agents.tasks.flights.booking import Booking, booking_offer
+from agents.tasks.flights.demo_airline import DemoAirline
+from agents.tasks.flights.refund import Refund, refund_offer
+from agents.tasks.flights.types import Flight, Order, Repayment
 from agents.tasks.library import load_library
+from common.retry import Retry
 from conf.desk import DeskSettings
 from conf.emergency import EmergencySettings
 from dialog_state.policy.policy import Policy
-from dialog_state.travel import Flight, Order, Repayment
-from dialog_state.types.events import Done, Found, Quoted, ReadBackHeard
+from dialog_state.types.events import Done, Offered, OperatorCommitted, ReadBackHeard, Refused
 from dialog_state.types.intents import Action, Intent, Slot, SlotKind
+from dialog_state.types.plan import Commit, LookUp
 from dialog_state.types.say import Money, Say
 from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act, Entity, Problem, Understanding
@@ -29,6 +38,14 @@ ORDER = Order("135790", FLIGHTS[0], "Ann Lee", date(2027, 3, 1))
 REPAYMENT = Repayment(FLIGHTS[0].fare)
 NUMBERS = EmergencySettings(country="US").numbers()
 STORED = TypeAdapter(Dialog)
+RECEIPT = receipt_of(ORDER)
+REFUND_OFFERS = (refund_offer(Refund(ORDER.id, ORDER.name, REPAYMENT, ORDER.flight)),)
+_CALLS = {
+    (LookUp, "book_flight"): "Search",
+    (Commit, "book_flight"): "Book",
+    (LookUp, "refund_ticket"): "Quote",
+    (Commit, "refund_ticket"): "Refund",
+}
 
 
 def said(*moves, text="", negative=0.0, abusive=False, **values):
@@ -46,7 +63,19 @@ def piece(digits, role="order_id"):
     return Entity(role, digits, None, Problem.PARTIAL)
 
 
+def offers_of(flights=FLIGHTS, name="Ann Lee"):
+    """With no opening, so that the read-back is the whole plan."""
+    return tuple(replace(booking_offer(Booking(each, name, {})), opening=None) for each in flights)
+
+
+def operators_order(call_id, order):
+    commit = Commit(call_id, "book_flight", "book_flight", offers_of()[0])
+    return OperatorCommitted(commit, receipt_of(order))
+
+
 def gist(step):
+    if isinstance(step, LookUp | Commit):
+        return _CALLS[type(step), step.service]
     if not isinstance(step, Say):
         return type(step).__name__
     return step.phrase.partition(".")[2] if isinstance(step.phrase, str) else step.phrase["en"]
@@ -54,7 +83,12 @@ def gist(step):
 
 class Talk:
     def __init__(self, details=(), numbers=NUMBERS, **limits):
-        self.policy = Policy(INTENTS, DeskSettings(**limits), numbers, details)
+        airline, limits = DemoAirline(), DeskSettings(**limits)
+        airline.passenger_details = details
+        flights = Flights(airline, Retry(), limits)
+        intents = flights.adapted(INTENTS)
+        validate = TaskExecutor(intents, flights.services, Retry()).validate
+        self.policy = Policy(intents, limits, numbers, validate)
         self.monotonic = 1000.0
         self.dialog, self.now, self.plan = Dialog(), NOW, ()
 
@@ -72,6 +106,9 @@ class Talk:
     def answer(self, outcome, *values):
         return self.send(outcome(self.plan[-1].id, *values))
 
+    def refuse(self, why):
+        return self.answer(Refused, rejection(why))
+
     def hear(self):
         for step in self.plan:
             if isinstance(step, Say) and step.read_back:
@@ -84,12 +121,12 @@ class Talk:
 
     def offered_flight(self):
         self.say("book_flight", **TRIP)
-        self.answer(Found, FLIGHTS)
+        self.answer(Offered, offers_of())
         return self
 
     def offered_refund(self):
         self.say("refund_ticket", order_id=ORDER.id, name=ORDER.name)
-        self.answer(Quoted, ORDER, REPAYMENT)
+        self.answer(Offered, REFUND_OFFERS)
         return self
 
     def booking(self):
@@ -97,5 +134,5 @@ class Talk:
         return self
 
     def booked(self):
-        self.booking().answer(Done, ORDER)
+        self.booking().answer(Done, RECEIPT)
         return self

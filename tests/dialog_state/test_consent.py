@@ -1,19 +1,26 @@
 import pytest
 
+from agents.tasks.flights.types import Refusal
 from dialog_state.types.events import (
     Done,
+    Duplicate,
     Failed,
-    Found,
+    Offered,
     ReadBackHeard,
-    Refusal,
-    Refused,
     Restarted,
     Tick,
     Unknown,
 )
-from dialog_state.types.plan import Check
+from dialog_state.types.plan import CheckStatus
 from dialog_state.types.understanding import Act, Problem
-from tests.dialog_state.talk import FLIGHTS, ORDER, TRIP, Talk, said
+from tests.dialog_state.talk import (
+    ORDER,
+    RECEIPT,
+    TRIP,
+    Talk,
+    offers_of,
+    said,
+)
 
 
 @pytest.mark.parametrize("yes", [said(Act.CONFIRM), said(Act.CONFIRM, "book_flight", **TRIP)])
@@ -58,7 +65,7 @@ def test_say_that_again_reissues_a_read_back_and_replays_anything_else():
     talk = Talk().offered_flight().hear()
     assert talk.say(Act.REPEAT) == ["offer"]
     talk.hear().say(Act.CONFIRM)
-    talk.answer(Done, ORDER)
+    talk.answer(Done, RECEIPT)
     assert talk.hear().say(Act.REPEAT) == ["Repeat"]
 
 
@@ -90,11 +97,11 @@ def test_a_restart_keeps_the_trip_but_not_the_name_or_the_yes():
 
 
 @pytest.mark.parametrize("heard", [said(Act.CONFIRM), said(Act.CANCEL), said(date="2027-04-01")])
-def test_nothing_said_changes_a_write_that_is_out(heard):
+def test_nothing_said_changes_a_commit_that_is_out(heard):
     talk = Talk().booking()
-    write = talk.plan[0]
+    commit = talk.plan[0]
     assert talk.send(heard) == ["in_progress"]
-    assert talk.send(Done(write.id, ORDER)) == ["booked"]
+    assert talk.send(Done(commit.id, RECEIPT)) == ["booked"]
     assert talk.dialog.slots == TRIP
 
 
@@ -104,29 +111,29 @@ def test_a_receipt_is_said_until_it_has_been_heard():
     assert talk.hear().say(text="thanks") == ["Chat"]
 
 
-def test_an_unknown_write_is_only_ever_looked_up():
+def test_an_unknown_commit_is_only_ever_looked_up():
     talk = Talk().booking()
-    write = talk.plan[0]
+    commit = talk.plan[0]
     assert talk.answer(Unknown) == ["unknown", "calling"]
     talk.say(Act.CANCEL)
-    assert talk.plan[-1] == Check(write)
-    assert talk.answer(Done, ORDER) == ["booked"]
+    assert talk.plan[-1] == CheckStatus(commit)
+    assert talk.answer(Done, RECEIPT) == ["booked"]
 
 
-def test_a_write_that_was_lost_needs_a_new_yes():
+def test_a_commit_that_was_lost_needs_a_new_yes():
     talk = Talk(on_failure=False).booking()
     talk.answer(Unknown)
-    assert talk.say(Act.CONFIRM) == ["Check"]
+    assert talk.say(Act.CONFIRM) == ["CheckStatus"]
     assert talk.answer(Failed) == ["not_done", "Search"]
 
 
 def test_a_changed_price_needs_a_new_yes():
-    assert Talk().booking().answer(Refused, Refusal.PRICE_CHANGED) == ["offer_gone", "Search"]
+    assert Talk().booking().refuse(Refusal.PRICE_CHANGED) == ["offer_gone", "Search"]
 
 
 @pytest.mark.parametrize(("act", "plan"), [(Act.CONFIRM, ["Book"]), (Act.DENY, ["cancelled"])])
 def test_a_second_ticket_is_offered_as_a_second(act, plan):
     talk = Talk().booked().hear()
     talk.say("book_flight", **TRIP)
-    assert talk.answer(Found, FLIGHTS, True, ORDER.id) == ["offer_second"]
+    assert talk.answer(Offered, offers_of(), Duplicate(ORDER.id)) == ["duplicate", "offer_second"]
     assert talk.hear().say(act) == plan

@@ -8,12 +8,26 @@ from hypothesis import strategies as st
 from agents.wording import word
 from common.language import LANGS
 from conf.emergency import EmergencyNumbers, EmergencySettings
-from dialog_state.types.events import Claimed, Done, Dropped, Released, Restarted, StepFailed, Tick
+from dialog_state.types.events import (
+    Claimed,
+    Done,
+    Dropped,
+    Released,
+    Restarted,
+    StepFailed,
+    Tick,
+)
 from dialog_state.types.say import Say
 from dialog_state.types.state import Counters
 from dialog_state.types.understanding import Act, Emergency
 from speech.text.spoken import spoken
-from tests.dialog_state.talk import INTENTS, ORDER, TRIP, Talk, said
+from tests.dialog_state.talk import (
+    INTENTS,
+    RECEIPT,
+    TRIP,
+    Talk,
+    said,
+)
 
 ALL_CLEAR = replace(said(), all_clear=True)
 FIRE = ["fire", "call_fire", "cannot_phone", "fire_advice", "not_reached", "how_to_end"]
@@ -210,6 +224,6 @@ def test_an_operator_ends_it_by_handing_back():
 
 def test_a_booking_that_was_out_is_still_told():
     talk = Talk().booking()
-    write = talk.plan[0]
+    commit = talk.plan[0]
     talk.send(report("medical"))
-    assert (talk.send(Done(write.id, ORDER)), talk.dialog.emergency) == (["booked"], "medical")
+    assert (talk.send(Done(commit.id, RECEIPT)), talk.dialog.emergency) == (["booked"], "medical")

@@ -2,13 +2,30 @@ from dataclasses import replace
 
 import pytest
 
+from agents.tasks.flights.base import receipt_of
+from agents.tasks.flights.types import Refusal
 from common.pose import Direction
-from dialog_state.types.events import Done, Found, Quoted, Refusal, Refused, StepFailed
+from dialog_state.types.events import (
+    Done,
+    Offered,
+    StepFailed,
+)
 from dialog_state.types.intents import Slot, SlotKind
-from dialog_state.types.plan import Look, Place
+from dialog_state.types.plan import Look
+from dialog_state.types.say import SlotValue
 from dialog_state.types.state import TaskStatus
 from dialog_state.types.understanding import Act, Entity, Problem
-from tests.dialog_state.talk import FLIGHTS, NOW, ORDER, REPAYMENT, TRIP, Talk, piece, said
+from tests.dialog_state.talk import (
+    FLIGHTS,
+    NOW,
+    ORDER,
+    REPAYMENT,
+    TRIP,
+    Talk,
+    offers_of,
+    piece,
+    said,
+)
 
 ASK_DATE = "What day do you want to fly?"
 ASK_ORDER = "What is the order number?"
@@ -57,13 +74,13 @@ def test_a_long_detour_keeps_the_form_without_nagging(talk):
 
 def test_a_deployers_intent_has_a_form_of_its_own(talk):
     assert talk.say("lounge") == ["Which city?"]
-    assert talk.say(city="PAR") == ["{city} has one.", "back_to_book", ASK_DATE]
-    assert talk.plan[0].values == {"city": Place("PAR")}
+    assert talk.say(city="Paris") == ["{city} has one.", "back_to_book", ASK_DATE]
+    assert talk.plan[0].values == {"city": SlotValue("place", "Paris")}
 
 
 def test_a_second_task_goes_first_and_the_first_comes_back(talk):
     talk.offered_refund().hear().say(Act.CONFIRM)
-    refunded = replace(ORDER, repaid=REPAYMENT)
+    refunded = receipt_of(replace(ORDER, repaid=REPAYMENT))
     assert talk.answer(Done, refunded) == ["refunded", "back_to_book", ASK_DATE]
     assert talk.dialog.slots == {"origin": "BJS", "destination": "SHA"}
 
@@ -116,9 +133,7 @@ def test_the_airlines_own_questions_are_asked_and_passed_on():
     talk.say(piece("1380013", "phone"))
     assert talk.say(piece("800", "phone")) == ["partial"]
     talk.say(piece("0", "phone"))
-    talk.answer(Found, FLIGHTS)
-    talk.hear().say(Act.CONFIRM)
-    assert talk.plan[0].details == {"phone": "13800138000"}
+    assert talk.plan[0].slots == TRIP | {"phone": "13800138000"}
 
 
 def test_later_earlier_and_cheaper_offer_other_flights():
@@ -128,9 +143,9 @@ def test_later_earlier_and_cheaper_offer_other_flights():
         assert talk.say(wish) == ["offer"]
         assert talk.plan[0].values["price"] == FLIGHTS[flight].fare
     talk.say(name="Bo Lee")
-    talk.answer(Found, FLIGHTS)
+    talk.answer(Offered, offers := offers_of(name="Bo Lee"))
     talk.hear().say(Act.CONFIRM)
-    assert (talk.plan[0].flight, talk.plan[0].name) == (FLIGHTS[1], "Bo Lee")
+    assert talk.plan[0].offer == offers[1]
 
 
 def test_another_day_keeps_the_time_of_day_that_was_chosen():
@@ -138,44 +153,44 @@ def test_another_day_keeps_the_time_of_day_that_was_chosen():
     talk.say(Act.CHEAPER)
     talk.say(date="2027-03-13")
     next_day = tuple(replace(each, departs=each.departs.replace(day=13)) for each in FLIGHTS)
-    talk.answer(Found, next_day)
-    assert talk.dialog.task.flight == next_day[2]
+    talk.answer(Offered, offers_of(next_day))
+    assert talk.dialog.task.offer == offers_of(next_day)[2]
 
 
 def test_a_time_of_day_picks_the_nearest_flight():
     talk = Talk().offered_flight().hear()
     assert talk.say(Act.CONFIRM, time="20:00") == ["offer"]
-    assert talk.dialog.task.flight == FLIGHTS[2]
+    assert talk.dialog.task.offer == offers_of()[2]
 
 
 def test_no_asks_what_should_change_and_a_second_no_ends_it():
     talk = Talk().offered_flight().hear()
     assert talk.say(Act.DENY) == ["what_to_change"]
     assert talk.say(date="2027-03-13") == ["Search"]
-    talk.answer(Found, FLIGHTS)
+    talk.answer(Offered, offers_of())
     talk.say(Act.DENY)
     assert talk.say(Act.DENY) == ["cancelled"]
 
 
 def test_sold_out_asks_for_another_day_and_calls_nobody(talk):
     talk.say(**TRIP)
-    assert talk.answer(Refused, Refusal.SOLD_OUT) == ["sold_out", ASK_DATE]
+    assert talk.refuse(Refusal.SOLD_OUT) == ["sold_out", ASK_DATE]
     assert talk.dialog.slots.keys() == {"origin", "destination", "name"}
 
 
 def test_a_wrong_name_can_be_corrected_without_the_number_again():
     talk = Talk()
     talk.say("refund_ticket", order_id=ORDER.id, name="Dan Lee")
-    assert talk.answer(Refused, Refusal.NO_SUCH_ORDER) == ["no_such_order", ASK_ORDER]
+    assert talk.refuse(Refusal.NO_SUCH_ORDER) == ["no_such_order", ASK_ORDER]
     talk.say(name="Ann Lee")
-    assert (talk.plan[0].order_id, talk.plan[0].name) == (ORDER.id, "Ann Lee")
+    assert talk.plan[0].slots == {"order_id": ORDER.id, "name": "Ann Lee"}
 
 
 def test_guesses_at_an_order_are_capped_for_the_session():
     talk = Talk()
     for guess in ("111111", "222222", "333333"):
         talk.say("refund_ticket", order_id=guess, name="Ann Lee")
-        plan = talk.answer(Refused, Refusal.NO_SUCH_ORDER)
+        plan = talk.refuse(Refusal.NO_SUCH_ORDER)
     assert plan == ["no_such_order", "too_many_tries"]
     assert talk.say("refund_ticket", order_id=ORDER.id, name="Ann Lee") == ["too_many_tries"]
 
@@ -184,7 +199,7 @@ def test_an_overtaken_read_is_ignored_and_a_lost_one_is_made_again(talk):
     talk.say(**TRIP)
     stale = talk.plan[0].id
     talk.say(date="2027-03-13")
-    assert talk.send(Found(stale, FLIGHTS)) == talk.send(Quoted(stale, ORDER, REPAYMENT)) == []
+    assert talk.send(Offered(stale, offers_of())) == []
     assert talk.say(text="hello?") == ["Chat", "back_to_book", "Search"]
 
 

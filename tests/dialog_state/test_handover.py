@@ -1,20 +1,26 @@
 import pytest
 
+from agents.tasks.flights.types import Refusal
 from dialog_state.types.events import (
     Approved,
     Claimed,
     Done,
     Dropped,
     Failed,
-    Refusal,
-    Refused,
     Released,
     StepFailed,
     Tick,
 )
 from dialog_state.types.state import Counters, TaskStatus
 from dialog_state.types.understanding import Act
-from tests.dialog_state.talk import ORDER, TRIP, Talk, said
+from tests.dialog_state.talk import (
+    ORDER,
+    RECEIPT,
+    TRIP,
+    Talk,
+    operators_order,
+    said,
+)
 
 ASK_ORIGIN = "Where are you flying from?"
 RULES = {
@@ -81,7 +87,7 @@ def test_insisting_on_a_sold_out_day_is_no_progress():
     talk = Talk()
     for _ in range(2):
         talk.say("book_flight", **TRIP)
-        talk.answer(Refused, Refusal.SOLD_OUT)
+        talk.refuse(Refusal.SOLD_OUT)
     assert talk.say("book_flight", **TRIP) == ["calling"]
 
 
@@ -128,9 +134,9 @@ def test_a_dropped_operator_means_waiting_and_a_release_starts_afresh():
 @pytest.mark.parametrize("by_operator", [False, True])
 def test_a_booking_that_ends_under_an_operator_is_told_on_release(by_operator):
     talk = Talk() if by_operator else Talk().booking()
-    call_id = 99 if by_operator else talk.plan[0].id
+    done = operators_order(-1, ORDER) if by_operator else Done(talk.plan[0].id, RECEIPT)
     talk.send(Claimed())
-    assert talk.send(Done(call_id, ORDER)) == []
+    assert talk.send(done) == []
     assert talk.send(Released()) == ["back", "booked"]
     assert [ending.order_id for ending in talk.dialog.endings] == [ORDER.id]
 

@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from dialog_state.policy.results import untold
+from agents.tasks.flights.base import rejection
+from agents.tasks.flights.types import Refusal
 from dialog_state.types.events import (
     Claimed,
     Done,
+    Duplicate,
     Failed,
-    Found,
-    Refusal,
+    Offered,
     Refused,
     Released,
     Restarted,
@@ -17,7 +18,15 @@ from dialog_state.types.events import (
     Unknown,
 )
 from dialog_state.types.understanding import Act
-from tests.dialog_state.talk import FLIGHTS, ORDER, TRIP, Talk, said
+from tests.dialog_state.talk import (
+    ORDER,
+    RECEIPT,
+    TRIP,
+    Talk,
+    offers_of,
+    operators_order,
+    said,
+)
 
 ASK_NAME = "What is the passenger's name?"
 ELSEWHERE = {"origin": "SEA", "destination": "MIA", "date": "2027-04-01"}
@@ -106,14 +115,18 @@ def test_a_parked_task_keeps_its_name_only_for_the_same_person(name, kept):
 
 @pytest.mark.parametrize(
     ("has_lapsed", "is_untold", "offer"),
-    [(False, False, "offer_second"), (True, False, "offer"), (True, True, "offer_second")],
+    [
+        (False, False, ["duplicate", "offer_second"]),
+        (True, False, ["offer"]),
+        (True, True, ["untold_duplicate", "offer_second"]),
+    ],
 )
 def test_a_ticket_is_mentioned_only_to_its_buyer_or_if_never_told(has_lapsed, is_untold, offer):
     talk = Talk().booked().hear()
     if has_lapsed:
         talk.send(Silence())
     talk.say("book_flight", **TRIP)
-    assert talk.answer(Found, FLIGHTS, True, ORDER.id, None, is_untold) == [offer]
+    assert talk.answer(Offered, offers_of(), Duplicate(ORDER.id, is_untold)) == offer
     assert ORDER.id not in repr(talk.plan)
 
 
@@ -122,7 +135,7 @@ def test_a_lock_out_is_not_the_next_persons(events, name):
     talk = Talk()
     for guess in ("111111", "222222", "333333"):
         talk.say("refund_ticket", order_id=guess, name="Ann Lee")
-        talk.answer(Refused, Refusal.NO_SUCH_ORDER)
+        talk.refuse(Refusal.NO_SUCH_ORDER)
     for event in events:
         talk.send(event)
     assert talk.say("refund_ticket", order_id=ORDER.id, name=name) == ["Quote"]
@@ -132,30 +145,37 @@ def test_a_lock_out_is_not_the_next_persons(events, name):
 def test_an_unheard_receipt_goes_to_the_operators_and_not_to_the_next_speaker(event):
     talk = Talk().booked()
     talk.send(event)
-    assert [each.outcome.order for each in talk.decision.unclaimed] == [ORDER]
+    assert [each.outcome.receipt for each in talk.decision.unclaimed] == [RECEIPT]
     assert talk.say(Act.REPEAT) == ["result_with_staff"]
-    assert untold(talk.dialog) == ()
+    assert talk.dialog.untold == ()
 
 
-@pytest.mark.parametrize("outcome", [(Done, ORDER), (Failed,), (Refused, Refusal.DEPARTED)])
+@pytest.mark.parametrize(
+    "outcome", [(Done, RECEIPT), (Failed,), (Refused, rejection(Refusal.DEPARTED))]
+)
 def test_any_result_stays_on_record_until_it_is_heard(outcome):
     talk = Talk().booking()
     talk.answer(*outcome)
-    assert [type(each.outcome) for each in untold(talk.dialog)] == [outcome[0]]
-    assert untold(talk.hear().dialog) == ()
+    assert [type(each.outcome) for each in talk.dialog.untold] == [outcome[0]]
+    assert talk.hear().dialog.untold == ()
 
 
-def test_hearing_that_a_write_is_in_doubt_is_not_hearing_its_result():
+def test_hearing_that_a_commit_is_in_doubt_is_not_hearing_its_result():
     talk = Talk().booking()
-    write = talk.plan[0]
+    commit = talk.plan[0]
     talk.answer(Unknown)
     talk.hear().wait(120)
     assert talk.send(Tick()) == ["nobody_free"]
-    assert [(each.write, each.outcome) for each in talk.decision.unclaimed] == [(write, None)]
+    assert [(each.commit, each.outcome) for each in talk.decision.unclaimed] == [(commit, None)]
 
 
 def test_the_first_of_two_orders_by_an_operator_stays_on_record():
     talk = Talk()
-    for event in (Claimed(), Done(-1, ORDER), Done(-2, replace(ORDER, id="246800")), Released()):
+    for event in (
+        Claimed(),
+        operators_order(-1, ORDER),
+        operators_order(-2, replace(ORDER, id="246800")),
+        Released(),
+    ):
         talk.send(event)
-    assert [each.outcome.order for each in untold(talk.hear().dialog)] == [ORDER]
+    assert [each.outcome.receipt for each in talk.hear().dialog.untold] == [RECEIPT]

@@ -2,7 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from dialog_state.types.events import Approved, Claimed, Silence, Tick, Unknown
+from dialog_state.types.events import (
+    Approved,
+    Claimed,
+    Silence,
+    Tick,
+    Unknown,
+)
 from dialog_state.types.understanding import Act, Problem
 from tests.dialog_state.talk import Talk, said
 
@@ -58,7 +64,7 @@ def test_what_comes_with_it_is_served():
     assert (talk.dialog.owner, talk.dialog.awaiting) == ("agent", "name")
 
 
-def test_a_change_to_a_write_in_doubt_is_refused_aloud():
+def test_a_change_to_a_commit_in_doubt_is_refused_aloud():
     talk = Talk().booking()
     talk.answer(Unknown)
     assert talk.say(destination="DEN") == ["not_noted", "waiting"]

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from conf.phrases import phrase
-from dbs import ledger
+from agents.tasks.flights import ledger
 from dbs.backup import back_up
 from dbs.database import open_database
 from runtime.data_folder import data_folder

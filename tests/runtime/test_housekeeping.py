@@ -8,7 +8,8 @@ import pytest
 from agents.tasks.executor import TaskExecutor
 from agents.tasks.flights.demo_airline import DemoAirline
 from conf.settings import Settings
-from dbs import archive, attempts, audit, ledger, retention
+from dbs import archive, attempts, audit, retention
+from agents.tasks.flights import ledger
 from dbs.database import open_database
 from runtime.jobs import dates, maintenance
 from tests.dbs.stock import book, converse, on_disk

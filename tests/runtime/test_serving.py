@@ -6,7 +6,7 @@ import cv2
 import pytest
 
 from agents.tasks.flights.demo_airline import DemoAirline
-from dbs import ledger
+from agents.tasks.flights import ledger
 from runtime.audio.replay import replay
 from tests.harness import Caller, robot_on, until
 from tests.perception.fakes import picture, save_colour_detector

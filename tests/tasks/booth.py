@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from agents.tasks.executor import TaskExecutor
-from agents.tasks.flights.airline import NotSentError
+from agents.tasks.service import NotSentError
 from agents.tasks.flights.demo_airline import DemoAirline
 from agents.wording import word
 from common.errors import PassingError

@@ -7,8 +7,8 @@ import pytest
 
 from agents.tasks.flights.airline import RefusedError
 from common.errors import ServiceError
-from dbs import ledger
-from dialog_state.travel import Order
+from agents.tasks.flights import ledger
+from agents.tasks.flights.types import Order
 from dialog_state.types.say import Money
 from tests.tasks.booth import FlakyAirline, with_database
 

@@ -7,7 +7,8 @@ import pytest
 from agents.tasks.executor import TaskExecutor, tool_run
 from common.retry import Retry
 from conf.desk import DeskSettings
-from dbs import attempts, ledger
+from dbs import attempts
+from agents.tasks.flights import ledger
 from dialog_state.policy.results import told_orders
 from dialog_state.types.events import Claimed, Done, Failed, Refusal, Refused, Released, Unknown
 from dialog_state.types.plan import Quote

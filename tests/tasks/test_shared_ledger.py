@@ -20,7 +20,8 @@ from common.retry import Retry
 from conf.airline import LedgerSettings
 from conf.keys import Keys
 from conf.settings import Settings, first_problem
-from dbs import export, ledger
+from dbs import export
+from agents.tasks.flights import ledger
 from dbs.database import open_database
 from dialog_state.types.events import Done, Refused
 from dialog_state.types.plan import Book, Quote, Refund, Search

@@ -1,13 +1,11 @@
-"""What the desk needs of an airline."""
+"""The protocol that every airline implements."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Protocol
 
-from common.errors import PassingError
+from agents.tasks.flights.types import Flight, Order, Passenger, Refusal, Repayment
 from common.health import Component
-from dialog_state.travel import Flight, Order, Passenger, Repayment
-from dialog_state.types.events import Refusal
 from dialog_state.types.intents import Slot
 
 
@@ -19,16 +17,12 @@ class RefusedError(Exception):
         self.why = why
 
 
-class NotSentError(PassingError):
-    """The request certainly never left, as when no connection was made. It may be sent again."""
-
-
 class Airline(Component, Protocol):
     """Any method may raise `RefusedError`, or a `ServiceError` for a fault. None retries."""
 
     @property
     def slowest_write(self) -> float:
-        """Seconds that a write must be given, however soon the desk gives up on a read."""
+        """Seconds that a write must be given, however soon a read times out."""
 
     @property
     def passenger_details(self) -> tuple[Slot, ...]:

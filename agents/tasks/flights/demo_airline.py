@@ -6,14 +6,13 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 from agents.nlu.entities.places import place
+from agents.tasks.flights import ledger
 from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.timetable import timetable
+from agents.tasks.flights.types import Flight, Order, Refusal, Repayment
 from common.errors import ServiceError
 from common.health import Health
-from dbs import ledger
 from dbs.watch import DatabaseWatch
-from dialog_state.travel import Flight, Order, Repayment
-from dialog_state.types.events import Refusal
 from dialog_state.types.intents import Slot
 
 _FULL_REFUND_UNTIL = timedelta(hours=24)  # Before departure.

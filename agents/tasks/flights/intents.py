@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from conf.phrases import phrasebook
-from dialog_state.types.intents import Intent, Slot, SlotKind
+from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 
 BOOK, REFUND = "book_flight", "refund_ticket"  # The names of the services.
 ACTIONS = {"book": BOOK, "refund": REFUND}
@@ -19,6 +19,7 @@ def with_flight_defaults(intent: Intent, action: str) -> Intent:
     phrases = {key.removeprefix("flights."): key for key in keys}
     return replace(
         intent,
+        action=Action.SERVICE,
         service=ACTIONS[action],
         slots=tuple(
             replace(slot, lexicon=AIRPORT) if slot.kind is SlotKind.PLACE else slot

@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
 from typing import TypeVar, TypeVarTuple
 
-from agents.tasks.flights.airline import NotSentError
 from agents.tasks.flights.demo_airline import DemoAirline
+from agents.tasks.flights.types import Flight, Order, Repayment
+from agents.tasks.service import NotSentError
 from common.errors import PassingError
 from common.health import Health
 from dbs.shared_ledger import SharedLedger
-from dialog_state.travel import Flight, Order, Repayment
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")

@@ -7,7 +7,7 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from agents.nlu.entities.places import Place
-from dialog_state.travel import Flight
+from agents.tasks.flights.types import Flight
 from dialog_state.types.say import Money
 
 # The hour of each daily departure, and its fare against the route's base fare.

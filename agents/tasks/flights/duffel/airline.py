@@ -11,16 +11,16 @@ from datetime import date, datetime, timedelta
 
 from phonenumbers import SUPPORTED_REGIONS
 
-from agents.tasks.flights.airline import NotSentError, RefusedError
+from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.duffel import passengers, resources
 from agents.tasks.flights.duffel.client import LONGEST_REQUEST, Client, Json, RejectedError
+from agents.tasks.flights.types import Flight, Order, Passenger, Refusal, Repayment
+from agents.tasks.service import NotSentError
 from common.errors import PassingError, ServiceError, UsageError
 from common.health import Health
 from conf.airline import AirlineSettings
 from conf.keys import Keys
 from dbs import attempts
-from dialog_state.travel import Flight, Order, Passenger, Repayment
-from dialog_state.types.events import Refusal
 
 # How long finding nothing proves nothing: after no reply, and after "accepted, not yet done".
 _DOUBT, _DOUBT_ONCE_ACCEPTED = timedelta(minutes=10), timedelta(days=1)

@@ -10,7 +10,7 @@ from typing import Any
 
 import httpx
 
-from agents.tasks.flights.airline import NotSentError
+from agents.tasks.service import NotSentError
 from common.errors import PassingError, ServiceError, UsageError
 from conf.keys import Keys
 

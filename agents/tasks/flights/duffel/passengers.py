@@ -12,9 +12,8 @@ from dateutil.relativedelta import relativedelta
 from agents.nlu.entities.names import PARTICLES
 from agents.nlu.entities.utterance import HAN
 from agents.tasks.flights.airline import RefusedError
+from agents.tasks.flights.types import Passenger, Refusal
 from conf.phrases import phrasebook
-from dialog_state.travel import Passenger
-from dialog_state.types.events import Refusal
 from dialog_state.types.intents import Slot, SlotKind
 
 DETAILS = tuple(

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 from agents.nlu.entities.places import place
 from agents.tasks.flights.duffel.client import Json
-from dialog_state.travel import Flight, Hold, Order, Repayment
+from agents.tasks.flights.types import Flight, Hold, Order, Repayment
 from dialog_state.types.say import Money
 
 ATTEMPT_KEY = "robotd_attempt"  # In an order's metadata.

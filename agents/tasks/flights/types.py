@@ -1,11 +1,28 @@
-"""Flights, orders and money, as the airline and the dialogue both speak of them."""
+"""Flights, orders and refusals, as every airline reports them."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from enum import StrEnum
 
 from dialog_state.types.say import Money
 
-ORDER_DIGITS = 6
+
+class Refusal(StrEnum):
+    """An airline's no. It is an answer, so it is never retried."""
+
+    NO_FLIGHTS = "no_flights"
+    SOLD_OUT = "sold_out"
+    PRICE_CHANGED = "price_changed"
+    NO_SUCH_ORDER = "no_such_order"  # Also a wrong name or date, which must sound the same.
+    ALREADY_REFUNDED = "already_refunded"
+    DEPARTED = "departed"
+    HOLD_LAPSED = "hold_lapsed"
+    STAFF_ONLY = "staff_only"  # The airline will not do it, or name its terms, for a robot.
+    DETAILS_MISSING = "details_missing"
+    BAD_NAME = "bad_name"
+    BAD_EMAIL = "bad_email"
+    BAD_PHONE = "bad_phone"
+    NOT_ADULT = "not_adult"
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ from tortoise.exceptions import IntegrityError
 from tortoise.expressions import Q
 from tortoise.transactions import in_transaction
 
+from agents.tasks.flights.types import Flight, Order, Repayment
 from common.errors import ServiceError
 from dbs.database import uninterruptible
-from dialog_state.travel import ORDER_DIGITS, Flight, Order, Repayment
+from dialog_state.types.intents import ORDER_DIGITS
 from dialog_state.types.say import Money
 from orms.ledger.models import OrderRow, RequestRow
 

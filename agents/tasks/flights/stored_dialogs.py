@@ -1,0 +1,70 @@
+"""Upgrades a stored dialogue of format 1, which held flight types, to the current format."""
+
+import json
+from contextlib import suppress
+from hashlib import blake2s
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from agents.nlu.entities.places import place
+from agents.tasks.flights.base import receipt_of
+from agents.tasks.flights.booking import BOOKING, booking_offer
+from agents.tasks.flights.intents import BOOK, REFUND
+from agents.tasks.flights.types import Order
+from dialog_state.types.events import Done
+from dialog_state.types.intents import Intents, SlotKind
+from dialog_state.types.offers import Offer
+from dialog_state.types.plan import Commit
+from dialog_state.types.state import Untold
+
+Json = dict[str, Any]
+
+
+def upgraded(dialog: Json, session_id: str, intents: Intents) -> Json:
+    """Offers and a held refund are left out, since a restart voids them anyway."""
+    if "format" in dialog:
+        return dialog
+    untold = []
+    if stored := dialog["receipt"]:
+        order, call_id = TypeAdapter(Order).validate_python(stored["order"]), stored["read_back"]
+        write = {"id": call_id or 0, "name": order.name, "order_id": order.id}
+        commit = _commit(write | ({} if order.repaid else {"flight": order.flight}), session_id)
+        untold.append(Untold(commit, Done(commit.id, receipt_of(order))))
+    task = dialog["task"] and _task(dialog["task"], intents)
+    if task and task["write"]:
+        task["commit"] = _commit(task["write"], session_id)
+        untold.append(Untold(task["commit"]))
+    parked = [_task(each, intents) for each in dialog["parked"]]
+    return dialog | {
+        "task": task,
+        "parked": parked,
+        "untold": untold,
+        "receipt": None,
+        "held": None,
+    }
+
+
+def _task(task: Json, intents: Intents) -> Json:
+    """Every place was an airport's code."""
+    slots, intent = dict(task["slots"]), intents.get(task["intent"])
+    for slot in intent.slots if intent else ():
+        if slot.kind is SlotKind.PLACE and not slot.lexicon:
+            with suppress(KeyError):
+                slots[slot.name] = place(slots[slot.name]).en
+    offered = task["flight"] and _offer({"flight": task["flight"], "name": ""})
+    return task | {"slots": slots, "sort_keys": offered.sort_keys if offered else {}}
+
+
+def _commit(write: Json, session_id: str) -> Commit:
+    """It keeps the key under which it was sent: a hash of the session and of its own JSON."""
+    sent = json.dumps(write, ensure_ascii=False, separators=(",", ":"), default=str)
+    key = blake2s((session_id + sent).encode(), digest_size=16).hexdigest()
+    service = BOOK if "flight" in write else REFUND
+    return Commit(write["id"], service, service, _offer(write), key)
+
+
+def _offer(write: Json) -> Offer:
+    if "flight" in write:
+        return booking_offer(BOOKING.validate_python({"details": {}} | write))
+    return Offer(slots={"order_id": write["order_id"], "name": write["name"]})

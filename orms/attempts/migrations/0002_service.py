@@ -1,0 +1,17 @@
+from tortoise import fields, migrations
+from tortoise.migrations import operations as ops
+
+
+class Migration(migrations.Migration):
+    dependencies = [("attempts", "0001_initial")]
+
+    initial = False
+
+    operations = [
+        # Earlier attempts all went to the airline, which looks up bookings and refunds alike.
+        ops.AddField(
+            model_name="AttemptRow",
+            name="service",
+            field=fields.CharField(db_default="book_flight", max_length=64),
+        ),
+    ]

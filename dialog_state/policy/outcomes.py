@@ -1,4 +1,4 @@
-"""What follows from a service's answer to a look-up or a commit."""
+"""The policy's response to the outcome of a look-up or a commit."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Whom the robot listens to, and whether anyone is there. Pure."""
+"""Decides which speech is recognised, from the attention mode and who is in view."""
 
 import math
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ class Admit(Enum):
 
 @dataclass(frozen=True)
 class Presence:
-    """What the eyes have made of the room. Times are monotonic."""
+    """When a person was last in view. Times are monotonic."""
 
     looked_at: float = -math.inf
     seen_at: float = -math.inf
@@ -54,7 +54,7 @@ class Presence:
 def admits(
     mode: Mode, presence: Presence, now: float, *, asleep: bool, invited: bool, engaged: bool
 ) -> Admit:
-    """`invited`: the button is down, or an operator holds the robot. `engaged`: a talk is on."""
+    """`invited`: the button is down, or an operator holds the robot. `engaged`: a conversation is open."""
     if asleep:
         return Admit.NAMED
     if invited or mode == "always":

@@ -1,4 +1,4 @@
-"""How long a silence must last before the turn is over."""
+"""Endpointing: how long a silence must last before the user's turn is over."""
 
 import re
 import unicodedata

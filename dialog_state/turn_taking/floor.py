@@ -1,4 +1,4 @@
-"""Who may speak. This alone decides when a user's turn begins and ends."""
+"""The turn-taking state machine. It alone decides when a user's turn begins and ends."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""What was said, and how much of it a language model gets."""
+"""The chat history, trimmed to the token budget of a language model."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

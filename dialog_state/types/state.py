@@ -29,7 +29,7 @@ class Reason(StrEnum):
 
 
 class TaskStatus(StrEnum):
-    """How an intent ended."""
+    """How a task ended."""
 
     DONE = "done"
     CANCELLED = "cancelled"

@@ -36,13 +36,8 @@ def upgraded(dialog: Json, session_id: str, intents: Intents) -> Json:
         task["commit"] = _commit(task["write"], session_id)
         untold.append(Untold(task["commit"]))
     parked = [_task(each, intents) for each in dialog["parked"]]
-    return dialog | {
-        "task": task,
-        "parked": parked,
-        "untold": untold,
-        "receipt": None,
-        "held": None,
-    }
+    voided = {"receipt": None, "held": None}
+    return dialog | voided | {"task": task, "parked": parked, "untold": untold}
 
 
 def _task(task: Json, intents: Intents) -> Json:

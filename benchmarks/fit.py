@@ -24,9 +24,9 @@ async def replies_to(batch: dict[str, Any], texts: list[str]) -> list[str]:
             (folder / "answers").mkdir()
             (folder / "answers" / "all.yaml").write_text(yaml.dump({"answers": batch["answers"]}))
         async with robot_on(folder) as robot:
-            assert robot.means.mind.recall
+            assert robot.recall
             for memory in batch.get("memories", []):
-                await robot.means.mind.recall.add(memory, NOW)
+                await robot.recall.add(memory, NOW)
             replies = []
             for text in texts:
                 await robot.session.post(events.StartOver()).wait()

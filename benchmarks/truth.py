@@ -43,7 +43,7 @@ Check = Callable[[str], Awaitable[str | None]]  # Gives what went wrong.
 class Checks:
     def __init__(self, robot: Application) -> None:
         self._robot = robot
-        self._guard = ClaimGuard(robot.means.mind.understander.encoder, robot.settings.models)
+        self._guard = ClaimGuard(robot.nlu.encoder, robot.settings.models)
 
     async def emergencies(self, text: str) -> str | None:
         turn = await self._turn(text)

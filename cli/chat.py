@@ -23,7 +23,7 @@ async def _chat(args: argparse.Namespace, settings: Settings) -> None:
     lines = typed_lines()
     async with (
         visiting(settings, args.clock, speech=False) as robot,
-        printing_turns(robot.feed, as_json=args.json, with_heard=False) as catch_up,
+        printing_turns(robot.bus, as_json=args.json, with_heard=False) as catch_up,
     ):
         while line := await asyncio.to_thread(next, lines, None):
             if line == "/new":

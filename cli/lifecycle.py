@@ -15,7 +15,7 @@ import uvloop
 from common.model_store import stop_building
 from conf.keys import Keys
 from conf.settings import Settings
-from runtime.app import Application
+from runtime.app import Application, power_on
 from runtime.data_folder import data_folder
 
 
@@ -46,11 +46,7 @@ async def visiting(
 ) -> AsyncIterator[Application]:
     """The robot for one command. Beside a running daemon, it leaves that one's session alone."""
     with data_folder(settings.data_dir) as in_charge:
-        async with Application(settings, Keys(), clock).power_on(
-            speech=speech, paced=False
+        async with power_on(
+            settings, Keys(), clock, speech=speech, paced=False, in_charge=in_charge
         ) as robot:
-            if in_charge:
-                await robot.recover()
-            else:
-                robot.jobs.run("emergency stop", robot.stop.follow_marker)
             yield robot

@@ -35,9 +35,9 @@ async def _replay(recordings: list[bytes], args: argparse.Namespace, settings: S
         recorders = [files.enter_context(closing(Recorder(args.out)))] if args.out else []
         async with (
             visiting(settings, args.clock, speech=True) as robot,
-            printing_turns(robot.feed, as_json=args.json, with_heard=True) as catch_up,
+            printing_turns(robot.bus, as_json=args.json, with_heard=True) as catch_up,
         ):
-            robot.means.player.loudspeakers.update(recorders)
+            robot.player.loudspeakers.update(recorders)
             microphone = robot.microphone()
             for path, pcm in zip(args.recordings, recordings, strict=True):
                 if not await replay(robot, microphone, pcm):

@@ -15,9 +15,8 @@ from console.app import create_app
 from console.server import address_of, listen, serving, tls_context
 from logs.setup import log_to_file
 from logs.systemd import notify
-from runtime.app import Application
+from runtime.app import Application, power_on, start_daemon
 from runtime.audio.devices import AudioDevices
-from runtime.daemon import start_daemon
 from runtime.data_folder import data_folder
 
 _GC_THRESHOLD = 700  # Python's default, which `main` raises for start-up only.
@@ -40,20 +39,18 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
 
 async def _run(settings: Settings, listener: socket.socket, tls: SSLContext | None) -> None:
     token, address = owner_token(settings), address_of(listener, secure=bool(tls))
-    async with Application(settings, Keys(), local_time).power_on(speech=True) as robot:
-        await robot.recover()
-        room = await start_daemon(robot)
-        app = create_app(robot, token)
-        await app.state.fleet.join(address)
-        async with serving(app, listener, settings.server, tls) as server:
-            print(_banner(robot, room, address), flush=True)
+    async with power_on(settings, Keys(), local_time, speech=True) as robot:
+        devices = await start_daemon(robot)
+        await robot.fleet.join(address, token)
+        async with serving(create_app(robot, token), listener, settings.server, tls) as server:
+            print(_banner(robot, devices, address), flush=True)
             notify("READY=1")
             gc.freeze()  # No reply should wait for a sweep over all that start-up has loaded.
             gc.set_threshold(_GC_THRESHOLD)
             await server
 
 
-def _banner(robot: Application, room: AudioDevices | None, address: str) -> str:
+def _banner(robot: Application, devices: AudioDevices | None, address: str) -> str:
     lines = ["robotd is on."]
     for name, part in robot.parts.items():
         health = part.health()
@@ -63,7 +60,7 @@ def _banner(robot: Application, room: AudioDevices | None, address: str) -> str:
     settings = robot.settings
     token = "from server.token" if settings.server.token else f"in {token_path(settings)}"
     lines.append(f"Console: {address}  (token {token})")
-    if not (room and room.is_open):
+    if not (devices and devices.is_open):
         lines.append(
             "With no sound device, talk to it there, or run the checkout's "
             "scripts/audio_stream_client.py."

@@ -14,10 +14,7 @@ from console.guard import Guard
 from console.routes import attention, fleet, login, memories, records, sessions, stop
 from console.routes import status as status_routes
 from console.schemas import ErrorResponse, one_line
-from logs.metrics import Metrics
 from runtime.app import Application
-from runtime.fleet.member import Fleet
-from runtime.operator.takeover import Takeover
 
 LARGEST_BODY = 64 * 1024
 _WEB = Path(__file__).parent / "web"
@@ -32,12 +29,8 @@ def create_app(robot: Application, token: str) -> FastAPI:
         max_body_size=LARGEST_BODY,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.robot, app.state.takeover = robot, Takeover(robot)
-    app.state.fleet = Fleet(robot, token)
-    app.state.metrics = Metrics(robot.parts, robot.session.conversation.dialog.owner)
-    robot.jobs.run("metrics", lambda: _count(robot, app.state.metrics))
-
-    app.add_middleware(Guard, Access(token, settings.failed_logins, app.state.fleet), settings)
+    app.state.robot = robot
+    app.add_middleware(Guard, Access(token, settings.failed_logins, robot.fleet), settings)
     for routes in (login, status_routes, sessions, records, memories, fleet, attention, stop):
         app.include_router(
             routes.router,
@@ -63,9 +56,3 @@ def create_app(robot: Application, token: str) -> FastAPI:
         return JSONResponse({"detail": detail}, status.HTTP_422_UNPROCESSABLE_CONTENT)
 
     return app
-
-
-async def _count(robot: Application, metrics: Metrics) -> None:
-    with robot.feed.watch() as news:
-        while True:
-            metrics.count(await news.get())

@@ -22,7 +22,7 @@ router = APIRouter()
 
 class _RemoteLoudspeaker:
     def __init__(self, microphone: Microphone, outbox: Outbox) -> None:
-        self._ear, self._outbox = microphone.ear, outbox
+        self._ear, self._outbox = microphone.segmenter, outbox
 
     def play(self, pcm: bytes) -> None:
         self._ear.played(pcm)
@@ -38,12 +38,12 @@ async def audio_socket(socket: WebSocket, robot: TheRobot) -> None:
     microphone, outbox = robot.microphone(), Outbox(socket)
     loudspeaker = _RemoteLoudspeaker(microphone, outbox)
     await socket.accept()
-    robot.means.player.loudspeakers.add(loudspeaker)
+    robot.player.loudspeakers.add(loudspeaker)
     try:
-        with robot.feed.watch() as news, alongside(outbox.run(), _pass_on(news, outbox)):
-            await _receive(socket, microphone, outbox, robot.means.player)
+        with robot.bus.watch() as news, alongside(outbox.run(), _pass_on(news, outbox)):
+            await _receive(socket, microphone, outbox, robot.player)
     finally:
-        robot.means.player.loudspeakers.remove(loudspeaker)
+        robot.player.loudspeakers.remove(loudspeaker)
         microphone.close()
 
 
@@ -57,9 +57,9 @@ async def _receive(
                 outbox.tell("error", code="malformed", message="Send audio, as binary frames.")
             continue
         if min(time.monotonic() - heard_at, player.quiet_for) > LONGEST_ECHO:
-            microphone.ear.unplayed()  # The microphone was off, and that echo is long gone.
+            microphone.segmenter.unplayed()  # The microphone was off, and that echo is long gone.
         for start in range(0, len(pcm), _SLICE):
-            if start or microphone.ear.speaking:
+            if start or microphone.segmenter.speaking:
                 await asyncio.sleep(0)  # A burst of audio must not hold up the loop.
             microphone.hear(pcm[start : start + _SLICE])
         heard_at = time.monotonic()

@@ -1,4 +1,4 @@
-"""What a route is given by naming its type."""
+"""The FastAPI dependencies: a route gets an object by naming its type."""
 
 from typing import Annotated, Any
 
@@ -12,9 +12,13 @@ from runtime.fleet.member import Fleet
 from runtime.operator.takeover import Takeover
 
 
-def _from_app(name: str) -> Any:
+async def _robot(connection: HTTPConnection) -> Any:
+    return connection.app.state.robot
+
+
+def _part(name: str) -> Any:
     async def part(connection: HTTPConnection) -> Any:
-        return getattr(connection.app.state, name)
+        return getattr(connection.app.state.robot, name)
 
     return Depends(part)
 
@@ -23,8 +27,8 @@ async def _caller(connection: HTTPConnection) -> Any:
     return connection.state.caller
 
 
-TheRobot = Annotated[Application, _from_app("robot")]
-TheTakeover = Annotated[Takeover, _from_app("takeover")]
-TheFleet = Annotated[Fleet, _from_app("fleet")]
-TheMetrics = Annotated[Metrics, _from_app("metrics")]
+TheRobot = Annotated[Application, Depends(_robot)]
+TheTakeover = Annotated[Takeover, _part("takeover")]
+TheFleet = Annotated[Fleet, _part("fleet")]
+TheMetrics = Annotated[Metrics, _part("metrics")]
 TheCaller = Annotated[Caller, Depends(_caller)]

@@ -28,16 +28,16 @@ class OperatorView:
 
     @contextmanager
     def showing(self) -> Iterator[None]:
-        self._show_state(self._robot.session.keeper.state())
-        self._robot.overhearers.add(self._overhear)
+        self._show_state(self._robot.session.tracker.state())
+        self._robot.speech_taps.add(self._overhear)
         try:
             with (
-                self._robot.feed.watch() as news,
+                self._robot.bus.watch() as news,
                 alongside(self._pass_on(news), self._show_pose(), self._show_camera()),
             ):
                 yield
         finally:
-            self._robot.overhearers.remove(self._overhear)
+            self._robot.speech_taps.remove(self._overhear)
 
     def follow_head(self) -> None:
         self._wants_pose.set()
@@ -77,14 +77,14 @@ class OperatorView:
         await self._wants_pose.wait()
         shown = None
         while True:
-            pose = asdict(self._robot.means.neck.head().pose)
+            pose = asdict(self._robot.neck.head().pose)
             pose = {joint: round(angle, 1) for joint, angle in pose.items()}
             if pose != shown and self._outbox.is_empty:
                 self._outbox.tell("pose", **(shown := pose))
             await asyncio.sleep(_POSE_EVERY)
 
     async def _show_camera(self) -> None:
-        eyes, shown = self._robot.means.mind.eyes, None
+        eyes, shown = self._robot.vision, None
         while True:
             await asyncio.sleep(_FRAME_EVERY)
             # Pictures never queue up: a slow link gets fewer of them.

@@ -1,232 +1,324 @@
-"""Builds every part, joins them, and takes them down again."""
+"""The composition root: builds every part, starts the background jobs, and shuts them down."""
 
 import asyncio
+import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from agents.answer.agent import AnswerAgent
 from agents.answer.claims import ClaimGuard
 from agents.answer.router import ChatRouter
 from agents.answer.written import WrittenAnswers
-from agents.llm.endpoint import endpoint
 from agents.nlu.local import LocalNlu
-from agents.tasks.builtin import open_tasks
+from agents.pipeline import AgentPipeline
+from agents.tasks.builtin import TaskSet, open_tasks
 from agents.tasks.executor import TaskExecutor
 from agents.tasks.memory.recall import Recall
+from agents.tasks.memory.skills import MemorySkills
+from agents.tasks.reminders.schedule import Schedule
 from agents.tools.owner.toolbox import Toolbox
 from common.event_bus import EventBus
-from common.health import Component
 from conf.keys import Keys
 from conf.settings import Settings
+from dbs import preferences
 from dbs.database import open_database
-from dbs.watch import DatabaseWatch
-from dialog_state.policy import results
 from dialog_state.policy.policy import Policy
-from dialog_state.types.events import Restarted
-from dialog_state.types.plan import CheckStatus
-from dialog_state.types.say import Say
+from logs.metrics import Metrics
+from logs.systemd import feed_watchdog
 from perception.vision import Vision
 from robot.neck import Neck
 from runtime.attention.attention import Attention
-from runtime.attention.sleep import Sleep
-from runtime.attention.sleep_skill import good_night
+from runtime.attention.sleep import Sleep, Sleeper
 from runtime.attention.speech_services import GatedRecognizer, GatedSynthesizer
-from runtime.audio.body_language import attend
+from runtime.attention.wake_word import WakeWord
+from runtime.audio.body_language import Sway, attend
+from runtime.audio.devices import AudioDevices
 from runtime.audio.microphone import Microphone
-from runtime.audio.tts_prewarm import set_sentences
+from runtime.audio.tts_prewarm import prewarm, set_sentences
 from runtime.audio.user_turn import UserTurnController
-from runtime.jobs.maintenance import reconcile
+from runtime.eraser import MemoryEraser
+from runtime.fleet.member import Fleet
+from runtime.jobs.heartbeat import Heartbeat
+from runtime.jobs.maintenance import reconcile, run_maintenance
+from runtime.jobs.reminders import ReminderScheduler
 from runtime.jobs.supervisor import Supervisor
 from runtime.operator.stop import MARKER as STOPPED
 from runtime.operator.stop import EmergencyStop
-from runtime.session import events
-from runtime.session.conversation import Conversation
-from runtime.session.means import Means
-from runtime.session.mind import Mind
+from runtime.operator.takeover import Takeover
+from runtime.operator.tasks import OperatorTasks
+from runtime.operator.voice import OperatorVoice
+from runtime.parts import Parts
+from runtime.session.commits import CommitSender
+from runtime.session.deadlines import Deadlines
+from runtime.session.loop import SessionLoop
+from runtime.session.notice import FallbackNotice
+from runtime.session.recovery import recover
 from runtime.session.session import Session
+from runtime.session.steps import StepRunner
 from runtime.session.summary import keep_summary
 from runtime.session.tracker import ConversationTracker
 from runtime.session.writer import SessionWriter
-from runtime.skills import add_skills
+from runtime.skills import builtin_skills
 from runtime.storage import StorageHealth
 from speech.audio.player import Player
+from speech.audio.prosody import Prosody
+from speech.backends import chosen
+from speech.model_files import prefetch_models
 from speech.tts.voice import Voice
 from speech.turn.backends import make_turn_detector
 from speech.vad.segmenter import SpeechSegmenter
+from speech.wake.spotter import Spotter
 
-if TYPE_CHECKING:
-    from agents.llm.nlu import LlmNlu
-
-_GRACE = 2.0  # Seconds that a booking in flight gets when the robot is switched off.
-_NOTICE_EVERY = 300.0  # One outage fails several services, and is worth one remark.
+_GRACE = 2.0  # Seconds that a commit in flight, and then the writer, get at shutdown.
 
 
-class _Closable(Component, Protocol):
-    async def aclose(self) -> None: ...
-
-
-P = TypeVar("P", bound=_Closable)
-
-
+@dataclass(frozen=True)
 class Application:
-    session: Session
-    means: Means
-    attention: Attention
-    stop: EmergencyStop
-    listener: UserTurnController  # Only with speech.
+    """The built parts, for the command line and the console. No part is given this record."""
 
-    def __init__(
-        self,
-        settings: Settings,
-        keys: Keys,
-        clock: Callable[[], datetime],
-        monotonic: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self.settings, self.clock, self.monotonic = settings, clock, monotonic
-        self.parts: dict[str, Component] = {}
-        self.jobs = Supervisor()
-        self.feed = EventBus()
-        self.journal = SessionWriter(clock)
-        self.keys = keys
-        # Each gets the speech that any microphone's gate lets through, without echo or silence.
-        self.overhearers: set[Callable[[bytes], None]] = set()
-        self._stack = AsyncExitStack()
-        self._next_notice = 0.0
+    settings: Settings
+    keys: Keys
+    clock: Callable[[], datetime]
+    parts: Parts
+    jobs: Supervisor
+    bus: EventBus
+    writer: SessionWriter
+    neck: Neck
+    vision: Vision
+    player: Player
+    voice: Voice | None  # None with no speech.
+    user_turns: UserTurnController | None  # Likewise.
+    # Each gets the speech that any microphone's gate lets through, without echo or silence.
+    speech_taps: set[Callable[[bytes], None]]
+    nlu: LocalNlu
+    agents: AgentPipeline
+    recall: Recall | None  # None with memory switched off.
+    policy: Policy
+    tasks: TaskSet
+    executor: TaskExecutor
+    session: Session
+    attention: Attention
+    reminders: ReminderScheduler
+    eraser: MemoryEraser
+    stop: EmergencyStop
+    takeover: Takeover
+    fleet: Fleet
+    metrics: Metrics
 
     def microphone(self) -> Microphone:
-        return Microphone(
-            SpeechSegmenter(self.settings.audio), self.listener, self.attention, self.overhearers
-        )
+        """Make one more source of audio for the live session."""
+        assert self.user_turns, "The robot was powered on without speech."
+        segmenter = SpeechSegmenter(self.settings.audio)
+        return Microphone(segmenter, self.user_turns, self.attention, self.speech_taps)
 
-    def add(self, name: str, part: P) -> P:
-        """Show a part's health, and close it when the robot is switched off."""
-        self.parts[name] = part
-        self._stack.push_async_callback(part.aclose)
-        return part
 
-    @asynccontextmanager
-    async def power_on(self, *, speech: bool, paced: bool = True) -> AsyncIterator["Application"]:
-        async with self._stack:
-            databases = await self._stack.enter_async_context(open_database(self.settings.data_dir))
-            await self._assemble(databases, speech, paced)
-            self.add("jobs", self.jobs)
-            self.jobs.run("journal", self.journal.run)
-            self.jobs.run("session", self.session.run)
-            self.jobs.run("attention", self.attention.run)
-            self.jobs.run("lookout", self.attention.watch)
-            self.jobs.run("summary", partial(keep_summary, self.session, self.means))
-            self._stack.push_async_callback(self._wind_down)
-            yield self
+@asynccontextmanager
+async def power_on(
+    settings: Settings,
+    keys: Keys,
+    clock: Callable[[], datetime],
+    monotonic: Callable[[], float] = time.monotonic,
+    *,
+    speech: bool,
+    paced: bool = True,  # Whether audio takes real time to play.
+    in_charge: bool = True,  # Of the data folder. If not, a daemon is running beside this process.
+) -> AsyncIterator[Application]:
+    async with AsyncExitStack() as shutdown:
+        data_dir, timing = settings.data_dir, settings.turn
+        databases = await shutdown.enter_async_context(open_database(data_dir))
+        parts, jobs, bus = Parts(shutdown), Supervisor(), EventBus()
+        writer, player, notice = SessionWriter(clock), Player(paced=paced), FallbackNotice()
 
-    async def recover(self) -> None:
-        """Take up what the last run left. Only for the one process in charge of the data folder."""
-        self.attention.sleep.remembers = True
-        await self.attention.sleep.once_awake(partial(reconcile, self.means.desk, self.clock))
-        found, resumed = await self.journal.left_open(
-            self.settings.turn.session_idle, self.tasks.upgraded
-        )
-        for conversation in found:
-            if not self.attention.sleep.asleep:  # A sleeping robot contacts nobody.
-                await self._look_up_writes(conversation)
-            if conversation is not resumed:
-                self.session.keeper.end(conversation)
-        if resumed:
-            self.session.keeper.conversation = resumed
-            await self.session.post(events.PolicyEvent(Restarted())).wait()
-        self.jobs.run("reminders", self.bell.run)
-
-    async def _look_up_writes(self, conversation: Conversation) -> None:
-        """Learn what became of the writes that were out, so that the operators can be told."""
-        for each in conversation.dialog.untold:
-            if each.outcome is None:
-                outcome = await self.means.desk.perform(CheckStatus(each.commit), conversation.id)
-                conversation.dialog = results.with_outcome(conversation.dialog, outcome)
-
-    async def _assemble(self, databases: DatabaseWatch, speech: bool, paced: bool) -> None:
-        settings, keys = self.settings, self.keys
-        neck = self.add("neck", Neck(settings.neck, settings.data_dir))
-        if (settings.data_dir / STOPPED).exists():
+        # Hardware, models and connections, which start side by side.
+        neck = parts.add("neck", Neck(settings.neck, data_dir))
+        if (data_dir / STOPPED).exists():
             neck.halt()  # Before it starts, or it would turn to the front.
-        see = partial(attend, neck)
-        eyes = self.add("eyes", Vision(settings.camera, settings.models, neck.head, see))
-        answerer = self.add("chat", AnswerAgent(settings, keys, self._note_fallback))
-        sleep = Sleep(settings.data_dir, neck, self.feed)
-        starts = [sleep.start_neck(), sleep.keep(eyes), sleep.once_awake(answerer.start)]
+        on_face = partial(attend, neck)
+        vision = parts.add("eyes", Vision(settings.camera, settings.models, neck.head, on_face))
+        answer_agent = parts.add("chat", AnswerAgent(settings, keys, notice.set))
+        recognizer = synthesizer = None
         if speech:
-            recognizer = self.add("hearing", GatedRecognizer(settings, keys, self._note_fallback))
-            speaker = self.add("voice", GatedSynthesizer(settings, keys, self._note_fallback))
-            starts += [sleep.keep(recognizer), sleep.keep(speaker)]
-        understander, _ = await asyncio.gather(self._understander(), asyncio.gather(*starts))
-        storage = StorageHealth(self.journal, databases)
-        self.parts |= {"understanding": understander, "storage": storage}
-
-        self.tasks = tasks = await open_tasks(
-            understander.intents, understander.services, settings, keys, self.clock, databases
+            recognizer = parts.add("hearing", GatedRecognizer(settings, keys, notice.set))
+            synthesizer = parts.add("voice", GatedSynthesizer(settings, keys, notice.set))
+        sleepers: list[Sleeper] = [each for each in (vision, recognizer, synthesizer) if each]
+        sleep = Sleep(data_dir, neck, sleepers, bus, persists=in_charge)
+        toolbox = parts.add("tools", Toolbox(settings.tools))
+        nlu, _, _ = await asyncio.gather(
+            _load_nlu(settings, toolbox), sleep.start(), sleep.once_awake(answer_agent.start)
         )
+        parts |= {"understanding": nlu, "storage": StorageHealth(writer, databases)}
+
+        # Agents, tasks and the policy.
+        recall = Recall(nlu.encoder, nlu.judge) if settings.companion.memory else None
+        agents = await _build_agents(settings, nlu, answer_agent, vision, recall)
+        tasks = await open_tasks(nlu.intents, nlu.services, settings, keys, clock, databases)
         for name, component in tasks.components.items():
-            self.add(name, component)
-        desk = TaskExecutor(tasks.intents, tasks.services, settings.retry, settings.desk, databases)
+            parts.add(name, component)
+        limits = settings.desk
+        executor = TaskExecutor(tasks.intents, tasks.services, settings.retry, limits, databases)
         numbers = settings.emergency.numbers()
-        policy = Policy(tasks.intents, settings.desk, numbers, desk.validate)
-        panel = await self._panel(understander)
-        recall = (
-            Recall(understander.encoder, understander.judge) if settings.companion.memory else None
-        )
-        chat = await self._chat_router(answerer, understander)
-        mind = Mind(
-            understander, policy, answerer, chat, panel, eyes, self.clock, self.monotonic, recall
-        )
-        voice = None
-        if speech:
+        policy = Policy(tasks.intents, limits, numbers, executor.validate)
+
+        # The session, and all that posts to it.
+        prosody, voice, user_turns = Prosody(**await preferences.load()), None, None
+        if synthesizer:
             cache = settings.models.cache / "speech"
-            voice = Voice(speaker, cache, set_sentences(understander.intents, numbers))
-        self.means = Means(mind, neck, desk, voice, Player(paced=paced), self.feed, settings.turn)
-        keeper = ConversationTracker(
-            mind, self.journal, self.feed, settings.language, settings.llm.history_tokens
+            voice = Voice(synthesizer, cache, set_sentences(nlu.intents, numbers), prosody)
+        spotter = Spotter(settings.attention, settings.models)
+        wake_word = WakeWord(spotter, sleep, settings.attention.mode)
+        lang, history_tokens = settings.language, settings.llm.history_tokens
+        tracker = ConversationTracker(
+            policy, nlu.intents, writer, bus, clock, monotonic, lang, history_tokens
         )
-        self.parts["dialogue"] = self.session = Session(self.means, keeper)
-        self.stop = EmergencyStop(settings.data_dir, self.session, self.means)
-        self.attention = self.add("attention", Attention(settings, self.means, self.session, sleep))
-        self.means.skills["sleep"] = partial(good_night, self.attention)
-        self.bell = await add_skills(self, self._toolbox, databases)
-        if speech:
-            detector = self.add(
-                "turn-taking", await asyncio.to_thread(make_turn_detector, settings)
+        session = Session(tracker, agents, voice, player, wake_word.accept_typed)
+        stop = EmergencyStop(data_dir, session, neck, player, bus)
+        if recognizer:
+            detector = await asyncio.to_thread(make_turn_detector, settings)
+            parts.add("turn-taking", detector)
+            user_turns = UserTurnController(
+                session, policy, recognizer, detector, player, neck, bus, timing
             )
-            self.listener = UserTurnController(self.session, self.means, recognizer, detector)
-            self.attention.listener, recognizer.edit = self.listener, self.attention.edit
-            self._stack.callback(self.listener.close)
+            shutdown.callback(user_turns.close)
+        attention = Attention(
+            settings.attention, timing.longest, wake_word, session, user_turns, vision, bus
+        )
+        parts.add("attention", attention)
+        schedule = Schedule(clock, monotonic)
+        reminders = ReminderScheduler(session, schedule, voice, player, clock)
+        eraser = MemoryEraser(session, writer, nlu.intents, recall, voice, jobs, bus)
+        takeover = Takeover(
+            session,
+            stop,
+            neck,
+            writer,
+            partial(OperatorTasks, session, executor, tasks, writer, clock),
+            partial(OperatorVoice, session, player, recognizer, settings.audio),
+        )
 
-    async def _understander(self) -> LocalNlu:
-        self._toolbox = self.add("tools", Toolbox(self.settings.tools))
-        return await asyncio.to_thread(LocalNlu, self.settings, await self._toolbox.start())
+        # The loop that serves the session.
+        memory = MemorySkills(recall, eraser.erase) if recall else None
+        skills = toolbox.skills() | builtin_skills(
+            settings.companion, prosody, attention, schedule, reminders, memory, databases
+        )
+        if nlu.answers:
+            skills |= nlu.answers.skills(agents.recalled)
+        parts["dialogue"] = loop = SessionLoop(
+            session,
+            StepRunner(session, agents, executor, skills, neck, vision, clock),
+            CommitSender(session, executor),
+            Deadlines(session, policy, timing.session_idle, monotonic),
+            notice,
+            reminders.typed_opening,
+            voice,
+            player,
+            bus,
+            timing,
+        )
 
-    async def _chat_router(self, answerer: AnswerAgent, understander: LocalNlu) -> ChatRouter:
-        guard = await asyncio.to_thread(ClaimGuard, understander.encoder, self.settings.models)
-        has_answers = understander.answers is not None
-        written = WrittenAnswers(self.settings, understander.intents, has_answers=has_answers)
-        return ChatRouter(answerer, written, guard)
+        if recall:
+            await recall.catch_up()
+        notice.reset()  # A fallback during start-up shows in the banner.
+        parts.add("jobs", jobs)
+        jobs.run("session writer", writer.run)
+        jobs.run("session", loop.run)
+        jobs.run("attention", attention.run)
+        jobs.run("camera watch", attention.watch_camera)
+        jobs.run("summary", partial(keep_summary, session, answer_agent, bus))
+        shutdown.push_async_callback(_switch_off, loop, writer)
+        if in_charge:
+            await sleep.once_awake(partial(reconcile, executor, clock))
+            await recover(
+                session, writer, tasks, executor, timing.session_idle, asleep=sleep.asleep
+            )
+            jobs.run("reminders", reminders.run)
+        else:
+            jobs.run("emergency stop", stop.follow_marker)
+        metrics = Metrics(parts, session.conversation.dialog.owner)
+        jobs.run("metrics", partial(_count, metrics, bus))
 
-    async def _panel(self, understander: LocalNlu) -> "LlmNlu | None":
-        if endpoint(self.settings.llm, self.keys) is None:
-            return None
-        from agents.llm.nlu import LlmNlu  # It brings agentscope, which is slow to import.
+        yield Application(
+            settings=settings,
+            keys=keys,
+            clock=clock,
+            parts=parts,
+            jobs=jobs,
+            bus=bus,
+            writer=writer,
+            neck=neck,
+            vision=vision,
+            player=player,
+            voice=voice,
+            user_turns=user_turns,
+            speech_taps=set(),
+            nlu=nlu,
+            agents=agents,
+            recall=recall,
+            policy=policy,
+            tasks=tasks,
+            executor=executor,
+            session=session,
+            attention=attention,
+            reminders=reminders,
+            eraser=eraser,
+            stop=stop,
+            takeover=takeover,
+            fleet=Fleet(settings, tracker, parts, jobs, bus, clock),
+            metrics=metrics,
+        )
 
-        panel = LlmNlu(self.settings, self.keys, understander.intents)
-        self._stack.push_async_callback(panel.aclose)
-        await panel.start()
-        return panel
 
-    def _note_fallback(self) -> None:
-        if hasattr(self, "session") and time.monotonic() >= self._next_notice:
-            self._next_notice = time.monotonic() + _NOTICE_EVERY
-            self.session.notice = Say("talk.on_device")
+async def start_daemon(robot: Application) -> AudioDevices | None:
+    """Add what only a robot that stays on needs. Returns its sound devices, unless they are off."""
+    settings, jobs, sleep = robot.settings, robot.jobs, robot.attention.sleep
+    robot.player.loudspeakers.add(Sway(robot.neck))
+    robot.attention.stay_on()
+    await sleep.once_awake(partial(_preload_models, settings, robot.keys, robot.agents.answer))
+    if robot.voice:
+        intents, numbers = robot.nlu.intents, robot.policy.numbers
+        fill_cache = partial(prewarm, robot.voice, intents, numbers, robot.session, robot.bus)
+        jobs.run("phrase cache", partial(sleep.while_awake, fill_cache))
+    jobs.run("maintenance", partial(run_maintenance, settings, robot.clock, robot.executor))
+    jobs.run("watchdog", partial(feed_watchdog, Heartbeat(robot.session)))
+    if settings.audio.device == "none":
+        return None
+    devices = AudioDevices(settings.audio, robot.microphone(), robot.player)
+    await robot.parts.add("audio", devices).open()
+    jobs.run("sound card", devices.run)
+    return devices
 
-    async def _wind_down(self) -> None:
-        await self.session.switch_off(_GRACE)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.journal.flushed(), _GRACE)
+
+async def _load_nlu(settings: Settings, toolbox: Toolbox) -> LocalNlu:
+    return await asyncio.to_thread(LocalNlu, settings, await toolbox.start())
+
+
+async def _build_agents(
+    settings: Settings, nlu: LocalNlu, answer: AnswerAgent, vision: Vision, recall: Recall | None
+) -> AgentPipeline:
+    guard = await asyncio.to_thread(ClaimGuard, nlu.encoder, settings.models)
+    written = WrittenAnswers(settings, nlu.intents, has_answers=nlu.answers is not None)
+    return AgentPipeline(nlu, answer, ChatRouter(answer, written, guard), vision, recall)
+
+
+async def _preload_models(settings: Settings, keys: Keys, answer_agent: AnswerAgent) -> None:
+    """Load the chat model, and download the on-device speech that cloud speech falls back to."""
+    answer_agent.preload()
+    speech = settings.cloud_speech
+    if any(chosen(backend, keys) != "device" for backend in (speech.asr, speech.tts)):
+        wanted = settings.device_speech, settings.models, settings.language
+        threading.Thread(target=prefetch_models, args=wanted, daemon=True).start()
+
+
+async def _count(metrics: Metrics, bus: EventBus) -> None:
+    with bus.watch() as bus_events:
+        while True:
+            metrics.count(await bus_events.get())
+
+
+async def _switch_off(loop: SessionLoop, writer: SessionWriter) -> None:
+    await loop.switch_off(_GRACE)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(writer.flushed(), _GRACE)

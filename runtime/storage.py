@@ -1,4 +1,4 @@
-"""The health of storage as a whole."""
+"""The health of storage: the session writer and the database files together."""
 
 from dataclasses import dataclass, replace
 
@@ -8,9 +8,9 @@ from dbs.watch import DatabaseWatch
 
 @dataclass(frozen=True)
 class StorageHealth:
-    journal: Component
+    writer: Component
     databases: DatabaseWatch
 
     def health(self) -> Health:
-        health = self.journal.health()
+        health = self.writer.health()
         return replace(health, fault=self.databases.loss() or health.fault)

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from conf.keys import Keys
 from conf.settings import Settings
-from runtime.app import Application
+from runtime.app import power_on
 from speech.audio.pcm import byte_count
 from tests.sounds import mix
 from tests.voices import say
@@ -60,9 +60,11 @@ async def robot_on(data_dir, *, cloud=None, model=None, speech=None, paced=True,
     merged = sections | {name: values | sections.get(name, {}) for name, values in defaults.items()}
     keys = Keys(**{name.lower(): value for name, value in variables_for(cloud, model).items()})
     clock = Clock()
-    robot = Application(Settings(data_dir=data_dir, **merged), keys, clock, clock.monotonic)
-    async with robot.power_on(speech=bool(cloud) if speech is None else speech, paced=paced):
-        await robot.recover()
+    settings = Settings(data_dir=data_dir, **merged)
+    speech = bool(cloud) if speech is None else speech
+    async with power_on(
+        settings, keys, clock, clock.monotonic, speech=speech, paced=paced
+    ) as robot:
         yield robot
 
 
@@ -86,8 +88,8 @@ class Caller:
         self._news = []
 
     async def __aenter__(self):
-        self.robot.means.player.loudspeakers.add(self)
-        self._watch = self.robot.feed.watch(backlog=0)
+        self.robot.player.loudspeakers.add(self)
+        self._watch = self.robot.bus.watch(backlog=0)
         self._queue = self._watch.__enter__()
         self._pump = asyncio.create_task(self._run())
         return self
@@ -135,11 +137,11 @@ class Caller:
 
     def play(self, pcm):
         self._to_play += pcm
-        self.microphone.ear.played(pcm)
+        self.microphone.segmenter.played(pcm)
 
     def clear(self):
         self._to_play.clear()
-        self.microphone.ear.unplayed()
+        self.microphone.segmenter.unplayed()
 
     async def _run(self):
         while True:  # A busy machine slows this room down, but never shortens a pause in it.

@@ -5,12 +5,10 @@
         skill: coin
         patterns: ["^(flip|toss) a coin$"]  # Or `examples`, or both.
 
-and put the function under that name in `Means.skills`, which `runtime/skills.py` fills:
+and put the function under that name in the table of `runtime/skills.py`:
 
     async def flip(request: Request) -> Result:
         return Result(Say(choice(["coin.heads", "coin.tails"])))
-
-    robot.means.skills["coin"] = flip
 
 The policy first asks for the intent's slots and, if it has a `confirm`, for a plain yes. A skill is
 called only in a committed turn, never for a draft, and runs to its end even if the turn is

@@ -26,17 +26,17 @@ async def attentiveness(robot: TheRobot) -> Attentiveness:
 @router.post("/sleep", status_code=status.HTTP_204_NO_CONTENT)
 async def sleep(robot: TheRobot, caller: TheCaller) -> None:
     """End the session, park the head, close the camera and hang up on the cloud."""
-    if robot.session.keeper.operator:
+    if robot.session.tracker.operator:
         raise HTTPException(
             status.HTTP_409_CONFLICT, "An operator has the robot. Release it first."
         )
-    robot.journal.audit(caller.name, "sleep", robot.session.conversation.id)
+    robot.writer.audit(caller.name, "sleep", robot.session.conversation.id)
     await robot.attention.go_to_sleep()
 
 
 @router.post("/wake", status_code=status.HTTP_204_NO_CONTENT)
 async def wake(robot: TheRobot, caller: TheCaller) -> None:
-    robot.journal.audit(caller.name, "wake", robot.session.conversation.id)
+    robot.writer.audit(caller.name, "wake", robot.session.conversation.id)
     await robot.attention.wake()
 
 

@@ -51,7 +51,7 @@ async def ticket(to: Destination, fleet: TheFleet, caller: TheCaller, robot: The
             status.HTTP_404_NOT_FOUND,
             "No one other robot of that name is online with this one's fleet.secret.",
         )
-    robot.journal.audit(caller.name, "ticket", None, robot=to.name)
+    robot.writer.audit(caller.name, "ticket", None, robot=to.name)
     return Way(url=url)
 
 

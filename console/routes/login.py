@@ -38,7 +38,7 @@ async def log_in(
             samesite="strict",
             secure=request.headers.get("origin", str(request.url)).startswith("https:"),
         )
-        robot.journal.audit(caller.name, "login", None, **({"home": visit.home} if visit else {}))
+        robot.writer.audit(caller.name, "login", None, **({"home": visit.home} if visit else {}))
     return Me(name=caller.name)
 
 

@@ -7,7 +7,6 @@ from fastapi import APIRouter, HTTPException, Path, status
 from console.dependencies import TheCaller, TheRobot
 from console.schemas import PAGE, BeforeNumber, Limit, Page
 from dbs import memories
-from runtime.skills import erase
 
 router = APIRouter(prefix="/api", tags=["memories"])
 
@@ -24,5 +23,5 @@ async def delete_memory(
     """Erase it from the disk, with the turns that stored or recalled it."""
     if not await memories.among([memory_id]):
         raise HTTPException(status.HTTP_404_NOT_FOUND, "There is no such memory.")
-    await erase(robot, [memory_id])
-    robot.journal.audit(caller.name, "delete_memory", None)
+    await robot.eraser.erase([memory_id])
+    robot.writer.audit(caller.name, "delete_memory", None)

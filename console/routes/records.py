@@ -29,7 +29,7 @@ async def list_orders(
 async def list_handovers(
     robot: TheRobot, limit: Limit = PAGE, before: BeforeNumber = None
 ) -> Page[archive.Handover]:
-    await robot.journal.flushed()
+    await robot.writer.flushed()
     return Page[archive.Handover].of(await archive.handovers(limit + 1, before), limit)
 
 
@@ -40,5 +40,5 @@ async def list_audit(
     before: BeforeNumber = None,
     action: Annotated[str | None, Query(pattern=r"^[a-z_]{1,32}$")] = None,
 ) -> Page[audit.AuditEntry]:
-    await robot.journal.flushed()
+    await robot.writer.flushed()
     return Page[audit.AuditEntry].of(await audit.entries(limit + 1, before, action), limit)

@@ -61,14 +61,14 @@ async def start_over(robot: TheRobot, takeover: TheTakeover, caller: TheCaller) 
     """End the live session, so that the next person starts afresh."""
     ended = robot.session.conversation.id
     await _end_live_session(robot, takeover)
-    robot.journal.audit(caller.name, "start_over", ended)
+    robot.writer.audit(caller.name, "start_over", ended)
 
 
 @router.get("/sessions")
 async def list_sessions(
     robot: TheRobot, limit: Limit = PAGE, before: Annotated[str | None, Query(pattern=_ID)] = None
 ) -> Page[SessionResponse]:
-    await robot.journal.flushed()
+    await robot.writer.flushed()
     return Page[SessionResponse].of(
         await _described(await archive.sessions(limit + 1, before)), limit
     )
@@ -86,7 +86,7 @@ async def list_turns(
 ) -> Page[TurnResponse]:
     if session_id != robot.session.conversation.id:  # That one is not stored until it has begun.
         await _stored(session_id, robot)
-    await robot.journal.flushed()
+    await robot.writer.flushed()
     turns = await archive.turns(session_id, limit + 1, before)
     return Page[TurnResponse].of(list(map(_turn, turns)), limit)
 
@@ -99,10 +99,10 @@ async def delete_session(
     await _stored(session_id, robot)
     if session_id == robot.session.conversation.id:
         await _end_live_session(robot, takeover)
-        await robot.journal.flushed()
+        await robot.writer.flushed()
     if not await archive.erase(session_id):
         robot.jobs.run("erasing", archive.empty_log_later)
-    robot.journal.audit(caller.name, "delete_session", session_id)
+    robot.writer.audit(caller.name, "delete_session", session_id)
 
 
 async def _end_live_session(robot: Application, takeover: Takeover) -> None:
@@ -113,7 +113,7 @@ async def _end_live_session(robot: Application, takeover: Takeover) -> None:
 
 
 async def _stored(session_id: str, robot: Application) -> StoredSession:
-    await robot.journal.flushed()
+    await robot.writer.flushed()
     if (stored := await archive.session(session_id)) is None:
         raise HTTPException(status.HTTP_404_NOT_FOUND, "There is no such session.")
     return stored

@@ -28,9 +28,9 @@ class StatusResponse(BaseModel):
 @router.get("/api/status")
 async def status(robot: TheRobot, takeover: TheTakeover) -> StatusResponse:
     return StatusResponse(
-        **robot.session.keeper.state(),
+        **robot.session.tracker.state(),
         stopped=takeover.stopped,
-        pose=robot.means.neck.head().pose,
+        pose=robot.neck.head().pose,
         parts={name: part.health() for name, part in robot.parts.items()},
         passenger_details=[slot.name for slot in takeover.desk.passenger_details],
     )

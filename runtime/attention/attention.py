@@ -1,4 +1,4 @@
-"""Keeps track of whom the robot is listening to, for every microphone's gate."""
+"""Decides whose speech the robot listens to, for every microphone's gate."""
 
 import asyncio
 import math
@@ -8,26 +8,26 @@ from contextlib import suppress
 from typing import Any
 
 from common.errors import RobotdError
+from common.event_bus import EventBus
 from common.health import Health
-from conf.settings import Settings
+from conf.attention import AttentionSettings
 from dialog_state.turn_taking.attention import Admit, Presence, admits
 from dialog_state.types.say import Say
 from dialog_state.types.state import Owner
-from runtime.attention.sleep import Sleep
+from perception.vision import Vision
+from runtime.attention.wake_word import WakeWord
 from runtime.audio.user_turn import UserTurnController
 from runtime.session import events
 from runtime.session.conversation import Conversation
-from runtime.session.means import Means
 from runtime.session.session import Session
 from speech.wake.name import NameMatch
-from speech.wake.spotter import Spotter
 
 # Seconds.
-_AFTERTHOUGHT = 0.4  # For a request to follow the name, before the robot asks for one.
-_GLANCE_EVERY = 0.3
+_REQUEST_WAIT = 0.4  # For a request to follow the name, before the robot asks for one.
+_LOOK_EVERY = 0.3
 _POLL = 0.05
 _LAST_SYLLABLE = 0.3  # People let go of a button a little before they stop speaking.
-_LAST_WORDS = 10.0  # The longest that saying good night may take.
+_GOOD_NIGHT = 10.0  # The longest that saying good night may take.
 
 _MODES = {
     "always": "always listening",
@@ -38,14 +38,20 @@ _MODES = {
 
 
 class Attention:
-    def __init__(self, settings: Settings, means: Means, session: Session, sleep: Sleep) -> None:
-        self.settings, self.sleep = settings.attention, sleep
-        self.session = session
-        session.heed = self._heed_typed
-        self.listener: UserTurnController | None = None
+    def __init__(
+        self,
+        settings: AttentionSettings,
+        longest_turn: float,
+        wake_word: WakeWord,
+        session: Session,
+        user_turns: UserTurnController | None,  # None with no speech.
+        vision: Vision,
+        bus: EventBus,
+    ) -> None:
+        self.sleep, self.wake, self._spotter = wake_word.sleep, wake_word.wake, wake_word.spotter
+        self._settings, self._longest_turn = settings, longest_turn
+        self._session, self._user_turns, self._vision, self._bus = session, user_turns, vision, bus
         self._stays_on = False
-        self._means = means
-        self._spotter = Spotter(settings.attention, settings.models)
         self._presence = Presence()
         self._pressed_until = -math.inf
         self._talking_in: Conversation | None = None  # While the follow-up window is open.
@@ -56,38 +62,42 @@ class Attention:
     @property
     def following(self) -> bool:
         """Whether the follow-up window is open. A goodbye closes it, with the conversation."""
-        return self._talking_in is self.session.conversation
+        return self._talking_in is self._session.conversation
+
+    @property
+    def user_has_floor(self) -> bool:
+        return self._user_turns is not None and self._user_turns.busy
 
     def admit(self) -> Admit:
         now = time.monotonic()
         return admits(
-            self.settings.mode,
+            self._settings.mode,
             self._presence,
             now,
             asleep=self.sleep.asleep,
-            invited=now < self._pressed_until or self.session.keeper.operator is not None,
-            engaged=self.following or self._hearing or self._in_emergency,
+            invited=now < self._pressed_until or self._session.tracker.operator is not None,
+            engaged=self.following or self.user_has_floor or self._in_emergency,
         )
 
     def health(self) -> Health:
         fault = self._spotter.fault or self.sleep.fault
         if self.sleep.asleep:
-            return Health(f"asleep, until it hears {self.settings.name}", fault)
+            return Health(f"asleep, until it hears {self._settings.name}", fault)
         if self._sightless:
-            fault = fault or f"It cannot see, so call it {self.settings.name}. Check the camera."
-        return Health(_MODES[self.settings.mode].format(name=self.settings.name), fault)
+            fault = fault or f"It cannot see, so call it {self._settings.name}. Check the camera."
+        return Health(_MODES[self._settings.mode].format(name=self._settings.name), fault)
 
     def stay_on(self) -> None:
-        """A robot that is on for one command greets nobody, and loads only what it uses."""
+        """Act as a daemon: greet people, and keep the spotter loaded whenever it may be needed."""
         self._stays_on = True
-        if self.settings.mode == "name" or self.sleep.asleep:
+        if self._settings.mode == "name" or self.sleep.asleep:
             self._start("load", self._spotter.load())
 
     async def run(self) -> None:
         """Wake whenever an operator takes the robot."""
-        with self._means.feed.watch() as feed:
+        with self._bus.watch() as bus_events:
             while True:
-                if (news := await feed.get())["type"] == "state" and news["operator"]:
+                if (event := await bus_events.get())["type"] == "state" and event["operator"]:
                     await self.wake()
 
     async def aclose(self) -> None:
@@ -97,9 +107,9 @@ class Attention:
         self._spotter.close()
 
     async def search(self, pcm: bytes) -> NameMatch | None:
-        call = await self._spotter.spot(pcm, self.session.conversation.lang)
+        call = await self._spotter.spot(pcm, self._session.conversation.lang)
         if not (call or self.sleep.asleep or self._told_blind) and self._sightless:
-            self._told_blind = self._volunteer("attention.blind")
+            self._told_blind = self._say_unasked("attention.blind")
         return call
 
     async def summon(self) -> None:
@@ -111,8 +121,8 @@ class Attention:
     def acknowledge(self) -> None:
         self._start("acknowledge", self._ask_what_for())
 
-    def edit(self, transcript: str, final: bool) -> str:
-        """Take the name off what the recogniser heard, and note that the talk goes on."""
+    def edit_transcript(self, transcript: str, *, final: bool) -> str:
+        """Remove the name from a transcript. A final one also renews the follow-up window."""
         call = self._call_in(transcript)
         if final and transcript:
             self._unnamed_turns = 0 if call else self._unnamed_turns
@@ -122,96 +132,82 @@ class Attention:
         return call.request if call else transcript
 
     async def press(self) -> None:
-        """The button lets go by itself after the longest turn, in case its console has gone."""
-        self._pressed_until = time.monotonic() + self._means.timing.longest
+        """Press push-to-talk. It releases after the longest turn, in case the console has gone."""
+        self._pressed_until = time.monotonic() + self._longest_turn
         await self.wake()
 
     def release(self) -> None:
         self._pressed_until = min(self._pressed_until, time.monotonic() + _LAST_SYLLABLE)
 
-    async def wake(self) -> None:
-        await self.sleep.end()
-        if self.settings.mode in ("always", "button"):
-            self._spotter.unload()
-
     async def go_to_sleep(self) -> None:
         await self.sleep.begin(self._end_session)
 
     def sleep_after_reply(self) -> None:
-        self.session.say_no_more()
+        self._session.drop_remaining_steps()
         self._start("sleep", self.sleep.begin(self._finish_and_end_session))
 
-    async def watch(self) -> None:
+    async def watch_camera(self) -> None:
+        """Track who is in view, and greet a person who walks up."""
         while True:
-            await asyncio.sleep(_GLANCE_EVERY)
-            if scene := self._means.mind.eyes.latest():
+            await asyncio.sleep(_LOOK_EVERY)
+            if scene := self._vision.latest():
                 facing, now = scene.head.facing, time.monotonic()
                 person = scene.nearest_person() is not None
-                new = person and self._presence.walks_up(facing, now, self.settings.greet_after)
+                new = person and self._presence.walks_up(facing, now, self._settings.greet_after)
                 self._presence = self._presence.after_look(facing, person, now)
                 self._told_blind = False
-                if new and self._stays_on and self.settings.greet and not self._in_company:
-                    self._volunteer("attention.greeting")
+                if new and self._stays_on and self._settings.greet and not self._in_conversation:
+                    self._say_unasked("attention.greeting")
 
     @property
-    def _in_company(self) -> bool:
-        conversation = self.session.conversation
+    def _in_conversation(self) -> bool:
+        conversation = self._session.conversation
         return conversation.unfinished or any(each.heard for each in conversation.history.exchanges)
 
     @property
     def _in_emergency(self) -> bool:
-        return self.session.conversation.dialog.emergency is not None
-
-    @property
-    def _hearing(self) -> bool:
-        return self.listener is not None and self.listener.busy
+        return self._session.conversation.dialog.emergency is not None
 
     @property
     def _sightless(self) -> bool:
-        return self.settings.mode == "sight" and self._presence.blind(time.monotonic())
-
-    async def _heed_typed(self, text: str) -> str:
-        """A typed turn always gets through, so it wakes the robot."""
-        await self.wake()
-        call = self._spotter.name.call_in(text)
-        return call.request if call and call.set_off and call.request else text
+        return self._settings.mode == "sight" and self._presence.blind(time.monotonic())
 
     def _call_in(self, transcript: str) -> NameMatch | None:
-        """Unless the spotter heard a call, the name may be a passenger's or a thing asked about."""
+        """Unless the spotter heard a call, the name may be a person's or a thing asked about."""
         name = self._spotter.name
         call = name.call_in(name.mended(transcript) if self._summoned else transcript)
         if call is None or self._summoned:
             return call
-        is_answer = not call.request and self.session.conversation.dialog.awaiting == "name"
+        is_answer = not call.request and self._session.conversation.dialog.awaiting == "name"
         return call if call.set_off and not is_answer else None
 
     def _follow(self) -> None:
-        if self.settings.mode in ("name", "sight") or self._summoned:
-            self._talking_in = self.session.conversation
+        if self._settings.mode in ("name", "sight") or self._summoned:
+            self._talking_in = self._session.conversation
             self._start("follow", self._keep_window_open())
 
     async def _keep_window_open(self) -> None:
         await asyncio.sleep(_POLL)
-        while self._hearing:  # noqa: ASYNC110  (a turn that is dismissed gives no sign)
+        while self.user_has_floor:  # noqa: ASYNC110  (a turn that is dismissed gives no sign)
             await asyncio.sleep(_POLL)
         self._summoned = False
         self._unnamed_turns += 1
         # A television must not keep the robot talking all evening.
-        in_form = self.session.conversation.dialog.task is not None
-        if in_form or self._unnamed_turns <= self.settings.follow_up_turns:
-            await self.session.rested()
-            await asyncio.sleep(self.settings.follow_up)
+        in_form = self._session.conversation.dialog.task is not None
+        if in_form or self._unnamed_turns <= self._settings.follow_up_turns:
+            await self._session.rested()
+            await asyncio.sleep(self._settings.follow_up)
         self._talking_in = None
 
     async def _ask_what_for(self) -> None:
-        await asyncio.sleep(_AFTERTHOUGHT)
-        if self._volunteer("attention.listening"):
+        await asyncio.sleep(_REQUEST_WAIT)
+        if self._say_unasked("attention.listening"):
             self._unnamed_turns = 0
             self._follow()
 
-    def _volunteer(self, phrase: str) -> bool:
+    def _say_unasked(self, phrase: str) -> bool:
         """Say something unasked, if the robot is awake, in charge, and has nothing else on."""
-        session, reply = self.session, self.session.reply
+        session, reply = self._session, self._session.reply
         busy = session.thinking or bool(reply and reply.under_way)
         if busy or self.sleep.asleep or session.conversation.dialog.owner is Owner.OPERATOR:
             return False
@@ -220,20 +216,20 @@ class Attention:
 
     async def _finish_and_end_session(self) -> None:
         with suppress(TimeoutError, RobotdError):
-            async with asyncio.timeout(_LAST_WORDS):
-                await self.session.rested()
-                if self.session.reply:  # A typed turn's goes on after the turn.
-                    await self.session.reply.finished()
+            async with asyncio.timeout(_GOOD_NIGHT):
+                await self._session.rested()
+                if self._session.reply:  # A typed turn's goes on after the turn.
+                    await self._session.reply.finished()
         await self._end_session()
 
     async def _end_session(self) -> None:
         self._pressed_until = -math.inf
-        if self.listener:
-            self.listener.close()
+        if self._user_turns:
+            self._user_turns.close()
         if self._stays_on:
             self._start("load", self._spotter.load())
-        await self.session.post(events.StartOver(by_operator=False)).wait()
-        self._means.mind.eyes.forget()
+        await self._session.post(events.StartOver(by_operator=False)).wait()
+        self._vision.forget()
         self._presence = Presence()
 
     def _start(self, purpose: str, work: Coroutine[Any, Any, Any]) -> None:

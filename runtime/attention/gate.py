@@ -1,4 +1,4 @@
-"""Stands between one microphone and all that could carry its sound off the device."""
+"""The wake-word gate: none of a microphone's audio leaves the device unless it passes here."""
 
 import asyncio
 import math
@@ -33,7 +33,7 @@ class WakeWordGate:
     def __init__(self, attention: Attention, deliver: Callable[[SpeechEvent], None]) -> None:
         self._attention, self._deliver = attention, deliver
         self._speaking = False
-        self._passing = False  # An onset has been delivered, and its offset has not.
+        self._passing = False  # A `SpeechStart` has been delivered, and its `SpeechEnd` has not.
         self._phrase: _Phrase | None = None  # The one being spoken.
         self._waiting: deque[_Phrase] = deque(maxlen=_BACKLOG)
         self._last = b""  # The latest phrase, for one breath after its end.
@@ -51,29 +51,29 @@ class WakeWordGate:
         if self._searching and len(self._waiting) > 1:
             await asyncio.wait([self._searching])
 
-    def hear(self, sound: SpeechEvent) -> None:
-        if not isinstance(sound, SpeechAudio):
-            self._speaking = isinstance(sound, SpeechStart)
+    def hear(self, event: SpeechEvent) -> None:
+        if not isinstance(event, SpeechAudio):
+            self._speaking = isinstance(event, SpeechStart)
         admit = Admit.NAMED if self._searching else self._attention.admit()
-        self._pass(sound if admit is Admit.ALL else SpeechEnd(0.0))
+        self._pass(event if admit is Admit.ALL else SpeechEnd(0.0))
         if admit is Admit.NAMED:
-            self._hold(sound)
+            self._hold(event)
         else:
             self._forget()
 
-    def _pass(self, sound: SpeechEvent) -> None:
+    def _pass(self, event: SpeechEvent) -> None:
         """The gate may open or shut in the middle of a stretch, which still needs both its ends."""
-        if self._speaking and not self._passing and not isinstance(sound, SpeechEnd):
+        if self._speaking and not self._passing and not isinstance(event, SpeechEnd):
             self._passing = True
             self._deliver(SpeechStart())
-        if isinstance(sound, SpeechAudio):
-            self._deliver(sound)
-        elif isinstance(sound, SpeechEnd) and self._passing:
+        if isinstance(event, SpeechAudio):
+            self._deliver(event)
+        elif isinstance(event, SpeechEnd) and self._passing:
             self._passing = False
-            self._deliver(sound)
+            self._deliver(event)
 
-    def _hold(self, sound: SpeechEvent) -> None:
-        match sound:
+    def _hold(self, event: SpeechEvent) -> None:
+        match event:
             case SpeechAudio(tail) if not self._speaking:
                 if self._phrase:
                     self._phrase.pcm += tail

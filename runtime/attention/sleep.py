@@ -1,8 +1,8 @@
-"""Real sleep: the head parked, the camera closed, every line hung up, and a restart no alarm."""
+"""Sleep mode: parks the head, closes the camera and cloud connections, and survives restarts."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -23,30 +23,34 @@ class Sleeper(Protocol):
 
 
 class Sleep:
-    def __init__(self, data_dir: Path, neck: Neck, feed: EventBus) -> None:
-        self._marker, self._neck, self._feed = data_dir / "asleep", neck, feed
+    def __init__(
+        self,
+        data_dir: Path,
+        neck: Neck,
+        sleepers: Sequence[Sleeper],  # They run whenever the robot is awake.
+        bus: EventBus,
+        *,
+        persists: bool,  # Only for the process in charge of the data folder.
+    ) -> None:
+        self._marker, self._persists = data_dir / "asleep", persists
+        self._neck, self._sleepers, self._bus = neck, sleepers, bus
         self.asleep = self._marker.exists()
-        self.remembers = False  # Only the process in charge of the data folder leaves a mark.
         self.fault: str | None = None
-        self._sleepers: list[Sleeper] = []
-        self._put_off: list[Job] = []
+        self._deferred: list[Job] = []
         self._changing = asyncio.Lock()
 
-    async def start_neck(self) -> None:
-        await self._neck.start()
+    async def start(self) -> None:
+        """Start the neck and the sleepers, unless the last run left the robot asleep."""
         if self.asleep:
+            await self._neck.start()
             await self._neck.sleep()
-
-    async def keep(self, sleeper: Sleeper) -> None:
-        """Have a part run whenever the robot is awake."""
-        self._sleepers.append(sleeper)
-        if not self.asleep:
-            await sleeper.start()
+        else:
+            await asyncio.gather(self._neck.start(), *(each.start() for each in self._sleepers))
 
     async def once_awake(self, job: Job) -> None:
-        """Do it now, or else as part of waking."""
+        """Run `job` now if the robot is awake, else when it wakes."""
         if self.asleep:
-            self._put_off.append(job)
+            self._deferred.append(job)
         else:
             await job()
 
@@ -55,23 +59,23 @@ class Sleep:
         while True:
             await self._until(asleep=False)
             work = asyncio.ensure_future(job())
-            bedtime = asyncio.ensure_future(self._until(asleep=True))
+            fell_asleep = asyncio.ensure_future(self._until(asleep=True))
             try:
-                await asyncio.wait([work, bedtime], return_when=asyncio.FIRST_COMPLETED)
+                await asyncio.wait([work, fell_asleep], return_when=asyncio.FIRST_COMPLETED)
                 if work.done():
                     work.result()
                     return
             finally:
                 work.cancel()
-                bedtime.cancel()
+                fell_asleep.cancel()
 
-    async def begin(self, last_words: Job) -> None:
-        """Stop listening at once, and close everything after `last_words`."""
+    async def begin(self, end_session: Job) -> None:
+        """Stop listening at once, and close everything after `end_session`."""
         async with self._changing:
             if self.asleep:
                 return
-            self._note(asleep=True)
-            await last_words()
+            self._set(asleep=True)
+            await end_session()
             await asyncio.gather(self._neck.sleep(), *(each.sleep() for each in self._sleepers))
 
     async def end(self) -> None:
@@ -79,23 +83,23 @@ class Sleep:
             if not self.asleep:
                 return
             self._neck.wake()
-            jobs, self._put_off = [*self._put_off, *(each.start for each in self._sleepers)], []
+            jobs, self._deferred = [*self._deferred, *(each.start for each in self._sleepers)], []
             await asyncio.gather(*map(_attempt, jobs))
-            self._note(asleep=False)
+            self._set(asleep=False)
 
     async def _until(self, asleep: bool) -> None:
-        with self._feed.watch(backlog=1) as news:
+        with self._bus.watch(backlog=1) as bus_events:
             while self.asleep != asleep:
-                await news.get()
+                await bus_events.get()
 
-    def _note(self, asleep: bool) -> None:
+    def _set(self, asleep: bool) -> None:
         self.asleep, self.fault = asleep, None
-        self._feed.publish("attention", asleep=asleep)
+        self._bus.publish("attention", asleep=asleep)
         log.info("Asleep." if asleep else "Awake.")
         try:
-            if self.remembers and asleep:
+            if self._persists and asleep:
                 self._marker.touch()
-            elif self.remembers:
+            elif self._persists:
                 self._marker.unlink(missing_ok=True)
         except OSError as error:
             self.fault = f"A restart would undo this: {self._marker}: {error.strerror}."
@@ -103,7 +107,7 @@ class Sleep:
 
 
 async def _attempt(job: Job) -> None:
-    """What would have stopped the robot from starting must not stop it from waking."""
+    """Log a failure: one that would stop a start must not stop the robot from waking."""
     try:
         await job()
     except RobotdError as error:

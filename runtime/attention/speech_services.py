@@ -1,4 +1,4 @@
-"""The recogniser and the synthesiser, as a robot with a name and a bedtime needs them."""
+"""ASR and TTS back ends whose cloud connections close during sleep."""
 
 from collections.abc import AsyncGenerator, Callable
 from typing import Generic
@@ -14,23 +14,23 @@ from speech.tts.base import Synthesizer
 from speech.tts.device import DeviceSynthesizer
 
 
-class _Line(Generic[B]):
-    """A back end that can hang up. Closing it whole leaves no socket, timer or probe behind."""
+class _Suspendable(Generic[B]):
+    """Sleep replaces a cloud back end with an unstarted one, so no socket or timer is left."""
 
     def __init__(self, make: Callable[[], B], in_cloud: bool) -> None:
         self._make, self._in_cloud = make, in_cloud
         self._backend = make()
-        self._hung_up = in_cloud
+        self._is_closed = in_cloud
 
     async def start(self) -> None:
         try:
             await self._backend.start()
         finally:
-            self._hung_up = False
+            self._is_closed = False
 
     async def sleep(self) -> None:
-        if not self._hung_up and self._in_cloud:
-            self._hung_up, ended, self._backend = True, self._backend, self._make()
+        if not self._is_closed and self._in_cloud:
+            self._is_closed, ended, self._backend = True, self._backend, self._make()
             await ended.aclose()
 
     def health(self) -> Health:
@@ -40,36 +40,17 @@ class _Line(Generic[B]):
         await self._backend.aclose()
 
 
-class GatedRecognizer(_Line[Recognizer]):
+class GatedRecognizer(_Suspendable[Recognizer]):
     def __init__(self, settings: Settings, keys: Keys, on_fallback: Callable[[], None]) -> None:
         in_cloud = chosen(settings.cloud_speech.asr, keys) != "device"
         super().__init__(lambda: make_recognizer(settings, keys, on_fallback), in_cloud)
-        self.edit: Callable[[str, bool], str]  # Of each transcript, given whether it is final.
 
     def begin(self, lang: Lang, on_partial: Callable[[str], None]) -> Recognition:
-        turn = self._backend.begin(lang, lambda text: on_partial(self.edit(text, False)))
-        return _Edited(turn, self.edit)
+        return self._backend.begin(lang, on_partial)
 
 
-class _Edited:
-    def __init__(self, turn: Recognition, edit: Callable[[str, bool], str]) -> None:
-        self._turn, self._edit = turn, edit
-
-    def feed(self, pcm: bytes) -> None:
-        self._turn.feed(pcm)
-
-    async def settle(self) -> str:
-        return self._edit(await self._turn.settle(), True)
-
-    async def is_sure(self) -> bool:
-        return await self._turn.is_sure()
-
-    def close(self) -> None:
-        self._turn.close()
-
-
-class GatedSynthesizer(_Line[Synthesizer]):
-    """What must be said during sleep, such as a reminder, is said by the device."""
+class GatedSynthesizer(_Suspendable[Synthesizer]):
+    """During sleep it speaks with the on-device voice, as a reminder needs."""
 
     def __init__(self, settings: Settings, keys: Keys, on_fallback: Callable[[], None]) -> None:
         in_cloud = chosen(settings.cloud_speech.tts, keys) != "device"
@@ -90,4 +71,4 @@ class GatedSynthesizer(_Line[Synthesizer]):
         await super().aclose()
 
     def _current(self) -> Synthesizer:
-        return self._device if self._hung_up else self._backend
+        return self._device if self._is_closed else self._backend

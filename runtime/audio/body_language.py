@@ -1,4 +1,4 @@
-"""How the head keeps the conversation company."""
+"""Head movement during a conversation: swaying with the voice, and following a face."""
 
 from robot.neck import Neck
 from speech.audio.pcm import level
@@ -7,7 +7,7 @@ _FULL_VOICE = 0.2  # The level of a stressed syllable.
 
 
 class Sway:
-    """A loudspeaker that moves the head. It hears early, which offsets the servos' lag."""
+    """A loudspeaker that moves the head. It gets the audio early, which offsets the servos' lag."""
 
     def __init__(self, neck: Neck) -> None:
         self._neck = neck

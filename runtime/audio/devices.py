@@ -1,4 +1,4 @@
-"""Keeps the robot's own microphone and loudspeaker working."""
+"""Opens the robot's own microphone and loudspeaker, checks them, and reopens them when lost."""
 
 import asyncio
 import logging
@@ -26,7 +26,7 @@ class AudioDevices:
 
     def __init__(self, settings: AudioSettings, microphone: Microphone, player: Player) -> None:
         self._microphone, self._player = microphone, player
-        self._card = SoundCard(asyncio.get_running_loop(), self._hear, microphone.ear.played)
+        self._card = SoundCard(asyncio.get_running_loop(), self._hear, microphone.segmenter.played)
         source = None if settings.device == "auto" else settings.device
         self._names = source, settings.speaker or source
         self._fault: str | None = None
@@ -40,7 +40,7 @@ class AudioDevices:
         if not any(self._names):
             return Health("no sound device")
         devices = " and ".join(filter(None, dict.fromkeys(self._names)))
-        return Health(f"{devices}, with {self._microphone.ear.name}", self._fault)
+        return Health(f"{devices}, with {self._microphone.segmenter.name}", self._fault)
 
     async def open(self) -> None:
         try:

@@ -1,4 +1,4 @@
-"""A source of audio, joined to the listener."""
+"""One source of audio: its speech is segmented, gated, and passed to the turn controller."""
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable
@@ -14,20 +14,20 @@ _STALL = 0.6  # Seconds with no audio, after which speech in progress is taken t
 class Microphone:
     def __init__(
         self,
-        ear: SpeechSegmenter,
-        listener: UserTurnController,
+        segmenter: SpeechSegmenter,
+        user_turns: UserTurnController,
         attention: Attention,
-        overhearers: Collection[Callable[[bytes], None]],
+        speech_taps: Collection[Callable[[bytes], None]],
     ) -> None:
-        self.ear = ear
-        self.gate = WakeWordGate(attention, _Outlet(listener, overhearers).deliver)
+        self.segmenter = segmenter
+        self.gate = WakeWordGate(attention, _Outlet(user_turns, attention, speech_taps).deliver)
         self._stall: asyncio.TimerHandle | None = None
 
     def hear(self, pcm: bytes) -> None:
-        self._pass_on(self.ear.hear(pcm))
+        self._pass_on(self.segmenter.hear(pcm))
         if self._stall:
             self._stall.cancel()
-        if self.ear.speaking:
+        if self.segmenter.speaking:
             self._stall = asyncio.get_running_loop().call_later(_STALL, self._cut_off, _STALL)
 
     def close(self) -> None:
@@ -37,27 +37,31 @@ class Microphone:
     def _cut_off(self, quiet_for: float) -> None:
         if self._stall:
             self._stall.cancel()  # Even a timer that has fired refers to this microphone.
-        self._pass_on(self.ear.cut_off(quiet_for))
+        self._pass_on(self.segmenter.cut_off(quiet_for))
 
-    def _pass_on(self, sounds: Iterable[SpeechEvent]) -> None:
-        for sound in sounds:
-            self.gate.hear(sound)
+    def _pass_on(self, events: Iterable[SpeechEvent]) -> None:
+        for event in events:
+            self.gate.hear(event)
 
 
 class _Outlet:
-    """Where one microphone's speech goes, and its identity to the listener.
+    """Where one microphone's speech goes, and its identity to the controller.
 
     It does not refer to the microphone, whose detectors take megabytes. So they are freed with the
-    connection, even if the gate or the listener is still at work on its last words.
+    connection, even if the gate or the controller is still working on its last words.
     """
 
     def __init__(
-        self, listener: UserTurnController, overhearers: Collection[Callable[[bytes], None]]
+        self,
+        user_turns: UserTurnController,
+        attention: Attention,
+        speech_taps: Collection[Callable[[bytes], None]],
     ) -> None:
-        self._listener, self._overhearers = listener, overhearers
+        self._user_turns, self._speech_taps = user_turns, speech_taps
+        self.edit_transcript = attention.edit_transcript
 
-    def deliver(self, sound: SpeechEvent) -> None:
-        self._listener.hear(self, sound)
-        if isinstance(sound, SpeechAudio):
-            for overhear in self._overhearers:
-                overhear(sound.pcm)
+    def deliver(self, event: SpeechEvent) -> None:
+        self._user_turns.hear(self, event)
+        if isinstance(event, SpeechAudio):
+            for tap in self._speech_taps:
+                tap(event.pcm)

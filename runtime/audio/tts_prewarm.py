@@ -1,4 +1,4 @@
-"""The sentences that never change, and caching their audio before anyone waits for it."""
+"""Lists the fixed sentences, and caches their audio before it is needed."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from speech.text.clauses import clauses
 from speech.tts.voice import Voice
 
 # What is likely to be said soonest comes first. Other topics are cached once they have been said.
-_REHEARSED_TOPICS = ("neck.turning", "desk.", "talk.")
+_PREWARMED_TOPICS = ("neck.turning", "desk.", "talk.")
 log = logging.getLogger(__name__)
 
 
@@ -33,7 +33,7 @@ def set_sentences(intents: Intents, numbers: EmergencyNumbers) -> dict[Lang, set
 
 def _openings(intents: Intents, lang: Lang) -> Iterator[str]:
     """Only a reply's first sentence is waited for: the rest are made while it plays."""
-    for wording in _wordings(intents, _REHEARSED_TOPICS):
+    for wording in _wordings(intents, _PREWARMED_TOPICS):
         yield from (each for each in clauses(wording.get(lang, ""), lang)[:1] if "{" not in each)
 
 
@@ -51,18 +51,18 @@ def _wordings(intents: Intents, topics: tuple[str, ...]) -> Iterator[Mapping[Lan
 
 
 async def prewarm(
-    voice: Voice, intents: Intents, numbers: EmergencyNumbers, session: Session, feed: EventBus
+    voice: Voice, intents: Intents, numbers: EmergencyNumbers, session: Session, bus: EventBus
 ) -> None:
     """Fill the cache for each language that is spoken, whenever the robot is idle."""
     await asyncio.to_thread(voice.prune)
     waiting = {
         lang: chain(_openings(intents, lang), _emergency_sentences(numbers, lang)) for lang in LANGS
     }
-    with feed.watch(backlog=1) as news:
+    with bus.watch(backlog=1) as bus_events:
         while waiting:
             lang = session.conversation.lang
             if lang not in waiting:
-                await news.get()
+                await bus_events.get()
             elif session.thinking:
                 await asyncio.sleep(0.2)
             elif sentence := next(waiting[lang], None):

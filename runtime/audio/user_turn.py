@@ -1,24 +1,29 @@
-"""Follows the user's turn from first sound to last word, doing as the floor says."""
+"""Runs a user's spoken turn: ASR, endpointing and barge-in, as the pure `floor` decides."""
 
 import asyncio
 import logging
 import time
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Protocol
 
 from common.errors import RobotdError
+from common.event_bus import EventBus
+from conf.audio import TurnSettings
+from dialog_state.policy.policy import Policy
 from dialog_state.turn_taking import floor
 from dialog_state.turn_taking.endpointing import bare, is_backchannel, is_echo
 from dialog_state.turn_taking.floor import Effect, Floor, Verdict
 from dialog_state.types.events import StepFailed
+from robot.neck import Neck
 from runtime.audio.analysis import TranscriptAnalysis, analyse
 from runtime.session import events
-from runtime.session.means import Means
 from runtime.session.record import Stopwatch
 from runtime.session.session import Session
 from runtime.session.speculation import SpeculativeReply
 from speech.asr.base import Recognition, Recognizer
 from speech.audio.echo import LONGEST_ECHO
+from speech.audio.player import Player
 from speech.turn.base import TurnDetector
 from speech.vad.segmenter import SpeechAudio, SpeechEnd, SpeechEvent, SpeechStart
 
@@ -26,167 +31,181 @@ _NOT_MEANT = Verdict(patience=0.0, meant=False)
 log = logging.getLogger(__name__)
 
 
-@dataclass(eq=False)
-class _Speech:
-    """The work on one turn of the user's."""
+class SpeechSource(Protocol):
+    """One microphone, as the controller knows it."""
 
-    microphone: object
+    def edit_transcript(self, transcript: str, *, final: bool) -> str: ...
+
+
+@dataclass(eq=False)
+class _UserTurn:
+    """The work in progress on one turn of the user's."""
+
+    source: SpeechSource
     interrupts: bool  # It began over the robot's voice.
     may_be_echo: bool = True  # So far it has not outlasted an echo of that voice.
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
     unfed: bytes = b""
     recognition: Recognition | None = None
-    settling: asyncio.Task[None] | None = None
-    appraising: asyncio.Task[None] | None = None
-    appraisal: TranscriptAnalysis | None = None
-    draft: SpeculativeReply | None = None
+    finalizing: asyncio.Task[None] | None = None
+    analysing: asyncio.Task[None] | None = None
+    analysis: TranscriptAnalysis | None = None
+    speculation: SpeculativeReply | None = None
 
     def stop_work(self) -> None:
-        for work in filter(None, [self.settling, self.draft]):
+        for work in filter(None, [self.finalizing, self.speculation]):
             work.cancel()
-        self.settling = self.draft = None
+        self.finalizing = self.speculation = None
 
     def close(self) -> None:
         """Also let go of the recogniser and the tasks, which refer back to this turn."""
         self.stop_work()
-        if self.appraising:
-            self.appraising.cancel()
+        if self.analysing:
+            self.analysing.cancel()
         if self.recognition:
             self.recognition.close()
-        self.appraising = self.recognition = None
+        self.analysing = self.recognition = None
 
 
 class UserTurnController:
     def __init__(
-        self, session: Session, means: Means, recognizer: Recognizer, detector: TurnDetector
+        self,
+        session: Session,
+        policy: Policy,
+        recognizer: Recognizer,
+        detector: TurnDetector,
+        player: Player,
+        neck: Neck,
+        bus: EventBus,
+        timing: TurnSettings,
     ) -> None:
-        self._session, self._means = session, means
+        self._session, self._policy = session, policy
         self._recognizer, self._detector = recognizer, detector
+        self._player, self._neck, self._bus, self._timing = player, neck, bus, timing
         self._floor: Floor | None = None
-        self._speech: _Speech | None = None
+        self._turn: _UserTurn | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def busy(self) -> bool:
         return self._floor is not None
 
-    def hear(self, microphone: object, sound: SpeechEvent) -> None:
+    def hear(self, source: SpeechSource, event: SpeechEvent) -> None:
         """The microphone that hears a turn begin keeps it to the end."""
-        if self._speech is None and sound == SpeechStart():
+        if self._turn is None and event == SpeechStart():
             reply = self._session.reply
-            self._speech = _Speech(microphone, interrupts=bool(reply and reply.under_way))
-        if self._speech is None or self._speech.microphone is not microphone:
+            self._turn = _UserTurn(source, interrupts=bool(reply and reply.under_way))
+        if self._turn is None or self._turn.source is not source:
             return
-        match sound:
+        match event:
             case SpeechStart():
-                self._step(self._speech, floor.VoiceStarted())
+                self._step(self._turn, floor.VoiceStarted())
             case SpeechAudio(pcm):
-                self._speech.unfed += pcm
-                if not self._speech.settling:  # More audio would void the transcript in hand.
-                    self._recognise(self._speech)
+                self._turn.unfed += pcm
+                if not self._turn.finalizing:  # More audio would void the transcript in hand.
+                    self._recognise(self._turn)
             case SpeechEnd(quiet_for):
-                self._speech.may_be_echo &= self._means.player.quiet_for - quiet_for < LONGEST_ECHO
-                self._step(self._speech, floor.VoiceStopped(quiet_for))
+                self._turn.may_be_echo &= self._player.quiet_for - quiet_for < LONGEST_ECHO
+                self._step(self._turn, floor.VoiceStopped(quiet_for))
 
     def close(self) -> None:
         """Drop the turn in progress."""
-        if self._speech:
+        if self._turn:
             self._floor = None
-            self._do(self._speech, Effect.DISMISS)
+            self._apply(self._turn, Effect.DISMISS)
 
-    def _step(self, speech: _Speech, event: floor.Event) -> None:
-        if speech is not self._speech:
+    def _step(self, turn: _UserTurn, event: floor.Event) -> None:
+        if turn is not self._turn:
             return
         now = time.monotonic()
-        self._floor, effects = floor.step(self._floor, event, now, self._means.timing.longest)
+        self._floor, effects = floor.step(self._floor, event, now, self._timing.longest)
         if self._timer:
             self._timer.cancel()
         if self._floor and (deadline := self._floor.deadline) is not None:
-            expire = partial(self._step, speech, floor.DeadlinePassed())
+            expire = partial(self._step, turn, floor.DeadlinePassed())
             self._timer = asyncio.get_running_loop().call_later(deadline - now, expire)
         for effect in effects:
-            self._do(speech, effect)
+            self._apply(turn, effect)
 
-    def _do(self, speech: _Speech, effect: Effect) -> None:
+    def _apply(self, turn: _UserTurn, effect: Effect) -> None:
         match effect:
             case Effect.YIELD:
-                self._means.player.pause()
+                self._player.pause()
             case Effect.SETTLE if self._floor and self._floor.quiet_since is not None:
-                speech.stopwatch = Stopwatch(self._floor.quiet_since)
-                speech.settling = asyncio.create_task(self._settle(speech))
+                turn.stopwatch = Stopwatch(self._floor.quiet_since)
+                turn.finalizing = asyncio.create_task(self._finalize(turn))
             case Effect.UNSETTLE:
-                speech.stop_work()
-            case Effect.PREPARE if speech.appraisal and not speech.appraisal.hushes(
-                speech.interrupts
-            ):
-                speech.draft = self._draft(speech, speech.appraisal)
-            case Effect.COMMIT if speech.appraisal:
-                draft, speech.draft = self._draft(speech, speech.appraisal), None
-                speech.stopwatch.mark("turn_ended")
-                hush = speech.appraisal.hushes(speech.interrupts)
-                self._session.post(events.SpokenTurn(draft, speech.stopwatch, hush))
-                self._means.neck.nod()
-                self._finish(speech)
+                turn.stop_work()
+            case Effect.PREPARE if turn.analysis:
+                if not turn.analysis.hushes(turn.interrupts):
+                    turn.speculation = self._speculate(turn, turn.analysis)
+            case Effect.COMMIT if turn.analysis:
+                speculation, turn.speculation = self._speculate(turn, turn.analysis), None
+                turn.stopwatch.mark("turn_ended")
+                hush = turn.analysis.hushes(turn.interrupts)
+                self._session.post(events.SpokenTurn(speculation, turn.stopwatch, hush))
+                self._neck.nod()
+                self._finish(turn)
             case Effect.DISMISS:
-                self._finish(speech)
-                self._means.player.resume()
+                self._finish(turn)
+                self._player.resume()
 
-    def _finish(self, speech: _Speech) -> None:
-        self._speech = None
-        speech.close()
+    def _finish(self, turn: _UserTurn) -> None:
+        self._turn = None
+        turn.close()
 
-    def _draft(self, speech: _Speech, appraisal: TranscriptAnalysis) -> SpeculativeReply:
-        if speech.draft and speech.draft.fits(appraisal.said, self._session.conversation):
-            speech.draft.said = appraisal.said  # The same words, as finally punctuated.
-            return speech.draft
-        if speech.draft:
-            speech.draft.cancel()
-        return self._session.prepare(appraisal.said, appraisal.context)
+    def _speculate(self, turn: _UserTurn, analysis: TranscriptAnalysis) -> SpeculativeReply:
+        if turn.speculation and turn.speculation.fits(analysis.nlu, self._session.conversation):
+            turn.speculation.nlu = analysis.nlu  # The same words, as finally punctuated.
+            return turn.speculation
+        if turn.speculation:
+            turn.speculation.cancel()
+        return self._session.prepare(analysis.nlu, analysis.context)
 
-    def _recognise(self, speech: _Speech) -> None:
-        if speech.recognition is None:
+    def _recognise(self, turn: _UserTurn) -> None:
+        if turn.recognition is None:
             lang = self._session.conversation.lang
-            speech.recognition = self._recognizer.begin(lang, partial(self._on_partial, speech))
-            self._means.mind.expect_turn()
-            if self._means.voice:
-                self._means.voice.synthesizer.expect_speech()
-        speech.recognition.feed(speech.unfed)
-        speech.unfed = b""
+            turn.recognition = self._recognizer.begin(lang, partial(self._on_partial, turn))
+            self._session.expect_turn()
+        turn.recognition.feed(turn.unfed)
+        turn.unfed = b""
 
-    def _on_partial(self, speech: _Speech, text: str) -> None:
-        if speech.appraising:
-            speech.appraising.cancel()
-        speech.appraising = asyncio.create_task(self._weigh(speech, text, final=False))
+    def _on_partial(self, turn: _UserTurn, text: str) -> None:
+        text = turn.source.edit_transcript(text, final=False)
+        if turn.analysing:
+            turn.analysing.cancel()
+        turn.analysing = asyncio.create_task(self._analyse(turn, text, final=False))
 
-    async def _settle(self, speech: _Speech) -> None:
+    async def _finalize(self, turn: _UserTurn) -> None:
         try:
-            text = await speech.recognition.settle() if speech.recognition else ""
-            speech.stopwatch.mark("transcribed")
-            if speech.appraising:
-                speech.appraising.cancel()
-            await self._weigh(speech, text, final=True)
+            text = await turn.recognition.settle() if turn.recognition else ""
+            text = turn.source.edit_transcript(text, final=True)
+            turn.stopwatch.mark("transcribed")
+            if turn.analysing:
+                turn.analysing.cancel()
+            await self._analyse(turn, text, final=True)
         except Exception as error:
             log.error("Could not hear: %s", error, exc_info=not isinstance(error, RobotdError))
-            self._step(speech, floor.Transcribed(_NOT_MEANT, final=True))
+            self._step(turn, floor.Transcribed(_NOT_MEANT, final=True))
             self._session.post(events.PolicyEvent(StepFailed()))
 
-    async def _weigh(self, speech: _Speech, text: str, final: bool) -> None:
+    async def _analyse(self, turn: _UserTurn, text: str, final: bool) -> None:
         verdict = _NOT_MEANT
-        if self._is_meant(speech, text):
-            self._means.feed.publish("heard", text=text, final=False)
-            conversation, hold = self._session.conversation, self._means.timing.hold
-            appraisal = await analyse(text, conversation, self._means.mind, self._detector, hold)
+        if self._is_meant(turn, text):
+            self._bus.publish("heard", text=text, final=False)
+            hold = self._timing.hold
+            analysis = await analyse(text, self._session, self._policy, self._detector, hold)
             if not final and self._floor and self._floor.settled:
                 return
             # Only a final transcript is ever committed, so a partial one needs no check.
-            recognition = speech.recognition
-            if final and appraisal.consents and recognition and not await recognition.is_sure():
-                appraisal = appraisal.doubted()
-            speech.appraisal, verdict = appraisal, appraisal.verdict
-        self._step(speech, floor.Transcribed(verdict, final))
+            recognition = turn.recognition
+            if final and analysis.consents and recognition and not await recognition.is_sure():
+                analysis = analysis.doubted()
+            turn.analysis, verdict = analysis, analysis.verdict
+        self._step(turn, floor.Transcribed(verdict, final))
 
-    def _is_meant(self, speech: _Speech, text: str) -> bool:
+    def _is_meant(self, turn: _UserTurn, text: str) -> bool:
         reply = self._session.reply
-        if not bare(text) or (speech.interrupts and is_backchannel(text)):
+        if not bare(text) or (turn.interrupts and is_backchannel(text)):
             return False
-        return not (speech.may_be_echo and reply and is_echo(text, reply.heard))
+        return not (turn.may_be_echo and reply and is_echo(text, reply.heard))

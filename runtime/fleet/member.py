@@ -6,21 +6,26 @@ import re
 import secrets
 import socket
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from common.errors import ServiceError
 from common.event_bus import EventBus
 from common.health import Health
+from conf.settings import Settings
 from dbs import operators
 from dbs.database import STORAGE_ERRORS
 from dialog_state.types.state import Owner
-from runtime.app import Application
 from runtime.fleet.board import Board, BoardEntry, QueuePlace
 from runtime.fleet.key import Key, secret_of
 from runtime.fleet.notice import EVERYONE, LONGEST_WAIT, MOST_BADGES, Notice, decode
 from runtime.fleet.visits import Visit, Visits
+from runtime.jobs.supervisor import Supervisor
+from runtime.parts import Parts
+from runtime.session.tracker import ConversationTracker
 
 if TYPE_CHECKING:
     from runtime.fleet.broker import MqttMessage
@@ -35,11 +40,20 @@ log = logging.getLogger(__name__)
 
 
 class Fleet:
-    def __init__(self, robot: Application, token: str) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        tracker: ConversationTracker,
+        parts: Parts,
+        jobs: Supervisor,
+        bus: EventBus,
+        clock: Callable[[], datetime],
+    ) -> None:
         self.changes = EventBus()  # Says that `queue` has something new.
         self.visits: Visits | None = None  # Only with a broker and a secret.
-        self._robot, self._owner_digest = robot, operators.digest(token)
-        self._name = robot.settings.fleet.name or _machine_name()
+        self._settings, self._tracker, self._parts = settings, tracker, parts
+        self._jobs, self._bus, self._clock = jobs, bus, clock
+        self._name = settings.fleet.name or _machine_name()
         self._run = secrets.token_hex(6)
         self._board, self._began = Board(), time.monotonic()
         self._key: Key | None = None
@@ -54,9 +68,9 @@ class Fleet:
         """Whether the whole fleet is heard. None with no broker."""
         return self._presence.heard == EVERYONE if self._presence else None
 
-    async def join(self, address: str) -> None:
+    async def join(self, address: str, owner_token: str) -> None:
         """Join the broker in the settings, if there is one. It waits for no network."""
-        settings = self._robot.settings
+        settings, self._owner_digest = self._settings, operators.digest(owner_token)
         if settings.fleet.broker is None:
             return
         from runtime.fleet.broker import Broker
@@ -68,9 +82,9 @@ class Fleet:
             self.visits = Visits(self._key, self._board, self.notice, self.look)
         self._address = settings.fleet.address or _reachable(address)
         self._presence = PresencePublisher(self._broker, self._key, self)
-        self._robot.parts["fleet"] = self
-        self._robot.jobs.run("fleet link", self._presence.run)
-        self._robot.jobs.run("fleet watch", partial(self._watch, self._presence))
+        self._parts["fleet"] = self
+        self._jobs.run("fleet link", self._presence.run)
+        self._jobs.run("fleet watch", partial(self._watch, self._presence))
 
     def health(self) -> Health:
         fault = self._outage
@@ -94,10 +108,9 @@ class Fleet:
         return self._board.queue(self.notice(), time.monotonic())
 
     def notice(self) -> Notice:
-        robot, waited = self._robot, None
-        dialog = robot.session.conversation.dialog
+        dialog, waited = self._tracker.conversation.dialog, None
         if dialog.owner is Owner.WAITING and dialog.waiting_since:
-            seconds = (robot.clock() - dialog.waiting_since).total_seconds()
+            seconds = (self._clock() - dialog.waiting_since).total_seconds()
             waited = round(min(max(seconds, 0), LONGEST_WAIT), 3)  # The clock may have been set.
         return Notice(
             name=self._name,
@@ -106,7 +119,7 @@ class Fleet:
             reasons=tuple(dialog.handover_reasons),
             emergency=dialog.emergency,
             waited=waited,
-            faults=tuple(name for name, part in robot.parts.items() if part.health().fault),
+            faults=tuple(name for name, part in self._parts.items() if part.health().fault),
             address=self._address,
             uptime=round(time.monotonic() - self._began, 3),
             badges=self._badges,
@@ -152,7 +165,7 @@ class Fleet:
 
     async def _watch(self, presence: "PresencePublisher") -> None:
         shown, review_at = self.notice(), 0.0
-        with self._robot.feed.watch() as news:
+        with self._bus.watch() as news:
             while True:
                 if time.monotonic() >= review_at:
                     await self._review()
@@ -172,7 +185,7 @@ class Fleet:
         if self._board.age(time.monotonic()):
             self.changes.publish("fleet")
         if self.visits:
-            with suppress(*STORAGE_ERRORS):  # The journal reports them.
+            with suppress(*STORAGE_ERRORS):  # The session writer reports them.
                 await self._read_logins(self.visits)
             self.visits.review()
 

@@ -1,4 +1,4 @@
-"""The chores of a robot that runs for months: settling attempts, erasing, checking the disk."""
+"""Periodic maintenance: reconciling commits in doubt, erasing old data, checking the disk."""
 
 import asyncio
 import logging
@@ -21,9 +21,9 @@ log = logging.getLogger(__name__)
 
 
 async def run_maintenance(
-    settings: Settings, clock: Callable[[], datetime], desk: TaskExecutor
+    settings: Settings, clock: Callable[[], datetime], executor: TaskExecutor
 ) -> None:
-    """Runs until it is cancelled. A chore that fails is logged, and tried at its next turn."""
+    """Runs until it is cancelled. A job that fails is logged, and tried at its next turn."""
     folder = settings.data_dir
 
     async def erase(ran_for: timedelta) -> None:
@@ -36,20 +36,20 @@ async def run_maintenance(
         if rounds % _ERASE_EVERY == 0:
             await _do(folder, erase(ROUND * min(rounds, _ERASE_EVERY)))
         await asyncio.sleep(ROUND.total_seconds())
-        await _do(folder, reconcile(desk, clock))
+        await _do(folder, reconcile(executor, clock))
         if rounds % _CHECK_EVERY == 0:  # Start-up does not read a large database through.
             await _do(folder, asyncio.to_thread(check_files, folder, thorough=True))
 
 
-async def reconcile(desk: TaskExecutor, clock: Callable[[], datetime]) -> None:
+async def reconcile(executor: TaskExecutor, clock: Callable[[], datetime]) -> None:
     """Show operators what went through after all, since the customer may never have been told."""
-    for session_id, receipt in await desk.reconcile():
+    for session_id, receipt in await executor.reconcile():
         await audit.add(clock(), None, "reconciled", session_id, {"order_id": receipt.reference})
 
 
-async def _do(folder: Path, chore: Awaitable[object]) -> None:
+async def _do(folder: Path, job: Awaitable[object]) -> None:
     try:
-        await chore
+        await job
     except (*STORAGE_ERRORS, OSError) as error:
         log.error("%s", explain(error, folder))
     except RobotdError as error:

@@ -5,9 +5,11 @@ import logging
 import secrets
 from pathlib import Path
 
+from common.event_bus import EventBus
+from robot.neck import Neck
 from runtime.session import events
-from runtime.session.means import Means
 from runtime.session.session import Session
+from speech.audio.player import Player
 
 MARKER = "stopped"  # A file in the data folder.
 _POLL_EVERY = 0.1  # Seconds.
@@ -15,9 +17,11 @@ log = logging.getLogger(__name__)
 
 
 class EmergencyStop:
-    def __init__(self, data_dir: Path, session: Session, means: Means) -> None:
+    def __init__(
+        self, data_dir: Path, session: Session, neck: Neck, player: Player, bus: EventBus
+    ) -> None:
         self.id: str | None = None  # Of the latest press, while the stop holds.
-        self._session, self._means = session, means
+        self._session, self._neck, self._player, self._bus = session, neck, player, bus
         self._marker = data_dir / MARKER
         self.read_marker()
 
@@ -47,7 +51,7 @@ class EmergencyStop:
             self.read_marker()
 
     def _set(self, *, holds: bool) -> None:
-        neck, player = self._means.neck, self._means.player
+        neck, player = self._neck, self._player
         if holds and not self.holds:
             neck.halt()
             player.pause()
@@ -58,7 +62,7 @@ class EmergencyStop:
             neck.resume()
             self._session.post(events.StopChanged(holds))
         self.id = secrets.token_hex(8) if holds else None
-        self._means.feed.publish("state", **self._session.keeper.state())
+        self._bus.publish("state", **self._session.tracker.state())
 
     def _write_marker(self) -> None:
         try:

@@ -1,32 +1,44 @@
 """What an operator can do to the robot. One holds it at a time, and all of it is audited."""
 
 import asyncio
-from collections.abc import Coroutine
-from dataclasses import asdict
+from collections.abc import Callable, Coroutine
 from typing import Any, Literal
 
+from agents.tasks.neck.tool import look
 from common.language import language_of
 from common.pose import Direction
 from conf.phrases import phrase
 from dialog_state.types.events import Claimed, Dropped, Released
-from dialog_state.types.plan import EndSession, Step, ToolRun
+from dialog_state.types.plan import EndSession, Step
 from dialog_state.types.say import Say
 from dialog_state.types.state import TaskStatus
-from robot.faults import FaultKind, NeckFault
-from runtime.app import Application
+from robot.faults import FaultKind
+from robot.neck import Neck
 from runtime.operator.connection import DeniedError, OperatorConnection
+from runtime.operator.stop import EmergencyStop
 from runtime.operator.tasks import OperatorTasks
 from runtime.operator.voice import OperatorVoice
 from runtime.session import events
+from runtime.session.session import Session
+from runtime.session.writer import SessionWriter
 
 Closing = Literal["resolved", "unresolved", "abandoned"]
 
 
 class Takeover:
-    def __init__(self, robot: Application) -> None:
+    def __init__(
+        self,
+        session: Session,
+        stop: EmergencyStop,
+        neck: Neck,
+        writer: SessionWriter,
+        new_tasks: Callable[[Callable[[OperatorConnection], None]], OperatorTasks],
+        new_voice: Callable[..., OperatorVoice],  # Takes the operator's name, and `spawn`.
+    ) -> None:
         self.holder: OperatorConnection | None = None
-        self.desk = OperatorTasks(robot, self._require_control)
-        self._robot, self._session, self._stop = robot, robot.session, robot.stop
+        self.desk = new_tasks(self._require_control)
+        self._session, self._stop, self._neck, self._writer = session, stop, neck, writer
+        self._new_voice = new_voice
         self._voice: OperatorVoice | None = None
         self._in_order = asyncio.Lock()  # "Say this, then hand back" must not overtake itself.
         self._work: set[asyncio.Task[None]] = set()
@@ -69,16 +81,16 @@ class Takeover:
             await self._session.interjected()
             self._require_control(seat)
             conversation = self._session.conversation
-            self._session.post(events.OperatorAction(conversation, seat.name, said=text))
+            self._session.post(events.OperatorAction(conversation, seat.name, spoken_text=text))
             heard = await self._session.interject(text, language_of(text, conversation.lang))
         if not await heard:
-            self._session.keeper.note_cut_off(text)
+            self._session.tracker.note_cut_off(text)
             seat.tell("notice", code="cut_off", message="That was not heard to its end.")
 
     def speak(self, seat: OperatorConnection, pcm: bytes) -> None:
         self._require_control(seat)
         if self._voice is None:
-            self._voice = OperatorVoice(self._robot, seat.name, self.spawn)
+            self._voice = self._new_voice(seat.name, self.spawn)
             self._audit(seat, "microphone")
         self._voice.speak(pcm)
 
@@ -87,16 +99,9 @@ class Takeover:
     ) -> None:
         self._require_control(seat)
         conversation = self._session.conversation
-        arguments = {"direction": direction} | ({} if degrees is None else {"degrees": degrees})
-        try:
-            pose = await self._robot.means.neck.look(direction, degrees)
-        except NeckFault as fault:
-            run = ToolRun("move_robot_neck", arguments, "failed", {"why": fault.kind})
-            if fault.kind is not FaultKind.REPLACED:
-                seat.tell("error", code="neck", message=str(fault))
-        else:
-            angles = {joint: round(angle, 1) for joint, angle in asdict(pose).items()}
-            run = ToolRun("move_robot_neck", arguments, "done", angles)
+        run, fault = await look(self._neck, direction, degrees)
+        if fault and fault.kind is not FaultKind.REPLACED:
+            seat.tell("error", code="neck", message=str(fault))
         self._session.post(events.OperatorAction(conversation, seat.name, tool=run))
 
     async def watch(self, seat: OperatorConnection) -> None:
@@ -158,7 +163,7 @@ class Takeover:
         if self._voice:
             self._voice.hush()
         if was_running:
-            self._robot.journal.audit(operator, "stop", self._session.conversation.id)
+            self._writer.audit(operator, "stop", self._session.conversation.id)
 
     async def resume(self, seat: OperatorConnection, stop_id: str | None) -> None:
         """With a `stop_id`, a resume that was delayed on its way cannot undo a later press."""
@@ -189,7 +194,7 @@ class Takeover:
 
     def _task_is_served(self) -> bool:
         """Whether an operator has, in this hand-over, made the write that the open task is for."""
-        dialog, earlier = self._session.conversation.dialog, self._session.keeper.endings_before
+        dialog, earlier = self._session.conversation.dialog, self._session.tracker.endings_before
         return any(
             ending.how is TaskStatus.OPERATOR
             and ending.intent == dialog.intent
@@ -198,4 +203,4 @@ class Takeover:
         )
 
     def _audit(self, seat: OperatorConnection, action: str, **detail: object) -> None:
-        self._robot.journal.audit(seat.name, action, self._session.conversation.id, **detail)
+        self._writer.audit(seat.name, action, self._session.conversation.id, **detail)

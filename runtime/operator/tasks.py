@@ -3,11 +3,12 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping
-from typing import cast
+from datetime import datetime
 
 from agents.nlu.entities import resolve
 from agents.nlu.entities.places import place
-from agents.tasks.flights.airline import Airline
+from agents.tasks.builtin import TaskSet
+from agents.tasks.executor import TaskExecutor
 from agents.tasks.flights.booking import BOOKING
 from agents.tasks.flights.refund import REFUND, Refund
 from common.language import LANGS, language_of
@@ -15,9 +16,10 @@ from dialog_state.types.events import Approved, Offered, Refused
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.plan import Commit, LookUp
 from dialog_state.types.understanding import Context
-from runtime.app import Application
 from runtime.operator.connection import DeniedError, OperatorConnection
 from runtime.session import events
+from runtime.session.session import Session
+from runtime.session.writer import SessionWriter
 
 _NAME, _ORDER_ID = Slot("name", SlotKind.NAME), Slot("order_id", SlotKind.ORDER_ID)
 _TRIP = (
@@ -29,12 +31,19 @@ _TRIP = (
 
 
 class OperatorTasks:
-    def __init__(self, robot: Application, require: Callable[[OperatorConnection], None]) -> None:
-        self._robot, self._session, self._require = robot, robot.session, require
-        self.passenger_details = cast(Airline, robot.parts["airline"]).passenger_details
-        self._offers: dict[
-            int, Commit
-        ] = {}  # Of the latest look-up. One confirmation uses them up.
+    def __init__(
+        self,
+        session: Session,
+        executor: TaskExecutor,
+        tasks: TaskSet,
+        writer: SessionWriter,
+        clock: Callable[[], datetime],
+        require: Callable[[OperatorConnection], None],
+    ) -> None:
+        self._session, self._executor, self._writer = session, executor, writer
+        self._clock, self._require = clock, require
+        self.passenger_details = tasks.flights.airline.passenger_details
+        self._offers: dict[int, Commit] = {}  # Of the latest look-up. One confirmation ends them.
         self._writing: set[asyncio.Task[None]] = set()
 
     async def search(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
@@ -74,11 +83,11 @@ class OperatorTasks:
     ) -> None:
         conversation, handled = self._session.conversation, self._session.post(mail)
         self.withdraw_offers()
-        self._robot.journal.audit(seat.name, action, conversation.id)
+        self._writer.audit(seat.name, action, conversation.id)
 
         async def finish() -> None:
             await handled.wait()
-            await conversation.writes[write.id]
+            await conversation.commits[write.id]
 
         self._writing.add(writing := asyncio.create_task(finish()))
         writing.add_done_callback(self._writing.discard)
@@ -93,8 +102,8 @@ class OperatorTasks:
             for k, v in call.slots.items()
             if k in ("origin", "destination", "name", "order_id")
         }
-        self._robot.journal.audit(seat.name, action, session_id, **asked)
-        outcome = await self._robot.means.desk.perform(call, session_id)
+        self._writer.audit(seat.name, action, session_id, **asked)
+        outcome = await self._executor.perform(call, session_id)
         self._require(seat)
         if isinstance(outcome, Refused):
             why = outcome.rejected.reason
@@ -114,7 +123,7 @@ class OperatorTasks:
 
     async def _value(self, slot: Slot, form: Mapping[str, str]) -> str:
         field, text = slot.name, form.get(slot.name, "")
-        context = Context(self._robot.clock(), language_of(text))
+        context = Context(self._clock(), language_of(text))
         entity = await asyncio.to_thread(resolve, slot, text, context)
         if entity.value is None or entity.problem:
             problem = str(entity.problem).replace("_", " ")

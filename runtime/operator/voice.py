@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, cast
+from typing import Any
 
 from common.errors import RobotdError
-from runtime.app import Application
+from conf.audio import AudioSettings
 from runtime.session import events
+from runtime.session.session import Session
 from speech.asr.base import Recognition, Recognizer
 from speech.audio.pcm import byte_count, seconds
 from speech.audio.player import Player
@@ -24,22 +25,27 @@ log = logging.getLogger(__name__)
 
 class OperatorVoice:
     def __init__(
-        self, robot: Application, name: str, spawn: Callable[[Coroutine[Any, Any, None]], object]
+        self,
+        session: Session,
+        robot_player: Player,
+        recognizer: Recognizer | None,  # None with no speech.
+        audio: AudioSettings,
+        name: str,
+        spawn: Callable[[Coroutine[Any, Any, None]], object],
     ) -> None:
-        self._robot, self._name, self._spawn = robot, name, spawn
-        self._conversation = robot.session.conversation
+        self._session, self._name, self._spawn = session, name, spawn
+        self._conversation, self._recognizer = session.conversation, recognizer
         # A player of its own, since the robot's pauses whenever the user speaks.
-        self._player = Player()
-        self._player.loudspeakers = robot.means.player.loudspeakers
-        self._ear = SpeechSegmenter(robot.settings.audio)
-        self._recognizer = cast(Recognizer, robot.parts["hearing"])
+        self._player, self._robot_player = Player(), robot_player
+        self._player.loudspeakers = robot_player.loudspeakers
+        self._ear = SpeechSegmenter(audio)
         self._recognition: Recognition | None = None
         self._recognised = 0.0
         self._pause: asyncio.TimerHandle | None = None
 
     def speak(self, pcm: bytes) -> None:
         behind = seconds(self._player.written - self._player.sounded)
-        if behind > _MOST_BEHIND or self._robot.means.player.quiet_for < 0:
+        if behind > _MOST_BEHIND or self._robot_player.quiet_for < 0:
             return  # The loudspeakers take one voice at a time, and typed words go first.
         self._player.write(pcm if behind else bytes(byte_count(_JITTER)) + pcm)
         for sound in self._ear.hear(pcm):
@@ -54,6 +60,8 @@ class OperatorVoice:
         self._end_entry()
 
     def _recognise(self, pcm: bytes) -> None:
+        if self._recognizer is None:
+            return
         if self._recognition is None:
             self._recognition = self._recognizer.begin(self._conversation.lang, lambda _: None)
         self._recognition.feed(pcm)
@@ -79,5 +87,7 @@ class OperatorVoice:
             words = ""
         finally:
             recognition.close()
-        deed = events.OperatorAction(self._conversation, self._name, said=words or _UNKNOWN_WORDS)
-        self._robot.session.post(deed)
+        deed = events.OperatorAction(
+            self._conversation, self._name, spoken_text=words or _UNKNOWN_WORDS
+        )
+        self._session.post(deed)

@@ -1,4 +1,4 @@
-"""All that the robot knows of the person before it. Dropping this object forgets them."""
+"""One session's state. Dropping this object forgets the user."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -18,12 +18,16 @@ class Conversation:
     id: str = field(default_factory=lambda: uuid4().hex)
     dialog: Dialog = field(default_factory=Dialog)
     history: History = field(default_factory=History)
-    last_reply: tuple[str, ...] = ()  # Its clauses, heard or not, for "say that again".
+    last_reply: tuple[str, ...] = ()  # Its clauses, played or not, for "say that again".
     last_reply_is_personal: bool = False
-    # Bookings and refunds, by call id. Each is done once its outcome has reached the policy.
-    writes: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+    # The tasks that send commits, by call id. Each is done once the policy has its outcome.
+    commits: dict[int, asyncio.Task[None]] = field(default_factory=dict)
     in_flight: dict[int, Commit] = field(default_factory=dict)  # Those with no outcome yet.
     begun: bool = False  # Something has happened in it, so it is stored.
+
+    def awaits_result(self, call_id: int) -> bool:
+        """Whether the user made that commit, and has not been told its result."""
+        return any(each.commit.id == call_id for each in self.dialog.untold)
 
     @property
     def unfinished(self) -> bool:

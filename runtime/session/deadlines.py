@@ -1,15 +1,16 @@
-"""What falls due in a conversation while nothing happens, and the timer that waits for it."""
+"""The conversation's timeouts, and the timer that waits for the earliest."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from dialog_state.policy.policy import Policy
 from dialog_state.types.events import Silence, Tick
 from dialog_state.types.state import Owner
-from runtime.session.conversation import Conversation
-from runtime.session.mind import Mind
+from runtime.session.events import TimerFired
+from runtime.session.session import Session
 
-# The least wait, in seconds.
+# The shortest wait, in seconds.
 _SOON = 0.1
 _AFTER_FAULT = 5.0
 
@@ -23,34 +24,39 @@ Due = Abandoned | Silence | Tick
 
 
 class Deadlines:
-    def __init__(self, mind: Mind, session_idle: float, wake: Callable[[], object]) -> None:
-        self._mind, self._session_idle, self._wake = mind, session_idle, wake
-        self._active_at = mind.monotonic()
+    def __init__(
+        self, session: Session, policy: Policy, session_idle: float, monotonic: Callable[[], float]
+    ) -> None:
+        self._session, self._policy = session, policy
+        self._session_idle, self._monotonic = session_idle, monotonic
+        self._active_at = monotonic()
         self._timer: asyncio.TimerHandle | None = None
 
     def note_activity(self) -> None:
-        self._active_at = self._mind.monotonic()
+        self._active_at = self._monotonic()
 
-    def due(self, conversation: Conversation, *, in_turn: bool) -> Due | None:
-        now = self._mind.monotonic()
-        return next((what for at, what in self._pending(conversation, in_turn) if at <= now), None)
+    def due(self) -> Due | None:
+        now = self._monotonic()
+        return next((what for at, what in self._pending() if at <= now), None)
 
-    def set_timer(self, conversation: Conversation, *, in_turn: bool, after_fault: bool) -> None:
+    def set_timer(self, *, after_fault: bool) -> None:
         if self._timer:
             self._timer.cancel()
-        if times := [at for at, _ in self._pending(conversation, in_turn)]:
-            wait = max(min(times) - self._mind.monotonic(), _AFTER_FAULT if after_fault else _SOON)
-            self._timer = asyncio.get_running_loop().call_later(wait, self._wake)
+        if times := [at for at, _ in self._pending()]:
+            wait = max(min(times) - self._monotonic(), _AFTER_FAULT if after_fault else _SOON)
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(wait, self._session.post, TimerFired())
 
-    def _pending(self, conversation: Conversation, in_turn: bool) -> list[tuple[float, Due]]:
-        """Each with its monotonic time."""
-        policy, dialog = self._mind.policy, conversation.dialog
+    def _pending(self) -> list[tuple[float, Due]]:
+        """Each timeout that applies now, with its monotonic time."""
+        conversation = self._session.conversation
+        dialog = conversation.dialog
         pending: list[tuple[float, Due]] = []
-        if conversation.begun and not (in_turn or conversation.in_flight):
+        if conversation.begun and not (self._session.turn or conversation.in_flight):
             if dialog.owner is Owner.AGENT:
                 pending.append((self._active_at + self._session_idle, Abandoned()))
-            if limit := policy.silence_limit(dialog):
+            if limit := self._policy.silence_limit(dialog):
                 pending.append((self._active_at + limit, Silence()))
-        if deadline := policy.deadline(dialog):
+        if deadline := self._policy.deadline(dialog):
             pending.append((deadline, Tick()))
         return pending

@@ -1,4 +1,4 @@
-"""All that can reach the session."""
+"""The events of the session's inbox."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,21 +11,21 @@ from dialog_state.types.plan import Commit, Step, ToolRun
 from runtime.session.conversation import Conversation
 from runtime.session.record import Stopwatch, TurnRecord
 from runtime.session.speculation import SpeculativeReply
-from runtime.session.turn import AgentTurn
+from runtime.session.turn import ActiveTurn
 
 
 @dataclass(frozen=True)
 class SpokenTurn:
     """The user's turn is over. The player is paused, and the session resumes it."""
 
-    draft: SpeculativeReply
+    speculation: SpeculativeReply
     stopwatch: Stopwatch
     hush: bool = False  # "Hold on": stop talking, and do not answer.
 
 
 @dataclass(frozen=True)
 class TypedTurn:
-    draft: SpeculativeReply
+    speculation: SpeculativeReply
     stopwatch: Stopwatch
     answered: asyncio.Future[TurnRecord]
 
@@ -34,28 +34,30 @@ class TypedTurn:
 class Unreadable:
     """A typed turn on which understanding failed."""
 
-    text: str
+    user_text: str
     answered: asyncio.Future[TurnRecord]
 
 
 @dataclass(frozen=True)
 class PolicyEvent:
-    """Something for the policy. If a turn reports it and has ended since, it is dropped."""
+    """An event for the policy. If a turn reports it and has ended since, it is dropped."""
 
     event: Event
-    turn: AgentTurn | None = None
+    turn: ActiveTurn | None = None
 
 
 @dataclass(frozen=True)
 class CommitFinished:
     conversation: Conversation
-    write: Commit
+    commit: Commit
     outcome: Outcome
     operator: str | None  # Who confirmed or approved it, if not the user alone.
 
 
 @dataclass(frozen=True)
 class Announce:
+    """Steps to run that no utterance asked for."""
+
     steps: tuple[Step, ...]
 
 
@@ -75,7 +77,7 @@ class OperatorAction:
 
     conversation: Conversation
     operator: str | None
-    said: str = ""
+    spoken_text: str = ""
     tool: ToolRun | None = None
 
 
@@ -85,7 +87,7 @@ class Interject:
 
     text: str
     lang: Lang
-    heard: asyncio.Future[bool]  # Whether they sounded to their end.
+    played: asyncio.Future[bool]  # Whether they were played to their end.
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ class Summarised:
 
 @dataclass(frozen=True)
 class TurnOver:
-    turn: AgentTurn
+    turn: ActiveTurn
 
 
 @dataclass(frozen=True)

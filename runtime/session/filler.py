@@ -1,4 +1,4 @@
-"""Comfort lines, for a user who is kept waiting."""
+"""Filler lines ("One moment"), for a user who is kept waiting."""
 
 import asyncio
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""A turn as clients and the database get it."""
+"""The record of a finished turn, as clients and the database get it, and its timings."""
 
 import time
 from dataclasses import dataclass, field

@@ -1,21 +1,22 @@
-"""Preparing a turn. It has no side effects, so it can start on a guess and be thrown away."""
+"""A reply prepared before the user's turn ends. It has no side effects, so it can be dropped."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import replace
 
 from agents.answer.prompt import FunctionCall
+from agents.pipeline import AgentPipeline
 from agents.wording import word
 from common.prefetch import PrefetchedStream
 from dialog_state.turn_taking.endpointing import bare
+from dialog_state.types.decision import Decision
 from dialog_state.types.history import History
 from dialog_state.types.plan import Chat, Step
 from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog, Owner
 from dialog_state.types.understanding import Act, Context, Understanding
 from runtime.session.conversation import Conversation
-from runtime.session.mind import Mind
 from speech.text.clauses import clauses
 from speech.tts.voice import Voice
 
@@ -25,46 +26,47 @@ class SpeculativeReply:
 
     def __init__(
         self,
-        said: Understanding,
+        nlu: Understanding,
         context: Context,
-        conversation: Conversation,
         history: History,
-        mind: Mind,
+        conversation: Conversation,
+        decide: Callable[[Understanding], Decision],
+        agents: AgentPipeline,
         voice: Voice | None,
     ) -> None:
-        self.said, self.context, self._history = said, context, history
-        self.conversation, self._mind, self._voice = conversation, mind, voice
+        self.nlu, self.context, self._history = nlu, context, history
+        self.conversation, self._agents, self._voice = conversation, agents, voice
         self._answer: PrefetchedStream[str | FunctionCall] | None = None
         self.second_opinion: asyncio.Task[Understanding] | None = None
 
         try:
-            decision = mind.decide(conversation.dialog, said)
-        except Exception:  # The session decides again when it commits, and apologises then.
+            decision = decide(nlu)
+        except Exception:  # The session decides again when the turn begins, and apologises then.
             return
         if decision.forgets:  # The last speaker's details must not reach a model with these words.
             self.context = context = replace(context, filled={})
             self._history = history = History()
-        if mind.panel and _is_for_a_model(said, conversation.dialog):
-            refine = mind.panel.refine(said, context, history.exchanges)
-            self.second_opinion = asyncio.create_task(refine)
+        if agents.has_model and _needs_second_opinion(nlu, conversation.dialog):
+            opinion = agents.second_opinion(nlu, context, history.exchanges)
+            self.second_opinion = asyncio.create_task(opinion)
             self.answer()
         for first_step in decision.plan[:1]:
             self._start(first_step)
 
-    def fits(self, said: Understanding, conversation: Conversation) -> bool:
+    def fits(self, nlu: Understanding, conversation: Conversation) -> bool:
         """Whether it still holds, now that the final words and the latest state are known."""
         return (
             conversation is self.conversation
-            and bare(said.text) == bare(self.said.text)
-            and (said.intents, said.acts) == (self.said.intents, self.said.acts)
-            and (said.emergency, said.all_clear) == (self.said.emergency, self.said.all_clear)
-            and said.doubtful_yes == self.said.doubtful_yes
-            and said.vague_stop == self.said.vague_stop
-            and [e.value for e in said.entities] == [e.value for e in self.said.entities]
+            and bare(nlu.text) == bare(self.nlu.text)
+            and (nlu.intents, nlu.acts) == (self.nlu.intents, self.nlu.acts)
+            and (nlu.emergency, nlu.all_clear) == (self.nlu.emergency, self.nlu.all_clear)
+            and nlu.doubtful_yes == self.nlu.doubtful_yes
+            and nlu.vague_stop == self.nlu.vague_stop
+            and [e.value for e in nlu.entities] == [e.value for e in self.nlu.entities]
         )
 
     def answer(self) -> PrefetchedStream[str | FunctionCall]:
-        """The answer agent's reply, which may be well under way."""
+        """The answer agent's reply, which may already be streaming."""
         self._answer = self._answer or PrefetchedStream(self._ask())
         return self._answer
 
@@ -77,21 +79,21 @@ class SpeculativeReply:
         if isinstance(step, Chat):
             self.answer()
         elif isinstance(step, Say) and self._voice:
-            for clause in clauses(word(step, self.said.lang), self.said.lang)[:1]:
-                self._voice.clip(clause, self.said.lang)
+            for clause in clauses(word(step, self.nlu.lang), self.nlu.lang)[:1]:
+                self._voice.clip(clause, self.nlu.lang)
 
     async def _ask(self) -> AsyncGenerator[str | FunctionCall, None]:
         voice = self._voice
-        async with aclosing(self._mind.answer(self.said, self.context, self._history)) as reply:
+        async with aclosing(self._agents.reply(self.nlu, self.context, self._history)) as reply:
             async for item in reply:
                 if voice and isinstance(item, str):
-                    voice.clip(item, self.said.lang)
+                    voice.clip(item, self.nlu.lang)
                     voice = None  # Later clauses are made while the first plays.
                 yield item
 
 
-def _is_for_a_model(said: Understanding, dialog: Dialog) -> bool:
+def _needs_second_opinion(nlu: Understanding, dialog: Dialog) -> bool:
     """No model has a say in a yes, in an emergency, or under an operator."""
-    is_yes = Act.CONFIRM in said.acts or said.doubtful_yes
-    is_emergency = said.emergency or dialog.emergency
-    return not (said.sure or is_yes or is_emergency or dialog.owner is Owner.OPERATOR)
+    is_yes = Act.CONFIRM in nlu.acts or nlu.doubtful_yes
+    is_emergency = nlu.emergency or dialog.emergency
+    return not (nlu.sure or is_yes or is_emergency or dialog.owner is Owner.OPERATOR)

@@ -1,8 +1,9 @@
-"""The changes that the session makes to a conversation, each stored and made known."""
+"""Applies changes to the conversation, stores each one, and publishes it on the event bus."""
 
 import logging
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from agents.tasks.executor import tool_run
@@ -10,15 +11,18 @@ from common.event_bus import EventBus
 from common.language import Lang
 from conf.phrases import phrase
 from dialog_state.policy import consent, results
+from dialog_state.policy.policy import Policy
+from dialog_state.types.decision import Decision
 from dialog_state.types.events import Event, Restarted, Resumed, Stopped, Unknown
 from dialog_state.types.history import Exchange, History
+from dialog_state.types.intents import Intents
 from dialog_state.types.plan import Step, ToolRun
 from dialog_state.types.state import Dialog, Ending, Owner, Untold
+from dialog_state.types.understanding import Context
 from runtime.session.conversation import Conversation
 from runtime.session.events import OperatorAction, OwnerChanged
-from runtime.session.mind import Mind
 from runtime.session.record import TurnRecord
-from runtime.session.turn import AgentTurn
+from runtime.session.turn import ActiveTurn
 from runtime.session.writer import DIALOG, RECORD, SessionWriter
 from speech.text.clauses import join
 
@@ -27,23 +31,42 @@ log = logging.getLogger(__name__)
 
 
 class ConversationTracker:
+    """Holds the current conversation. Only `SessionLoop` and recovery change it."""
+
     def __init__(
-        self, mind: Mind, journal: SessionWriter, feed: EventBus, lang: Lang, history_tokens: int
+        self,
+        policy: Policy,
+        intents: Intents,
+        writer: SessionWriter,
+        bus: EventBus,
+        clock: Callable[[], datetime],
+        monotonic: Callable[[], float],  # For spans, since the clock may be set.
+        lang: Lang,
+        history_tokens: int,
     ) -> None:
-        self.conversation = Conversation(mind.clock(), lang)
+        self.conversation = Conversation(clock(), lang)
         self.operator: str | None = None  # Who holds the robot.
         self.stopped = False  # The emergency stop holds.
-        self.endings_before: tuple[Ending, ...] = ()  # As of when the agent last gave it up.
-        self._mind, self._journal, self._feed = mind, journal, feed
+        self.endings_before: tuple[Ending, ...] = ()  # When the agent last handed over.
+        self._policy, self._intents, self._writer, self._bus = policy, intents, writer, bus
+        self._clock, self._monotonic = clock, monotonic
         self._first_lang, self._history_tokens = lang, history_tokens
+
+    def context(self) -> Context:
+        return self._policy.context(self.conversation.dialog, self.conversation.lang, self._clock())
+
+    def decide(self, event: Event, base: Dialog | None = None) -> Decision:
+        """Ask the policy, and change nothing."""
+        dialog = base or self.conversation.dialog
+        return self._policy.decide(dialog, event, self._clock(), self._monotonic())
 
     def apply(
         self, event: Event, base: Dialog | None = None, outcome: str = "released"
     ) -> tuple[Step, ...]:
-        """Let the policy decide. With `base`, this replaces the decision last made from there."""
+        """Apply the policy's decision. With `base`, it replaces the one last made from there."""
         conversation = self.conversation
         before = conversation.dialog
-        decision = self._mind.decide(base or before, event)
+        decision = self.decide(event, base)
         conversation.dialog = decision.dialog
         if decision.forgets:
             conversation.history, conversation.last_reply = History(), ()
@@ -53,19 +76,19 @@ class ConversationTracker:
             self._note_told(before)
         self.save()
         if decision.dialog.owner is not before.owner:
-            self._journal.note_owner(conversation, before.owner, self.operator, outcome)
+            self._writer.note_owner(conversation, before.owner, self.operator, outcome)
             if before.owner is Owner.AGENT:
                 self.endings_before = before.endings
         if before.owner is not Owner.AGENT and (added := _new_reasons(before, decision.dialog)):
-            self._journal.add_reasons(conversation, added)
+            self._writer.add_reasons(conversation, added)
         if any(getattr(before, name) != getattr(decision.dialog, name) for name in _PUBLISHED):
-            self._feed.publish("state", **self.state())
+            self._bus.publish("state", **self.state())
         return decision.plan
 
-    def hand_over(self, mail: OwnerChanged) -> tuple[Step, ...]:
-        self.operator = mail.operator
-        plan = self.apply(mail.event, outcome=mail.outcome)
-        return mail.instead or plan
+    def hand_over(self, change: OwnerChanged) -> tuple[Step, ...]:
+        self.operator = change.operator
+        plan = self.apply(change.event, outcome=change.outcome)
+        return change.instead or plan
 
     def change_stop(self, *, holds: bool) -> tuple[Step, ...]:
         self.stopped = holds
@@ -77,7 +100,7 @@ class ConversationTracker:
         dialog = DIALOG.dump_python(self.conversation.dialog, mode="json", include=_PUBLISHED)
         return {**dialog, "operator": self.operator, "session": self.conversation.id}
 
-    def history_after(self, turn: AgentTurn | None) -> History:
+    def history_after(self, turn: ActiveTurn | None) -> History:
         """The history as it would be if `turn` ended now."""
         history, dialog = self.conversation.history, self.conversation.dialog
         if turn is None or turn.private:
@@ -86,19 +109,19 @@ class ConversationTracker:
             return history.without_suspects()
         for tool in turn.tools:
             history = history.with_fact(f"{tool.name}: {tool.status}")
-        if turn.heard or turn.said:
+        if turn.user_text or turn.spoken_text:
             exchange = Exchange(
-                turn.heard, turn.said, self._is_personal(turn), accepted=turn.answered
+                turn.user_text, turn.spoken_text, self._is_personal(turn), accepted=turn.answered
             )
             history = history.with_exchange(exchange, self._history_tokens)
         return history if dialog.task else history.without_personal()
 
-    def record(self, turn: AgentTurn, interrupted: bool) -> TurnRecord:
+    def record(self, turn: ActiveTurn, interrupted: bool) -> TurnRecord:
         conversation = self.conversation
         record = replace(
             self._blank_record(),
-            heard=turn.heard,
-            reply=turn.said,
+            heard=turn.user_text,
+            reply=turn.spoken_text,
             lang=turn.lang,
             tools=list(turn.tools),
             interrupted=interrupted,
@@ -112,12 +135,12 @@ class ConversationTracker:
             self._store(record, turn.private)
         return record
 
-    def record_failure(self, heard: str, turn: AgentTurn | None) -> TurnRecord:
+    def record_failure(self, user_text: str, turn: ActiveTurn | None) -> TurnRecord:
         """The record of a typed turn that broke off. It has what was done, and an apology."""
         lang = self.conversation.lang
         clauses, tools = (turn.clauses, list(turn.tools)) if turn else ([], [])
         reply = join([*clauses, phrase("desk.sorry", lang)], lang)
-        record = replace(self._blank_record(), heard=heard, reply=reply, tools=tools)
+        record = replace(self._blank_record(), heard=user_text, reply=reply, tools=tools)
         try:
             self._store(record, private=bool(turn and turn.private))
         except Exception:  # It may be what failed in the first place.
@@ -125,15 +148,15 @@ class ConversationTracker:
         return record
 
     def note_cut_off(self, reply: str) -> None:
-        """Words that were recorded before they sounded have not sounded to their end."""
-        self._journal.mark_interrupted(self.conversation, reply)
-        self._feed.publish("cut_off", reply=reply)
+        """Mark as interrupted a reply that was recorded before it was played."""
+        self._writer.mark_interrupted(self.conversation, reply)
+        self._bus.publish("cut_off", reply=reply)
 
     def void_read_back(self) -> None:
-        """Without the policy, which may be what has failed."""
+        """Withdraw the read-back without asking the policy, which may be what has failed."""
         self.conversation.dialog = consent.without_read_back(self.conversation.dialog)
 
-    def forget(self, mentions: Callable[[str], bool], turn: AgentTurn | None) -> None:
+    def forget(self, mentions: Callable[[str], bool], turn: ActiveTurn | None) -> None:
         conversation = self.conversation
         conversation.history = conversation.history.without(mentions)
         if mentions(" ".join(conversation.last_reply)):
@@ -141,48 +164,52 @@ class ConversationTracker:
         if turn:
             turn.private = True
 
-    def note(self, deed: OperatorAction) -> None:
-        """Put a deed in the audit log, in the record, and before the agent."""
-        conversation, operator, tool = deed.conversation, deed.operator, deed.tool
+    def note(self, action: OperatorAction) -> None:
+        """Add an action to the audit log, the transcript and the agent's history."""
+        conversation, operator, tool = action.conversation, action.operator, action.tool
         if operator:
-            action, detail = (tool.name, vars(tool)) if tool else ("say", {"text": deed.said})
-            self._journal.audit(operator, action, conversation.id, **detail)
+            name, detail = (
+                (tool.name, vars(tool)) if tool else ("say", {"text": action.spoken_text})
+            )
+            self._writer.audit(operator, name, conversation.id, **detail)
         if conversation is not self.conversation:
             return
         history = conversation.history
         if tool is None:
-            words = f"(A human operator said:) {deed.said}"
+            words = f"(A human operator said:) {action.spoken_text}"
             exchange = Exchange("", words, personal=conversation.dialog.task is not None)
             conversation.history = history.with_exchange(exchange, self._history_tokens)
         else:
             fact = f"{'A human operator did ' if operator else ''}{tool.name}: {tool.status}"
-            if fact not in history.facts[-1:]:  # A run of head turns must not push out a booking.
+            if fact not in history.facts[-1:]:  # A run of head turns must not push out a commit.
                 conversation.history = history.with_fact(fact)
         tools = [tool] if tool else []
-        self._store(replace(self._blank_record(), reply=deed.said, tools=tools, operator=operator))
+        self._store(
+            replace(self._blank_record(), reply=action.spoken_text, tools=tools, operator=operator)
+        )
 
     def note_unclaimed(self, ended: Conversation, run: ToolRun) -> None:
         """Keep a result for the operators, who may not be looking just now."""
         outcome = {"tool": run.name, "status": run.status, "result": run.result}
-        self._journal.audit(None, "unclaimed", ended.id, **outcome)
-        self._feed.publish("unclaimed", session=ended.id, **vars(run))
+        self._writer.audit(None, "unclaimed", ended.id, **outcome)
+        self._bus.publish("unclaimed", session=ended.id, **vars(run))
 
     def start_afresh(self) -> None:
         ended = self.conversation
-        self.conversation = Conversation(self._mind.clock(), self._first_lang)
+        self.conversation = Conversation(self._clock(), self._first_lang)
         self._note_told(ended.dialog)
         self.end(ended)
-        self._feed.publish("state", **self.state())
+        self._bus.publish("state", **self.state())
 
     def end(self, conversation: Conversation) -> None:
         if conversation.begun:
             self._report_untold(conversation, conversation.dialog.untold)
-            self._journal.end(conversation)
+            self._writer.end(conversation)
 
     def _note_told(self, dialog: Dialog) -> None:
-        """Only as a visit ends in good order: after a crash, the buyer may well ask again."""
-        for order_id in results.told_references(dialog):
-            self._journal.note_told(order_id)
+        """Mark results as told. Only a clean ending does: after a crash the user may ask again."""
+        for reference in results.told_references(dialog):
+            self._writer.note_told(reference)
 
     def _report_untold(self, conversation: Conversation, untold: Iterable[Untold]) -> None:
         for each in untold:
@@ -190,11 +217,11 @@ class ConversationTracker:
                 outcome = each.outcome or Unknown(each.commit.id)
                 self.note_unclaimed(conversation, tool_run(each.commit, outcome))
 
-    def _is_personal(self, turn: AgentTurn) -> bool:
+    def _is_personal(self, turn: ActiveTurn) -> bool:
         """Whether the turn belongs to a task, tells its result, or says such a turn again."""
-        conversation, before = self.conversation, turn.began_with
-        dialog, intents = conversation.dialog, self._mind.understander.intents
-        serving = dialog.intent is not None and intents[dialog.intent].arms_handover
+        conversation, before = self.conversation, turn.dialog_before
+        dialog = conversation.dialog
+        serving = dialog.intent is not None and self._intents[dialog.intent].arms_handover
         repeats = conversation.last_reply_is_personal and any(
             clause in conversation.last_reply for clause in turn.clauses
         )
@@ -222,16 +249,16 @@ class ConversationTracker:
     def _store(self, record: TurnRecord, private: bool = False) -> None:
         self.save()
         kept = replace(record, heard="", reply="") if private else record
-        self._journal.add_turn(self.conversation, kept)
-        self._feed.publish("turn", **RECORD.dump_python(record, mode="json"))
+        self._writer.add_turn(self.conversation, kept)
+        self._bus.publish("turn", **RECORD.dump_python(record, mode="json"))
 
     async def stored(self) -> None:
-        await self._journal.flushed()
+        await self._writer.flushed()
 
     def save(self) -> None:
         if not self.conversation.begun:
-            self.conversation.begun, self.conversation.started_at = True, self._mind.clock()
-        self._journal.save(self.conversation)
+            self.conversation.begun, self.conversation.started_at = True, self._clock()
+        self._writer.save(self.conversation)
 
 
 def _new_reasons(before: Dialog, after: Dialog) -> list[str]:

@@ -1,4 +1,4 @@
-"""Stores the conversation in order, behind the session's back, so no reply waits for a disk."""
+"""Stores the conversation from a background queue, in order, so no reply waits for the disk."""
 
 import asyncio
 import logging

@@ -23,11 +23,15 @@ class Voice:
     """Only `set_sentences` reach the disk, so nothing about a user is ever cached."""
 
     def __init__(
-        self, synthesizer: Synthesizer, cache: Path, set_sentences: Mapping[Lang, Collection[str]]
+        self,
+        synthesizer: Synthesizer,
+        cache: Path,
+        set_sentences: Mapping[Lang, Collection[str]],
+        prosody: Prosody | None = None,
     ) -> None:
         self.synthesizer = synthesizer
         self.set_sentences = set_sentences
-        self.delivery = Prosody()
+        self.delivery = prosody or Prosody()
         self._cache = cache
         self._recent: dict[tuple[str, Lang], PrefetchedStream[bytes]] = {}
 

@@ -23,7 +23,7 @@ async def visit(robot, *lines):
 
 
 async def stored_words(robot):
-    await robot.journal.flushed()
+    await robot.writer.flushed()
     records = await TurnRow.all().order_by("id").values_list("record", flat=True)
     return [record["heard"] for record in records if record["heard"]]
 
@@ -86,6 +86,6 @@ async def test_a_memory_given_in_a_second_turn_or_read_back_leaves_no_trace(tmp_
         await visit(robot, "remember this", "my sister's birthday is in Fructidor")
         await visit(robot, "forget my birthday", "no")
         await visit(robot, "forget my birthday", "yes")
-        await robot.journal.flushed()
+        await robot.writer.flushed()
         assert not await memories.count()
         assert not files_with("Fructidor", tmp_path.glob("*.sqlite3*"))

@@ -14,7 +14,7 @@ CHECK_IN = "check in, order 667453, name Ann Lee"
 async def test_a_stored_memory_is_neither_told_nor_sent_to_a_model(tmp_path, model):
     async with robot_on(tmp_path, model=model) as robot:
         for text in (PASSPORT, CARD, "my passport is in the drawer"):
-            await robot.means.mind.recall.add(text, NOW)
+            await robot.recall.add(text, NOW)
         said = await replies(
             robot,
             "what do you remember?",
@@ -38,7 +38,7 @@ async def test_a_stored_reminder_is_listed_and_rung_without_its_number(tmp_path)
         await reminders.add(CHECK_IN, "en", NOW + timedelta(hours=1))
         [listed] = await replies(robot, "What reminders do I have?")
         assert [each.text for each in await reminders.pending()] == [CHECK_IN]
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await pass_time(robot, 3600)
             await all_rung()
             await robot.session.rested()
@@ -50,6 +50,6 @@ async def test_a_stored_reminder_is_listed_and_rung_without_its_number(tmp_path)
 async def test_a_refused_number_is_in_no_transcript(tmp_path):
     async with robot_on(tmp_path) as robot:
         await replies(robot, f"remember that {CARD}")
-        await robot.journal.flushed()
+        await robot.writer.flushed()
         [turn] = await archive.turns(robot.session.conversation.id, 9, None)
         assert "4111" not in str(turn.record)

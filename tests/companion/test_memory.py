@@ -17,14 +17,14 @@ async def test_forgetting_leaves_no_trace_on_the_disk_or_before_the_model(tmp_pa
     async with robot_on(tmp_path, model=model) as robot:
         model.script("Your locker word is quokka.")
         await replies(robot, "what's my locker word?", "I once saw a comet", "what do you remember")
-        await robot.journal.flushed()
+        await robot.writer.flushed()
         assert files_with("quokka", tmp_path.glob("*.sqlite3*"))
 
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await replies(robot, "forget that my locker word is quokka")
             shown = [news.get_nowait() for _ in range(news.qsize())]
         assert "forgotten" in next(each["reply"] for each in shown if each["type"] == "turn")
-        await robot.journal.flushed()
+        await robot.writer.flushed()
         assert not files_with("quokka", tmp_path.glob("*.sqlite3*"))
         assert "quokka" not in str(await replies(robot, "say that again", "how are you?"))
         assert "quokka" not in model.requests[-1].text
@@ -36,12 +36,11 @@ async def test_forgetting_leaves_no_trace_on_the_disk_or_before_the_model(tmp_pa
 
 async def test_a_draft_that_is_thrown_away_stores_nothing(tmp_path):
     async with robot_on(tmp_path) as robot:
-        mind, session = robot.means.mind, robot.session
-        context = mind.context(session.conversation)
-        draft = session.prepare(await mind.understand("remember that I snore", context), context)
+        session = robot.session
+        draft = session.prepare(*await session.understand("remember that I snore"))
         await asyncio.sleep(0.1)
         draft.cancel()
-        assert draft.said.intents == ("remember",)
+        assert draft.nlu.intents == ("remember",)
         assert await memories.count() == 0
 
 

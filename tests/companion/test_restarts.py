@@ -11,7 +11,7 @@ def rung(news):
 
 async def pass_time(robot, seconds):
     robot.clock.advance(seconds)
-    robot.bell.changed()
+    robot.reminders.changed()
     await asyncio.sleep(0.6)
     await robot.session.rested()
 
@@ -26,7 +26,7 @@ async def test_a_reminder_outlasts_a_restart_and_rings_late_but_once(tmp_path):
     async with robot_on(tmp_path) as robot:
         await robot.session.type("remind me in ten minutes to feed the cat")
     async with robot_on(tmp_path) as robot:
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await pass_time(robot, 3600)
             await all_rung()
             await pass_time(robot, 60)
@@ -39,7 +39,7 @@ async def test_a_reminder_waits_while_a_yes_would_buy_a_ticket(tmp_path):
     async with robot_on(tmp_path, desk={"confirm_within": 3600}) as robot:
         await robot.session.type("set a timer for ten minutes")
         await robot.session.type("book Boston to Miami on Friday for Ida Quill")
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await pass_time(robot, 601)
             assert not rung(news)
             await robot.session.type("cancel that")
@@ -51,7 +51,7 @@ async def test_a_reminder_waits_while_a_yes_would_buy_a_ticket(tmp_path):
 async def test_a_reminder_that_is_cut_short_is_said_once_more(tmp_path, cloud):
     async with robot_on(tmp_path, cloud=cloud) as robot, Caller(robot, cloud) as caller:
         await reminders.add("take the bread out of the oven", "en", robot.clock())
-        robot.bell.changed()
+        robot.reminders.changed()
         await caller.hears(0.2)
         await robot.session.type("stop")
         await until(lambda: any("oven" in turn["reply"] for turn in caller.turns))

@@ -21,9 +21,9 @@ from tests.harness import NOW, Caller, robot_on, until
 
 async def test_a_reminder_waits_for_a_loudspeaker(tmp_path, cloud):
     async with robot_on(tmp_path, cloud=cloud, paced=False) as robot:
-        robot.means.player.loudspeakers.add(Sway(robot.means.neck))
+        robot.player.loudspeakers.add(Sway(robot.neck))
         await replies(robot, "remind me in ten minutes to feed the cat")
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await pass_time(robot, 3600)
             assert not rung(news) and await reminders.pending()
         async with Caller(robot, cloud) as caller:
@@ -34,9 +34,9 @@ async def test_a_reminder_waits_for_a_loudspeaker(tmp_path, cloud):
 async def test_one_whose_loudspeaker_goes_in_mid_sentence_waits_again(tmp_path, cloud):
     async with robot_on(tmp_path, cloud=cloud) as robot, Caller(robot, cloud) as caller:
         await reminders.add("take the bread out of the oven", "en", robot.clock())
-        robot.bell.changed()
+        robot.reminders.changed()
         await caller.hears(0.1)
-        robot.means.player.loudspeakers.remove(caller)
+        robot.player.loudspeakers.remove(caller)
         await caller.turn(1)
         assert await reminders.pending()
 
@@ -54,7 +54,7 @@ async def test_with_no_loudspeaker_it_opens_the_next_typed_reply(tmp_path, cloud
 async def test_it_waits_while_an_emergency_is_open(tmp_path):
     async with robot_on(tmp_path) as robot:
         await replies(robot, "set a timer for one minute", "Please call an ambulance")
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await pass_time(robot, 70)
             assert not rung(news)
             await replies(robot, "I'm all right")
@@ -65,14 +65,14 @@ async def test_on_a_disk_that_cannot_be_written_it_rings_once(tmp_path):
     async with robot_on(tmp_path) as robot:
         await replies(robot, "set a timer for ten minutes")
         await connections.get("default").execute_query("PRAGMA query_only = ON")
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             for seconds in (600, 3, 3, 3):
                 await pass_time(robot, seconds)
             assert rung(news) == ["Your timer for 10 minutes is up."]
         assert await replies(robot, "what timers do I have") == ["You have no reminders or timers."]
 
         await connections.get("default").execute_query("PRAGMA query_only = OFF")
-        robot.bell.changed()
+        robot.reminders.changed()
         await all_rung()
 
 
@@ -85,7 +85,7 @@ async def test_a_span_keeps_its_length_when_the_clock_is_set(tmp_path, said, sec
     async with robot_on(tmp_path) as robot:
         await replies(robot, said)
         robot.clock.step(step)
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await pass_time(robot, 0)
             assert not rung(news)
             [stored] = await reminders.pending()
@@ -102,9 +102,9 @@ async def test_a_time_of_day_follows_the_clock_and_a_span_is_still_one_after_a_r
         await replies(robot, "remind me at 9:30 am to leave", "remind me in ten minutes to stir")
     async with robot_on(tmp_path) as robot:
         await pass_time(robot, 0)
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             robot.clock.step(3600)
-            robot.bell.changed()
+            robot.reminders.changed()
             assert "leave" in (await until(lambda: rung(news)))[0]
         await pass_time(robot, 0)
         assert [each.text for each in await reminders.pending()] == ["stir"]

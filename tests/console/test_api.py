@@ -74,7 +74,7 @@ async def test_a_deleted_session_leaves_the_disk_and_its_order_stays(tmp_path, c
         assert (await console.http.delete(path)).status_code == 204
         assert (await console.http.get(path)).status_code == 404
         assert not traces("Lovelace") and not traces("swordfish") and "Lovelace" not in caplog.text
-        assert not console.robot.means.voice._recent
+        assert not console.robot.voice._recent
         assert not await console.items("handovers")
         assert [order["name"] for order in await console.items("orders")] == ["Ada Lovelace"]
         actions = [entry["action"] for entry in await console.items("audit")]

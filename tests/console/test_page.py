@@ -99,7 +99,7 @@ async def test_an_operator_answers_a_call_books_and_hands_back(tmp_path, cloud, 
         await button(page, "Watch and listen").click()
         await expect(page.locator("#camera .boxes")).to_contain_text("cup")
         await button(page, "right").click()
-        await until(lambda: console.robot.means.neck.head().pose.pan < -20)
+        await until(lambda: console.robot.neck.head().pose.pan < -20)
         await expect(page.locator("#neck output")).to_contain_text(re.compile(r"pan -\d\d"))
 
         await page.locator("#search [name=name]").fill("Ada Lovelace")  # The rest is filled in.
@@ -158,7 +158,7 @@ async def test_a_memory_is_listed_as_text_and_forgotten(tmp_path):
         await expect(page.get_by_text("Nothing yet.")).to_be_visible()
         await expect(page.locator("#conversation")).not_to_contain_text("zebra")
         await console.http.post("/api/start-over")  # That stores the dialogue once more.
-        await console.robot.journal.flushed()
+        await console.robot.writer.flushed()
         assert not files_with("zebra", tmp_path.glob("robotd.*"))
 
 

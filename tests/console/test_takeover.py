@@ -34,7 +34,7 @@ def slow_airline(monkeypatch):
 
 async def test_a_hand_over_stops_the_agent_and_comes_back(tmp_path, cloud, model):
     async with console_on(tmp_path, cloud=cloud, model=model) as console:
-        room, player = await console.client("/ws/audio"), console.robot.means.player
+        room, player = await console.client("/ws/audio"), console.robot.player
         rivals = {name: await console.operator(name) for name in ("Ana", "Bo")}
         await console.escalate()
         await until(lambda: console.robot.session.reply.under_way and player.quiet_for < 0)
@@ -106,7 +106,7 @@ async def test_sight_and_sound_go_only_to_one_who_was_announced(tmp_path, cloud)
         ana, bo = await console.operator("Ana"), await console.operator("Bo")
 
         async def customer_speaks():
-            await until(lambda: console.robot.means.player.quiet_for > 1)
+            await until(lambda: console.robot.player.quiet_for > 1)
             cloud.will_hear("Look down")
             await room.socket.send(say("Look down") + silence(0.5))
             await bo.next("turn")
@@ -242,11 +242,11 @@ async def test_the_emergency_stop_holds_until_it_is_lifted(tmp_path, cloud, mode
         for command in ({"kind": "say", "text": "Hello"}, {"kind": "look", "direction": "up"}):
             await bo.send(**command)
             await bo.next("error")
-        assert not tools and abs(console.robot.means.neck.head().pose.pan) < 10
+        assert not tools and abs(console.robot.neck.head().pose.pan) < 10
 
         await bo.send("resume")
         await bo.send("look", direction="left")
-        await until(lambda: console.robot.means.neck.head().pose.pan > 20)
+        await until(lambda: console.robot.neck.head().pose.pan > 20)
         assert len(room.audio) == sounded
         await bo.send("say", text="Hello")
         await until(lambda: len(room.audio) > sounded)
@@ -312,7 +312,7 @@ async def test_pings_keep_a_claim_and_one_who_stops_reading_loses_it(tmp_path):
             )
             stuck.transport.pause_reading()
             for _ in range(2000):  # Far more than the kernel will hold for it.
-                console.robot.feed.publish("heard", text="word " * 800, final=False)
+                console.robot.bus.publish("heard", text="word " * 800, final=False)
                 await asyncio.sleep(0)
             assert (await console.type("Hello"))["heard"] == "Hello"
             await watcher.next("state", owner="waiting")

@@ -142,7 +142,7 @@ async def test_a_timer_waits_until_it_is_lifted(tmp_path):
         await console.type("Set a timer for ten minutes")
         await stop(console)
         console.robot.clock.advance(601)
-        console.robot.bell.changed()
+        console.robot.reminders.changed()
         await asyncio.sleep(1)
         assert len(watcher.events("turn")) == 1
         await resume(console)

@@ -108,9 +108,9 @@ class Visit:
         self.first_request = len(self.model.requests) if self.model else 0
 
     async def speaks_up(self, detail):
-        with self.robot.feed.watch() as news:
+        with self.robot.bus.watch() as news:
             self.robot.clock.advance(float(detail["after"]))
-            self.robot.bell.changed()
+            self.robot.reminders.changed()
             while (turn := await asyncio.wait_for(news.get(), 30))["type"] != "turn":
                 pass
         assert not turn["heard"] and re.search(detail["says"], turn["reply"]), turn["reply"]

@@ -16,7 +16,7 @@ from console.access import owner_token
 from console.app import create_app
 from console.server import address_of, listen, serving
 from orms.talk.models import SessionRow
-from runtime.daemon import start_daemon
+from runtime.app import start_daemon
 from speech.dashscope.pool import Pool
 from tests.endurance.visitor import Visitor
 from tests.harness import NOW, robot_on, until
@@ -86,7 +86,7 @@ async def soak(folder, hours, sessions, every):
                     for line in _SESSIONS[number % len(_SESSIONS)]:
                         response = await visitor.ask(line)
                         assert not response.is_silence, (number, line)
-                    await robot.journal.flushed()
+                    await robot.writer.flushed()
                     while clock.leapt < hours * 3600 * number / sessions:
                         await until(lambda: not any(p._coming or p._lent for p in pools), 600)
                         clock.leapt += LEAP

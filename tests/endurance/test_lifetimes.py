@@ -9,7 +9,7 @@ import pytest
 from common.prefetch import PrefetchedStream
 from console.operator_view import OperatorView
 from runtime.attention.gate import WakeWordGate
-from runtime.audio.user_turn import _Speech
+from runtime.audio.user_turn import _UserTurn
 from speech.audio.pcm import byte_count
 from speech.vad.segmenter import SpeechSegmenter
 from tests.console.rig import console_on
@@ -57,7 +57,7 @@ async def test_a_socket_that_ends_in_mid_speech_is_freed_and_answered(
 ):
     async with console_on(tmp_path, cloud=cloud) as console:
         operator = await console.operator()
-        ears, gates, turns = alive(SpeechSegmenter), alive(WakeWordGate), alive(_Speech)
+        ears, gates, turns = alive(SpeechSegmenter), alive(WakeWordGate), alive(_UserTurn)
         cloud.will_hear("Look left")
         async with console.dial("/ws/audio") as socket:
             await socket.send(cut_short("Look over to your left, please."))
@@ -95,7 +95,7 @@ async def test_an_operators_microphone_is_freed_with_their_socket(tmp_path, clou
 
 async def test_a_spoken_turn_is_freed_when_it_ends(tmp_path, cloud, alive):
     async with robot_on(tmp_path, cloud=cloud) as robot, Caller(robot, cloud) as caller:
-        turns = alive(_Speech)
+        turns = alive(_UserTurn)
         assert (await caller.ask("Look up"))["reply"] == "Looking up."
         await until(lambda: not turns)
 

@@ -79,10 +79,10 @@ async def test_a_sound_driver_that_hangs_does_not_keep_the_head_from_parking(
     freed = threading.Event()
     monkeypatch.setattr(SoundCard, "close", lambda _: freed.wait(120))
     async with asyncio.timeout(100), robot_on(tmp_path, cloud=cloud) as robot:
-        robot.add(
-            "audio", AudioDevices(robot.settings.audio, robot.microphone(), robot.means.player)
+        robot.parts.add(
+            "audio", AudioDevices(robot.settings.audio, robot.microphone(), robot.player)
         )
-        servos = robot.means.neck.link.simulator.servos
+        servos = robot.neck.link.simulator.servos
     freed.set()
     assert not any(servo.values["torque"] for servo in servos)
 

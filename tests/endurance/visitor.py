@@ -37,9 +37,9 @@ class Visitor(ExitStack):
         super().__init__()
         self.robot, self.cloud = robot, cloud
         self.microphone = robot.microphone()
-        self._news = self.enter_context(robot.feed.watch(backlog=0))
+        self._news = self.enter_context(robot.bus.watch(backlog=0))
         self._sounded = 0.0
-        robot.means.player.loudspeakers.add(self)
+        robot.player.loudspeakers.add(self)
 
     async def ask(self, text, *, unplugged=False):
         """If `unplugged`, the microphone's frames stop before the last word is out."""
@@ -49,7 +49,7 @@ class Visitor(ExitStack):
         self.cloud.script.clear()
         self.cloud.will_hear(text)
         await self.make(pcm[: len(pcm) * 7 // 20 * 2] if unplugged else pcm + silence(0.5))
-        await until(lambda: not self.robot.listener.busy, timeout=180)
+        await until(lambda: not self.robot.user_turns.busy, timeout=180)
         await asyncio.wait_for(self.robot.session.rested(), 180)
         return Response(self._turns(), self._sounded)
 

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("loaded_once")
 
 async def test_a_robot_alone_lists_itself(tmp_path):
     async with console_on(tmp_path, fleet={"name": "门口"}) as console:
-        await console.app.state.fleet.join(console.url)
+        await console.robot.fleet.join(console.url, TOKEN)
         await console.escalate()
         answer = (await console.http.get("/api/fleet")).json()
         assert "fleet" not in console.robot.parts

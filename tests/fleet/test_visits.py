@@ -25,7 +25,7 @@ async def test_an_operator_goes_round_the_fleet_until_revoked_at_home(tmp_path, 
         cookies = "; ".join(f"{name}={value}" for name, value in ana.cookies.items())
         socket = await c.client("/ws/operator", {"Cookie": cookies})
         assert (await socket.claim())["operator"] == "Ana"
-        await c.robot.journal.flushed()
+        await c.robot.writer.flushed()
         (login,) = await c.items("audit", action="login")
         assert (login["operator"], login["detail"]) == ("Ana", {"home": "a"})
 

@@ -248,7 +248,7 @@ class _Connection:
 
     def expect_input(self, service):
         require(self.started, "input before task-started")
-        require(self.task.arms_handover == service and not self.task.finished, "unexpected input")
+        require(self.task.service == service and not self.task.finished, "unexpected input")
         if not (self.task.frames or self.task.text):
             self.fault = self.task.fault = self.cloud.take_fault(service)
         if self.fault in _FAILURES:

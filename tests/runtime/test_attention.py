@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 import cv2
 import pytest
 
+from runtime.app import start_daemon
 from runtime.audio.replay import replay
-from runtime.daemon import start_daemon
 from speech.audio.pcm import seconds
 from tests.harness import Caller, robot_on, until
 from tests.perception.fakes import picture, save_colour_detector
@@ -48,7 +48,7 @@ def camera(tmp_path):
 
 async def sees(robot, camera, person):
     camera.show(**({"person": (1, 1)} if person else {}))
-    eyes = robot.means.mind.eyes
+    eyes = robot.vision
     await until(lambda: (scene := eyes.latest()) and bool(scene.nearest_person()) == person)
     await asyncio.sleep(0.7)
 
@@ -66,7 +66,7 @@ def traffic(cloud, model):
 async def test_only_what_is_said_to_it_leaves_the_device(call, cloud, model):
     overheard = []
     async with call(mode="name", follow_up=0.1) as caller:
-        caller.robot.overhearers.add(overheard.append)
+        caller.robot.speech_taps.add(overheard.append)
         before = traffic(cloud, model)[1:]
         await aside(caller)
         await aside(caller, "We asked Galileo about it yesterday.")
@@ -181,8 +181,8 @@ async def test_sleep_closes_everything_outlasts_a_restart_and_ends_at_the_name(
         await robot.attention.go_to_sleep()  # Waits for the one under way.
         await until(lambda: not cloud.open_sockets)
         assert robot.session.conversation is not session
-        assert abs(robot.means.neck.head().pose.pan) < 3 and robot.means.neck.fault()
-        assert await robot.means.mind.eyes.snapshot() is None
+        assert abs(robot.neck.head().pose.pan) < 3 and robot.neck.fault()
+        assert await robot.vision.snapshot() is None
         before = traffic(cloud, model)
         await aside(caller)
 
@@ -190,11 +190,11 @@ async def test_sleep_closes_everything_outlasts_a_restart_and_ends_at_the_name(
         await start_daemon(caller.robot)
         await aside(caller)
         assert traffic(cloud, model) == before and not caller.sounded
-        assert await caller.robot.means.mind.eyes.snapshot() is None
+        assert await caller.robot.vision.snapshot() is None
 
         assert (await caller.ask("Galileo, look left."))["reply"] == "Looking left."
-        assert caller.robot.means.neck.head().pose.pan > 20
-        assert await caller.robot.means.mind.eyes.scene()
+        assert caller.robot.neck.head().pose.pan > 20
+        assert await caller.robot.vision.scene()
 
     async with call() as caller:
         assert not caller.robot.attention.sleep.asleep

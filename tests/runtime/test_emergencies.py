@@ -44,7 +44,7 @@ async def test_the_words_that_it_suggests_end_a_false_alarm(tmp_path, report, al
 async def test_operators_learn_of_one_that_comes_during_a_wait(tmp_path):
     async with robot_on(tmp_path, profile="desk") as robot:
         await robot.session.type("I want to talk to a human")
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             await robot.session.type(FALL)
             await robot.session.type("I'm all right")
             events = [news.get_nowait() for _ in range(news.qsize())]
@@ -63,12 +63,12 @@ async def test_it_is_answered_under_an_operator(tmp_path):
 
 async def test_it_is_answered_although_it_sounds_like_hold_on(tmp_path):
     async with robot_on(tmp_path) as robot:
-        session, mind = robot.session, robot.means.mind
-        context = mind.context(session.conversation)
-        said = replace(await mind.understand("stop, stop", context), emergency=Emergency.DANGER)
-        robot.means.player.pause()
+        session = robot.session
+        nlu, context = await session.understand("stop, stop")
+        nlu = replace(nlu, emergency=Emergency.DANGER)
+        robot.player.pause()
         await session.post(
-            events.SpokenTurn(session.prepare(said, context), Stopwatch(), True)
+            events.SpokenTurn(session.prepare(nlu, context), Stopwatch(), True)
         ).wait()
         assert session.conversation.dialog.emergency == "danger"
 
@@ -80,10 +80,10 @@ async def test_it_wakes_the_robot_and_outlasts_silence_sleep_and_a_restart(tmp_p
         robot.clock.advance(1000)
         await robot.session.post(events.TimerFired()).wait()
         await robot.attention.go_to_sleep()
-        assert robot.session.keeper.state()["emergency"] == "medical"
+        assert robot.session.tracker.state()["emergency"] == "medical"
     monkeypatch.setattr(harness, "NOW", harness.NOW.replace(day=11))
     async with robot_on(tmp_path) as robot:
-        state = robot.session.keeper.state()
+        state = robot.session.tracker.state()
         assert (state["owner"], state["emergency"]) == ("waiting", "medical")
 
 
@@ -97,14 +97,14 @@ async def test_a_robot_that_answers_to_its_name_needs_none_meanwhile(tmp_path, c
 
 async def test_every_word_of_the_advice_is_cached_in_advance(tmp_path, cloud):
     async with robot_on(tmp_path, cloud=cloud, paced=False, **US) as robot:
-        voice, rehearsed = robot.means.voice, set()
+        voice, rehearsed = robot.voice, set()
 
         async def note(sentence, lang):
             rehearsed.add(sentence)
 
         voice.rehearse = note
         numbers = EmergencySettings(country="US").numbers()
-        robot.jobs.run("cache", lambda: prewarm(voice, {}, numbers, robot.session, robot.feed))
+        robot.jobs.run("cache", lambda: prewarm(voice, {}, numbers, robot.session, robot.bus))
         for line in [FALL, "hello?", "cancel", "I want to kill myself", "why", "I'm all right"]:
             await robot.session.type(line)
             sentences = set(robot.session.conversation.last_reply)

@@ -74,7 +74,7 @@ async def test_a_refused_turn_leaves_the_context_and_booking_still_works(tmp_pat
 async def test_a_session_with_nothing_left_to_do_is_closed_at_power_off(tmp_path):
     async with robot_on(tmp_path) as robot:
         await robot.session.type("look left")
-        await robot.journal.flushed()
+        await robot.writer.flushed()
         assert len(await talk.open_sessions()) == 1
     async with robot_on(tmp_path) as robot:
         assert not await talk.open_sessions() and not robot.session.conversation.begun

@@ -5,8 +5,8 @@ import asyncio
 import cv2
 import pytest
 
-from agents.tasks.flights.demo_airline import DemoAirline
 from agents.tasks.flights import ledger
+from agents.tasks.flights.demo_airline import DemoAirline
 from runtime.audio.replay import replay
 from tests.harness import Caller, robot_on, until
 from tests.perception.fakes import picture, save_colour_detector
@@ -33,8 +33,8 @@ def slow_airline(monkeypatch):
 
 def spoken(robot):
     """Collect each clause that is sent to the loudspeaker."""
-    clauses, clip = [], robot.means.voice.clip
-    robot.means.voice.clip = lambda clause, lang: clauses.append(clause) or clip(clause, lang)
+    clauses, clip = [], robot.voice.clip
+    robot.voice.clip = lambda clause, lang: clauses.append(clause) or clip(clause, lang)
     return clauses
 
 
@@ -60,7 +60,7 @@ async def test_an_interruption_neither_cancels_nor_repeats_a_booking(
         await robot.session.type(BOOKING)
         await robot.session.reply.finished()
         await caller.say("Yes")
-        await until(lambda: robot.session.conversation.writes)
+        await until(lambda: robot.session.conversation.commits)
         await caller.say("Please book my flight")
         await caller.turn(3)
         slow_airline.set()

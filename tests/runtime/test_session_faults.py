@@ -10,11 +10,11 @@ from tests.tasks.customer import TRIP, order_in, say
 
 SORRY = "Sorry, something went wrong on my side."
 PARTS = {
-    "record": lambda robot: (robot.session.keeper, "record"),
-    "journal": lambda robot: (robot.journal, "add_turn"),
-    "policy": lambda robot: (robot.means.mind.policy, "decide"),
-    "understanding": lambda robot: (robot.means.mind.understander, "understand"),
-    "end of turn": lambda robot: (robot.session, "_end_turn"),
+    "record": lambda robot: (robot.session.tracker, "record"),
+    "journal": lambda robot: (robot.writer, "add_turn"),
+    "policy": lambda robot: (robot.policy, "decide"),
+    "understanding": lambda robot: (robot.nlu, "understand"),
+    "end of turn": lambda robot: (robot.parts["dialogue"], "_end_turn"),
 }
 
 
@@ -47,10 +47,10 @@ async def test_a_booking_is_still_told_and_an_okay_to_an_apology_books_nothing(
 ):
     async with robot_on(tmp_path) as robot:
         with monkeypatch.context() as patch:
-            patch.setattr(robot.session.keeper, "record", broken)
+            patch.setattr(robot.session.tracker, "record", broken)
             await say(robot, TRIP)
         assert (await say(robot, "okay")).tools == []
-        monkeypatch.setattr(robot.session.keeper, "record", broken)
+        monkeypatch.setattr(robot.session.tracker, "record", broken)
         turn = await say(robot, "yes")
         assert order_in(turn) in turn.reply
 
@@ -62,7 +62,7 @@ async def test_a_spoken_turn_gets_one_apology(tmp_path, cloud, monkeypatch, part
         Caller(robot, cloud) as caller,
     ):
         monkeypatch.setattr(*PARTS[part](robot), broken)
-        with robot.feed.watch(backlog=0) as news:
+        with robot.bus.watch(backlog=0) as news:
             await caller.say("What time is it?")
             async with asyncio.timeout(60):
                 while (await news.get()).get("text") != SORRY:
@@ -70,13 +70,13 @@ async def test_a_spoken_turn_gets_one_apology(tmp_path, cloud, monkeypatch, part
                 await robot.session.rested()
             later = [news.get_nowait() for _ in range(news.qsize())]
         assert not [event for event in later if event["type"] == "saying"]
-        assert not robot.means.player.paused
+        assert not robot.player.paused
 
 
 async def test_an_operators_words_do_not_hang(tmp_path, monkeypatch):
     async with robot_on(tmp_path) as robot, asyncio.timeout(60):
         with monkeypatch.context() as patch:
-            patch.setattr(robot.journal, "save", broken)
+            patch.setattr(robot.writer, "save", broken)
             assert await (await robot.session.interject("Hello", "en")) is False
 
 

@@ -31,7 +31,7 @@ async def read_back(robot, lang="en"):
 
 async def answer(robot, pcm):
     """Return the turn that answers a recording."""
-    with robot.feed.watch(backlog=0) as feed:
+    with robot.bus.watch(backlog=0) as feed:
         await replay(robot, robot.microphone(), silence(0.5) + pcm + silence(0.5))
         news = [feed.get_nowait() for _ in range(feed.qsize())]
     [turn] = [each for each in news if each["type"] == "turn"]

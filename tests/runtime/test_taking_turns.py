@@ -35,7 +35,7 @@ def call(tmp_path, cloud, model):
 async def test_a_neck_command_turns_the_head_and_asks_no_model(call, model):
     async with call() as caller:
         turn = await caller.ask("Look to your left")
-        assert caller.robot.means.neck.head().pose.pan > 20
+        assert caller.robot.neck.head().pose.pan > 20
     [tool] = turn["tools"]
     assert (tool["name"], tool["arguments"], tool["status"]) == (
         "move_robot_neck",
@@ -50,7 +50,7 @@ async def test_the_models_function_call_turns_the_head(call, model):
     model.reply = Call("move_robot_neck", {"direction": "up"})
     async with call() as caller:
         turn = await caller.ask("I wonder what the stars are doing tonight")
-        assert caller.robot.means.neck.head().pose.tilt > 10
+        assert caller.robot.neck.head().pose.tilt > 10
     assert [tool["status"] for tool in turn["tools"]] == ["done"]
 
 
@@ -58,7 +58,7 @@ async def test_the_model_is_asked_before_the_turn_has_ended(call, model):
     async with call() as caller:
         await caller.say("What is your favourite colour")
         await until(lambda: model.requests)
-        assert caller.robot.listener.busy
+        assert caller.robot.user_turns.busy
         turn = await caller.turn(1)
     assert turn["reply"] == "I see. That sounds interesting."
 
@@ -213,9 +213,9 @@ async def test_it_answers_after_an_interruption_at_any_stage(tmp_path, cloud, mo
                 cloud.will_hear(line)
                 microphone.hear(say("Yes.") + silence(0.15))
                 if chance.random() < 0.8:
-                    await until(lambda: not robot.listener.busy)
+                    await until(lambda: not robot.user_turns.busy)
                 await asyncio.sleep(chance.uniform(0, 0.08))
-            await until(lambda: not robot.listener.busy)
+            await until(lambda: not robot.user_turns.busy)
             cloud.script.clear()
             await robot.session.type("Start over")
             model.reply = f"Round {round_number}."

@@ -32,7 +32,7 @@ def airline(monkeypatch):
 async def unclaimed(robot=None):
     if robot:
         await robot.session.rested()
-        await robot.journal.flushed()
+        await robot.writer.flushed()
     entries = reversed(await audit.entries(10, None, "unclaimed"))
     return [(each.detail["status"], each.detail["result"].get("order_id")) for each in entries]
 
@@ -103,7 +103,7 @@ async def test_an_answer_that_arrives_after_an_unanswered_call(tmp_path, airline
         await say(robot, "I want to talk to a person")
         robot.clock.advance(121)
         await robot.session.post(TimerFired()).wait()
-        with robot.feed.watch() as news:
+        with robot.bus.watch() as news:
             airline.may_answer.set()
             assert await unclaimed(robot) == [("done", the_order(tmp_path))]
             events = [news.get_nowait() for _ in range(news.qsize())]
@@ -131,7 +131,7 @@ async def test_a_receipt_that_plays_with_no_loudspeaker_connected(tmp_path, clou
             robot.session.reply.stop()
             await caller.say("Yes, please.")
             await airline.sold.wait()
-            robot.means.player.loudspeakers.clear()
+            robot.player.loudspeakers.clear()
         airline.may_answer.set()
         await robot.session.rested()
         robot.session.post(StartOver())

@@ -44,14 +44,14 @@ async def live(folder, request, sections, kill_at=None, later=0):
     """The customer asks, and says yes to any offer, until told that it is done."""
     harness.NOW += timedelta(seconds=later)
     async with harness.robot_on(Path(folder), desk={"on_failure": False}, **sections) as robot:
-        publish, callbacks = robot.feed.publish, []
+        publish, callbacks = robot.bus.publish, []
 
         def overhear(kind, **news):
             if kind == "saying":
                 tell(said=news["text"])
             publish(kind, **news)
 
-        robot.feed.publish = overhear
+        robot.bus.publish = overhear
         line = request
         for _ in range(20):
             if line == "yes":
@@ -64,7 +64,7 @@ async def live(folder, request, sections, kill_at=None, later=0):
             line = {**DETAILS, "confirmation": "yes"}.get(turn.awaiting, request)
         else:
             raise AssertionError("The customer got nowhere.")
-        await robot.journal.flushed()
+        await robot.writer.flushed()
         tell(callbacks=len(callbacks))
         if kill_at is not None:  # This life was a little shorter than the one that was counted.
             os.kill(os.getpid(), signal.SIGKILL)

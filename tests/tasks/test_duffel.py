@@ -48,7 +48,7 @@ async def test_a_seat_is_read_back_held_and_given_up(duffel, tmp_path):
 
         assert "Nothing was paid" in (await say(robot, refund_of(order_in(held)))).reply
         assert "seat is given up" in (await say(robot, "yes")).reply
-        (listed,) = await robot.means.desk.orders(10)
+        (listed,) = await robot.tasks.flights.orders(10)
         assert order["cancelled_at"] and listed.repaid and listed.id == order_in(held)
         assert "already been refunded" in (await say(robot, refund_of(listed.id))).reply
 
@@ -112,7 +112,7 @@ async def test_an_accepted_order_is_waited_for_across_a_restart(duffel, tmp_path
         assert (await say(robot, *FORM)).awaiting != "confirmation"
         duffel.finish_pending()
         again = await say(robot, "start over", *FORM)
-        (listed,) = await robot.means.desk.orders(10)
+        (listed,) = await robot.tasks.flights.orders(10)
         assert "already has a ticket" in again.reply and "second seat" in again.reply
         assert listed.id not in again.reply.replace(" ", "")
     assert len(duffel.writes) == 1
@@ -162,7 +162,7 @@ async def test_flights_that_must_be_paid_at_once_are_left_to_staff(duffel, tmp_p
     duffel.fares = duffel.fares[:1]
     async with robot_on(tmp_path, **DUFFEL) as robot:
         assert "member of staff" in (await say(robot, *FORM)).reply
-        bare = await robot.means.desk.perform(Search(1, "BOS", "CHI", DAY, "Ann Lee"), "operator")
+        bare = await robot.executor.perform(Search(1, "BOS", "CHI", DAY, "Ann Lee"), "operator")
         assert bare.why == "details_missing"
 
 
@@ -199,8 +199,8 @@ async def test_the_accounts_other_orders_are_neither_listed_nor_refunded(duffel,
         first, second = [order_in(await say(robot, *FORM, "yes")) for _ in range(2)]
         foreign = {**next(iter(duffel.orders.values())), "metadata": None}
         duffel.orders |= {n: foreign | {"booking_reference": f"X{n:05}"} for n in range(450)}
-        assert [order.id for order in await robot.means.desk.orders(1)] == [second]
-        assert [order.id for order in await robot.means.desk.orders(5, second)] == [first]
+        assert [order.id for order in await robot.tasks.flights.orders(1)] == [second]
+        assert [order.id for order in await robot.tasks.flights.orders(5, second)] == [first]
         assert "can't find an order" in (await say(robot, refund_of("X00123"))).reply
 
 

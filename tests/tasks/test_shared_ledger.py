@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from agents.tasks.executor import TaskExecutor
+from agents.tasks.flights import ledger
 from agents.tasks.flights.backends import make_airline
 from common.errors import PassingError
 from common.retry import Retry
@@ -21,7 +22,6 @@ from conf.airline import LedgerSettings
 from conf.keys import Keys
 from conf.settings import Settings, first_problem
 from dbs import export
-from agents.tasks.flights import ledger
 from dbs.database import open_database
 from dialog_state.types.events import Done, Refused
 from dialog_state.types.plan import Book, Quote, Refund, Search
@@ -64,7 +64,7 @@ async def test_a_ticket_booked_at_one_robot_is_refunded_at_another(postgres, dat
     (other := tmp_path / "other").mkdir()
     async with robot_on(other, ledger=shared) as robot:
         assert order_in(await say(robot, refund_of(order_id), "yes")) == order_id
-        assert [order.id for order in await robot.means.desk.orders(9)] == [order_id]
+        assert [order.id for order in await robot.tasks.flights.orders(9)] == [order_id]
     assert postgres.sql(database, "SELECT repaid = fare FROM ticket_order") == ["t"]
     tables = postgres.sql(database, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     assert sorted(tables) == ["request", "ticket_order", "tortoise_migrations"]

@@ -100,19 +100,19 @@ async def time_claims(robot: Daemon, runs: int) -> list[float]:
     async with (
         httpx.AsyncClient(base_url=robot.url, headers=robot.headers, timeout=60) as http,
         connect(robot.socket_url("/ws/operator"), additional_headers=robot.headers) as operator,
-        connect(robot.socket_url("/ws/audio"), additional_headers=robot.headers) as room,
+        connect(robot.socket_url("/ws/audio"), additional_headers=robot.headers) as audio,
     ):
         for _ in range(runs):
             await http.post("/api/turns", json={"text": "Tell me a story"})
-            await _until(room, "turn")
+            await _until(audio, "turn")
             for _ in range(15):  # Well into the reply.
-                await room.recv()
+                await audio.recv()
             claimed_at = time.perf_counter()
             await operator.send('{"type": "claim"}')
-            await _until(room, "clear")
+            await _until(audio, "clear")
             times.append(time.perf_counter() - claimed_at)
             await operator.send('{"type": "close", "outcome": "abandoned"}')
-            for link in (room, operator):
+            for link in (audio, operator):
                 await _until(link, "state", owner="operator")
                 await _until(link, "state", owner="agent")
     return times

@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from dialog_state.types.state import Owner
 from runtime.fleet.broker import EXPIRY
-from runtime.fleet.key import Key
+from runtime.fleet.key import FleetKey
 from runtime.fleet.notice import REPEAT_EVERY, Notice, topic_of
 from tests.daemon import Daemon, daemon
 from tests.mosquitto import running_mosquitto
@@ -34,7 +34,7 @@ SECRET = "the benchmark's own secret"
 
 
 class Simulated:
-    def __init__(self, number: int, port: int, key: Key, *, is_watched: bool) -> None:
+    def __init__(self, number: int, port: int, key: FleetKey, *, is_watched: bool) -> None:
         self.name, self._key, self._began = f"simulated {number}", key, time.monotonic()
         self._notice = Notice(name=self.name, run=f"{number:012x}", address="http://127.0.0.1")
         self._client = mqtt.Client(mqtt.CallbackAPIVersion.VERSION2, protocol=mqtt.MQTTv5)
@@ -147,7 +147,7 @@ async def idle_share(robot: Daemon) -> float:
 async def measure(
     robots: Sequence[Daemon], port: int, simulated: int, watched: int, runs: int
 ) -> None:
-    consoles, key = Consoles(), Key(SECRET)
+    consoles, key = Consoles(), FleetKey(SECRET)
     async with AsyncExitStack() as stack:
         for robot in robots:
             dial = connect(robot.socket_url("/ws/fleet"), additional_headers=robot.headers)

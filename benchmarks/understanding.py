@@ -18,7 +18,7 @@ Judged = list[tuple[dict[str, Any], Understanding]]
 
 
 def evaluate(folder: Path) -> dict[str, float]:
-    understander = LocalNlu(Settings())
+    nlu = LocalNlu(Settings())
     costs = []
 
     def judged(name: str) -> Judged:
@@ -26,7 +26,7 @@ def evaluate(folder: Path) -> dict[str, float]:
         results = []
         for row in map(json.loads, filter(str.strip, lines)):
             started = time.process_time()
-            results.append((row, understander.understand(row["text"], Context(slots.NOW))))
+            results.append((row, nlu.understand(row["text"], Context(slots.NOW))))
             costs.append(1000 * (time.process_time() - started))
         return results
 

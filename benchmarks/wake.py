@@ -1,7 +1,7 @@
 """How often the name wakes the robot, how often other speech does, and what listening costs.
 
 DATA_FOLDER holds speech.jsonl and vad.jsonl, each with one {"file"} a line: other people's speech,
-which is played once as it is and once in a noisy room. All audio goes through the robot's own ear
+which is played once as it is and once in a noisy room. All audio goes through the robot's own VAD
 and gate. The callers are synthetic, and what they say is model-written.
 """
 
@@ -66,15 +66,15 @@ async def wakes(robot: Application, pcm: bytes) -> int:
         pass
 
     attention.summon, attention.acknowledge = count, drop  # type: ignore[method-assign]
-    ear, gate, pcm = (
+    segmenter, gate, pcm = (
         SpeechSegmenter(robot.settings.audio),
         WakeWordGate(attention, drop),
         pcm + silence(1),
     )
     for at in range(0, len(pcm), _BLOCK):
-        for sound in ear.hear(pcm[at : at + _BLOCK]):
+        for sound in segmenter.hear(pcm[at : at + _BLOCK]):
             gate.hear(sound)
-        await asyncio.sleep(0.02 if gate.holding and not ear.speaking else 0)
+        await asyncio.sleep(0.02 if gate.holding and not segmenter.speaking else 0)
         await gate.caught_up()
     return calls
 

@@ -60,9 +60,9 @@ def _calibrate(
     wire: Wire, guide: Guide, settings: NeckSettings, device: str | None, path: Path
 ) -> None:
     try:
-        lesson = CalibrationWizard(wire, guide, settings)
-        calibration = lesson.learn(device)
-        lesson.test(calibration)
+        wizard = CalibrationWizard(wire, guide, settings)
+        calibration = wizard.learn(device)
+        wizard.test(calibration)
     except (KeyboardInterrupt, RobotdError):
         guide.tell("Stopped. Nothing was saved, and any earlier calibration stands.")
         raise

@@ -3,7 +3,7 @@
 import argparse
 import asyncio
 
-from cli.lifecycle import run_until_stopped, visiting
+from cli.lifecycle import robot_for_command, run_until_stopped
 from cli.options import add_json, add_now, typed_lines
 from cli.transcript import printing_turns
 from conf.settings import Settings
@@ -22,8 +22,8 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
 async def _chat(args: argparse.Namespace, settings: Settings) -> None:
     lines = typed_lines()
     async with (
-        visiting(settings, args.clock, speech=False) as robot,
-        printing_turns(robot.bus, as_json=args.json, with_heard=False) as catch_up,
+        robot_for_command(settings, args.clock, speech=False) as robot,
+        printing_turns(robot.bus, as_json=args.json, with_user_text=False) as catch_up,
     ):
         while line := await asyncio.to_thread(next, lines, None):
             if line == "/new":
@@ -31,4 +31,4 @@ async def _chat(args: argparse.Namespace, settings: Settings) -> None:
             else:
                 robot.stop.read_marker()  # A daemon beside it may have been stopped just now.
                 await robot.session.type(line)
-            catch_up()  # Once the reader has left, no later line may book or refund unseen.
+            catch_up()  # Once the reader has left, no later line may commit anything unseen.

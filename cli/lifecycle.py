@@ -41,7 +41,7 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
 
 
 @asynccontextmanager
-async def visiting(
+async def robot_for_command(
     settings: Settings, clock: Callable[[], datetime], *, speech: bool
 ) -> AsyncIterator[Application]:
     """The robot for one command. Beside a running daemon, it leaves that one's session alone."""

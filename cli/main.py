@@ -20,7 +20,7 @@ COMMANDS = {
     "understand": "show what the robot makes of each line",
     "see": "show what the robot would see in pictures",
     "calibrate": "teach the robot the range of its neck",
-    "doctor": "check every part, and say how to mend it",
+    "doctor": "check every part, and say how to fix it",
     "backup": "save the databases, calibration, settings and intents",
     "export": "write out sessions, orders or hand-overs",
     "operator": "add, list or revoke the people who may use the console",

@@ -5,7 +5,7 @@ import logging
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from cli.lifecycle import run_until_stopped, visiting
+from cli.lifecycle import robot_for_command, run_until_stopped
 from cli.options import add_json, add_now
 from cli.transcript import printing_turns
 from common.errors import UsageError
@@ -34,8 +34,8 @@ async def _replay(recordings: list[bytes], args: argparse.Namespace, settings: S
     with ExitStack() as files:
         recorders = [files.enter_context(closing(Recorder(args.out)))] if args.out else []
         async with (
-            visiting(settings, args.clock, speech=True) as robot,
-            printing_turns(robot.bus, as_json=args.json, with_heard=True) as catch_up,
+            robot_for_command(settings, args.clock, speech=True) as robot,
+            printing_turns(robot.bus, as_json=args.json, with_user_text=True) as catch_up,
         ):
             robot.player.loudspeakers.update(recorders)
             microphone = robot.microphone()

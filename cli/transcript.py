@@ -11,11 +11,11 @@ from common.event_bus import BusEvent, EventBus
 
 @asynccontextmanager
 async def printing_turns(
-    feed: EventBus, *, as_json: bool, with_heard: bool
+    bus: EventBus, *, as_json: bool, with_user_text: bool
 ) -> AsyncIterator[Callable[[], None]]:
     """Yield a function to call between turns. It raises if they can no longer be printed."""
 
-    show = partial(_show, as_json=as_json, with_heard=with_heard)
+    show = partial(_show, as_json=as_json, with_user_text=with_user_text)
 
     async def follow() -> None:
         while True:
@@ -27,7 +27,7 @@ async def printing_turns(
         while not queue.empty():
             show(queue.get_nowait())
 
-    with feed.watch(backlog=0) as queue:
+    with bus.watch(backlog=0) as queue:
         follower = asyncio.create_task(follow())
         try:
             yield catch_up
@@ -36,15 +36,15 @@ async def printing_turns(
             catch_up()
 
 
-def _show(news: BusEvent, *, as_json: bool, with_heard: bool) -> None:
-    if news.pop("type") != "turn":
+def _show(event: BusEvent, *, as_json: bool, with_user_text: bool) -> None:
+    if event.pop("type") != "turn":
         return
     if as_json:
-        print_json(news)
+        print_json(event)
         return
-    if with_heard and news["heard"]:
-        print(f"you:   {news['heard']}")
-    for tool in news["tools"]:
+    if with_user_text and event["heard"]:
+        print(f"you:   {event['heard']}")
+    for tool in event["tools"]:
         arguments = ", ".join(f"{name}={value}" for name, value in tool["arguments"].items())
         print(f"       [{tool['name']}({arguments}): {tool['status']}]")
-    print(f"robot: {news['reply']}", flush=True)
+    print(f"robot: {event['reply']}", flush=True)

@@ -20,43 +20,43 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
     from speech.turn.backends import make_turn_detector
 
     tools, _ = asyncio.run(survey(settings.tools))
-    understander = LocalNlu(settings, tools)
+    local_nlu = LocalNlu(settings, tools)
     detector = make_turn_detector(settings)
     with asyncio.Runner() as runner:  # Lines are awaited outside the loop, so Ctrl-C works.
         try:
             for line in typed_lines():
-                heard = understander.understand(line, Context(args.clock(), settings.language))
-                turn = runner.run(detector.judge(line, heard.lang)).completion
+                nlu = local_nlu.understand(line, Context(args.clock(), settings.language))
+                turn = runner.run(detector.judge(line, nlu.lang)).completion
                 if args.json:
-                    print_json(_record(heard, turn))
+                    print_json(_record(nlu, turn))
                 else:
-                    print(_summary(heard, turn), flush=True)
+                    print(_summary(nlu, turn), flush=True)
         finally:
             runner.run(detector.aclose())
 
 
-def _record(heard: Understanding, turn: Completion) -> dict[str, object]:
+def _record(nlu: Understanding, turn: Completion) -> dict[str, object]:
     return {
-        "intents": heard.intents,
+        "intents": nlu.intents,
         "entities": [
             {"role": entity.role, "text": entity.text, "value": entity.value}
             | ({"problem": entity.problem} if entity.problem else {})
-            for entity in heard.entities
+            for entity in nlu.entities
         ],
-        "negative": round(heard.negative, 4),
-        "abusive": heard.abusive,
+        "negative": round(nlu.negative, 4),
+        "abusive": nlu.abusive,
         "turn": turn,
-        "acts": sorted(heard.acts),
-        "lang": heard.lang,
-        "sure": heard.sure,
-        "emergency": heard.emergency,
+        "acts": sorted(nlu.acts),
+        "lang": nlu.lang,
+        "sure": nlu.sure,
+        "emergency": nlu.emergency,
     }
 
 
-def _summary(heard: Understanding, turn: Completion) -> str:
-    alarm = [f"emergency: {heard.emergency}"] if heard.emergency else []
-    meaning = ", ".join([*alarm, *heard.intents, *sorted(heard.acts)]) or "chat"
-    values = [f"{entity.role}={entity.value or entity.problem}" for entity in heard.entities]
-    notes = [turn, f"negative {heard.negative:.2f}"]
-    notes += ["abusive"] * heard.abusive + ["unsure"] * (not heard.sure)
+def _summary(nlu: Understanding, turn: Completion) -> str:
+    alarm = [f"emergency: {nlu.emergency}"] if nlu.emergency else []
+    meaning = ", ".join([*alarm, *nlu.intents, *sorted(nlu.acts)]) or "chat"
+    values = [f"{entity.role}={entity.value or entity.problem}" for entity in nlu.entities]
+    notes = [turn, f"negative {nlu.negative:.2f}"]
+    notes += ["abusive"] * nlu.abusive + ["unsure"] * (not nlu.sure)
     return " ".join([meaning, *values, f"({', '.join(notes)})"])

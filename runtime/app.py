@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 
@@ -52,10 +52,10 @@ from runtime.operator.takeover import Takeover
 from runtime.operator.tasks import OperatorTasks
 from runtime.operator.voice import OperatorVoice
 from runtime.parts import Parts
-from runtime.session.commits import CommitSender
+from runtime.session.commits import PendingCommits
 from runtime.session.deadlines import Deadlines
+from runtime.session.fallback import FallbackRemark
 from runtime.session.loop import SessionLoop
-from runtime.session.notice import FallbackNotice
 from runtime.session.recovery import recover
 from runtime.session.session import Session
 from runtime.session.steps import StepRunner
@@ -63,7 +63,6 @@ from runtime.session.summary import keep_summary
 from runtime.session.tracker import ConversationTracker
 from runtime.session.writer import SessionWriter
 from runtime.skills import builtin_skills
-from runtime.storage import StorageHealth
 from speech.audio.player import Player
 from speech.audio.prosody import Prosody
 from speech.backends import chosen
@@ -73,7 +72,7 @@ from speech.turn.backends import make_turn_detector
 from speech.vad.segmenter import SpeechSegmenter
 from speech.wake.spotter import Spotter
 
-_GRACE = 2.0  # Seconds that a commit in flight, and then the writer, get at shutdown.
+_GRACE = 2.0  # Seconds that a pending commit, and then the writer, get at shutdown.
 
 
 @dataclass(frozen=True)
@@ -92,8 +91,6 @@ class Application:
     player: Player
     voice: Voice | None  # None with no speech.
     user_turns: UserTurnController | None  # Likewise.
-    # Each gets the speech that any microphone's gate lets through, without echo or silence.
-    speech_taps: set[Callable[[bytes], None]]
     nlu: LocalNlu
     agents: AgentPipeline
     recall: Recall | None  # None with memory switched off.
@@ -108,6 +105,8 @@ class Application:
     takeover: Takeover
     fleet: Fleet
     metrics: Metrics
+    # Each gets the speech that any microphone's gate lets through, without echo or silence.
+    speech_taps: set[Callable[[bytes], None]] = field(default_factory=set)
 
     def microphone(self) -> Microphone:
         """Make one more source of audio for the live session."""
@@ -130,8 +129,8 @@ async def power_on(
     async with AsyncExitStack() as shutdown:
         data_dir, timing = settings.data_dir, settings.turn
         databases = await shutdown.enter_async_context(open_database(data_dir))
-        parts, jobs, bus = Parts(shutdown), Supervisor(), EventBus()
-        writer, player, notice = SessionWriter(clock), Player(paced=paced), FallbackNotice()
+        parts, jobs, bus, fallback = Parts(shutdown), Supervisor(), EventBus(), FallbackRemark()
+        writer, player = SessionWriter(clock, databases), Player(paced=paced)
 
         # Hardware, models and connections, which start side by side.
         neck = parts.add("neck", Neck(settings.neck, data_dir))
@@ -139,18 +138,18 @@ async def power_on(
             neck.halt()  # Before it starts, or it would turn to the front.
         on_face = partial(attend, neck)
         vision = parts.add("eyes", Vision(settings.camera, settings.models, neck.head, on_face))
-        answer_agent = parts.add("chat", AnswerAgent(settings, keys, notice.set))
+        answer_agent = parts.add("chat", AnswerAgent(settings, keys, fallback.set))
         recognizer = synthesizer = None
         if speech:
-            recognizer = parts.add("hearing", GatedRecognizer(settings, keys, notice.set))
-            synthesizer = parts.add("voice", GatedSynthesizer(settings, keys, notice.set))
+            recognizer = parts.add("hearing", GatedRecognizer(settings, keys, fallback.set))
+            synthesizer = parts.add("voice", GatedSynthesizer(settings, keys, fallback.set))
         sleepers: list[Sleeper] = [each for each in (vision, recognizer, synthesizer) if each]
         sleep = Sleep(data_dir, neck, sleepers, bus, persists=in_charge)
         toolbox = parts.add("tools", Toolbox(settings.tools))
         nlu, _, _ = await asyncio.gather(
             _load_nlu(settings, toolbox), sleep.start(), sleep.once_awake(answer_agent.start)
         )
-        parts |= {"understanding": nlu, "storage": StorageHealth(writer, databases)}
+        parts |= {"understanding": nlu, "storage": writer}
 
         # Agents, tasks and the policy.
         recall = Recall(nlu.encoder, nlu.judge) if settings.companion.memory else None
@@ -209,9 +208,9 @@ async def power_on(
         parts["dialogue"] = loop = SessionLoop(
             session,
             StepRunner(session, agents, executor, skills, neck, vision, clock),
-            CommitSender(session, executor),
+            PendingCommits(session, executor),
             Deadlines(session, policy, timing.session_idle, monotonic),
-            notice,
+            fallback,
             reminders.typed_opening,
             voice,
             player,
@@ -221,7 +220,7 @@ async def power_on(
 
         if recall:
             await recall.catch_up()
-        notice.reset()  # A fallback during start-up shows in the banner.
+        fallback.reset()  # A fallback during start-up shows in the banner.
         parts.add("jobs", jobs)
         jobs.run("session writer", writer.run)
         jobs.run("session", loop.run)
@@ -239,36 +238,14 @@ async def power_on(
             jobs.run("emergency stop", stop.follow_marker)
         metrics = Metrics(parts, session.conversation.dialog.owner)
         jobs.run("metrics", partial(_count, metrics, bus))
+        fleet = Fleet(settings, tracker, parts, jobs, bus, clock)
 
         yield Application(
-            settings=settings,
-            keys=keys,
-            clock=clock,
-            parts=parts,
-            jobs=jobs,
-            bus=bus,
-            writer=writer,
-            neck=neck,
-            vision=vision,
-            player=player,
-            voice=voice,
-            user_turns=user_turns,
-            speech_taps=set(),
-            nlu=nlu,
-            agents=agents,
-            recall=recall,
-            policy=policy,
-            tasks=tasks,
-            executor=executor,
-            session=session,
-            attention=attention,
-            reminders=reminders,
-            eraser=eraser,
-            stop=stop,
-            takeover=takeover,
-            fleet=Fleet(settings, tracker, parts, jobs, bus, clock),
-            metrics=metrics,
-        )
+            settings, keys, clock, parts, jobs, bus, writer,
+            neck, vision, player, voice, user_turns,
+            nlu, agents, recall, policy, tasks, executor,
+            session, attention, reminders, eraser, stop, takeover, fleet, metrics,
+        )  # fmt: skip
 
 
 async def start_daemon(robot: Application) -> AudioDevices | None:

@@ -1,5 +1,6 @@
 """The table of built-in skills, by name. `agents/tasks/skill.py` says how to add one."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,11 +13,12 @@ from conf.companion import CompanionSettings
 from dbs.watch import DatabaseWatch
 from dialog_state.types.say import Say
 from runtime.attention.attention import Attention
-from runtime.attention.sleep_skill import good_night
 from runtime.jobs.reminders import ReminderScheduler
 from speech.audio.prosody import Prosody
 
 _STORING = ("remind", "remember", "forget", "forget_this", "forget_everything")  # Skills.
+# Patterns see the words without their courtesies, and so cannot tell these from the command.
+_ASKS_ABOUT_SLEEP = re.compile(r"\b(can|could) you sleep\W*$|^[^去]*(睡觉?|休息)了?吗", re.I)
 
 
 def builtin_skills(
@@ -32,13 +34,20 @@ def builtin_skills(
         "time": everyday.tell_time,
         "date": everyday.tell_date,
         "ring": scheduler.ring,
-        "sleep": partial(good_night, attention),
+        "sleep": partial(_good_night, attention),
         **everyday.voice_skills(prosody),
     }
     reminders = ReminderSkills(schedule, scheduler.changed).skills()
     skills |= reminders if settings.reminders else _switched_off(reminders, "reminders.off")
     skills |= memory.skills() if memory else _switched_off(MemorySkills.SKILLS, "memory.off")
     return skills | {name: _unless_lost(skills[name], databases) for name in _STORING}
+
+
+async def _good_night(attention: Attention, request: SkillRequest) -> SkillResult:
+    if _ASKS_ABOUT_SLEEP.search(request.heard):
+        return SkillResult(Say("attention.can_sleep"))
+    attention.sleep_after_reply()
+    return request.done(Say("attention.good_night"))
 
 
 def _unless_lost(skill: Skill, databases: DatabaseWatch) -> Skill:

@@ -85,7 +85,7 @@ class Caller:
         self.stalled = False  # The microphone gives no frames at all.
         self._to_say, self._to_play = bytearray(), bytearray()
         self._in_the_air = bytearray(byte_count(0.12))
-        self._news = []
+        self._events = []
 
     async def __aenter__(self):
         self.robot.player.loudspeakers.add(self)
@@ -101,8 +101,8 @@ class Caller:
     @property
     def turns(self):
         while not self._queue.empty():
-            self._news.append(self._queue.get_nowait())
-        return [news for news in self._news if news["type"] == "turn"]
+            self._events.append(self._queue.get_nowait())
+        return [event for event in self._events if event["type"] == "turn"]
 
     @property
     def is_quiet(self):

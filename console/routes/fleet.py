@@ -11,7 +11,7 @@ from console.dependencies import TheCaller, TheFleet, TheRobot
 from console.frames import incoming
 from console.outbox import Outbox, alongside
 from runtime.fleet.board import QueuePlace
-from runtime.fleet.member import LOOK_LASTS, Fleet
+from runtime.fleet.member import FOLLOW_ALL_FOR, Fleet
 
 _PAUSE = 0.1  # Seconds in which changes gather, however many robots make them.
 
@@ -25,7 +25,7 @@ class Queue(BaseModel):
 
     @classmethod
     async def of(cls, fleet: Fleet) -> "Queue":
-        await fleet.look()
+        await fleet.follow_all()
         return cls(items=fleet.queue(), live=fleet.is_live)
 
 
@@ -46,7 +46,7 @@ async def queue(fleet: TheFleet) -> Queue:
 async def ticket(to: Destination, fleet: TheFleet, caller: TheCaller, robot: TheRobot) -> Way:
     if caller.cookie is None:
         raise HTTPException(status.HTTP_409_CONFLICT, "A ticket carries a login. Log in first.")
-    if (url := await fleet.way_to(to.name, caller.name, caller.cookie)) is None:
+    if (url := await fleet.ticket_url(to.name, caller.name, caller.cookie)) is None:
         raise HTTPException(
             status.HTTP_404_NOT_FOUND,
             "No one other robot of that name is online with this one's fleet.secret.",
@@ -72,5 +72,5 @@ async def _show(fleet: Fleet, outbox: Outbox) -> None:
             while not outbox.is_empty:  # noqa: ASYNC110 (a slow link gets fewer pictures)
                 await asyncio.sleep(_PAUSE)
             with suppress(TimeoutError):
-                async with asyncio.timeout(LOOK_LASTS / 2):
+                async with asyncio.timeout(FOLLOW_ALL_FOR / 2):
                     await changes.get()

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from dialog_state.types.state import Owner
-from runtime.fleet.notice import BELIEVED_FOR, KEPT_FOR, Notice
+from runtime.fleet.notice import KEPT_FOR, STALE_AFTER, Notice
 
 MOST_ROBOTS = 1000
 
@@ -16,7 +16,7 @@ class BoardEntry:
     written_at: float
 
     def as_of(self, now: float) -> "BoardEntry":
-        is_stale = self.notice.online and now - self.written_at > BELIEVED_FOR
+        is_stale = self.notice.online and now - self.written_at > STALE_AFTER
         return replace(self, notice=self.notice.offline()) if is_stale else self
 
 
@@ -45,23 +45,23 @@ class Board:
     def __len__(self) -> int:
         return len(self._entries)
 
-    def pin(self, entry: BoardEntry, now: float) -> bool:
+    def update(self, entry: BoardEntry, now: float) -> bool:
         entry, topic = entry.as_of(now), entry.notice.topic
         old = self._entries.get(topic)
         if old and old.is_signed and not entry.is_signed:
             return False
         self._entries[topic] = entry
         if len(self._entries) > MOST_ROBOTS:
-            del self._entries[min(self._entries.values(), key=_worth).notice.topic]
-        return not (old and old.notice.says_the_same(entry.notice))
+            del self._entries[min(self._entries.values(), key=_priority).notice.topic]
+        return not (old and old.notice.is_equivalent(entry.notice))
 
-    def unpin(self, topic: str) -> bool:
-        """Anyone on the broker can ask for this, so it takes down only a robot that is offline."""
+    def remove(self, topic: str) -> bool:
+        """Remove a robot only if it is offline, since anyone on the broker can ask for this."""
         if is_gone := topic in self._entries and not self._entries[topic].notice.online:
             del self._entries[topic]
         return is_gone
 
-    def age(self, now: float) -> bool:
+    def expire(self, now: float) -> bool:
         before = self._entries
         self._entries = {
             topic: entry.as_of(now)
@@ -70,8 +70,8 @@ class Board:
         }
         return self._entries != before
 
-    def doubt(self, all_but: frozenset[str]) -> None:
-        """Nothing is known of a robot that is no longer heard."""
+    def mark_offline(self, all_but: frozenset[str]) -> None:
+        """Show as offline the robots whose notices no longer arrive."""
         for topic, entry in self._entries.items():
             if entry.notice.name not in all_but:
                 self._entries[topic] = replace(entry, notice=entry.notice.offline())
@@ -79,7 +79,7 @@ class Board:
     def named(self, name: str) -> list[BoardEntry]:
         return [entry for entry in self._entries.values() if entry.notice.name == name]
 
-    def vouched_for(self, name: str) -> list[Notice]:
+    def signed_notices(self, name: str) -> list[Notice]:
         return [each.notice for each in self.named(name) if each.is_signed and each.notice.online]
 
     def queue(self, own: Notice, now: float) -> list[QueuePlace]:
@@ -109,7 +109,7 @@ class Board:
         return sorted(map(place, [*online, *offline.values()]), key=_rank)
 
 
-def _worth(entry: BoardEntry) -> tuple[bool, bool, float]:
+def _priority(entry: BoardEntry) -> tuple[bool, bool, float]:
     return entry.notice.online, entry.is_signed, entry.written_at
 
 

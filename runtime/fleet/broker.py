@@ -18,7 +18,7 @@ from common.errors import ServiceError, UsageError
 from conf.fleet import FleetSettings
 from runtime.fleet.notice import EVERYONE, KEPT_FOR, LARGEST, topic_of
 
-PATIENCE = 5  # Seconds between pings, and for any answer.
+TIMEOUT = 5  # Seconds between pings, and for any answer.
 UNREACHABLE = "The broker cannot be reached. Check it, the network and fleet.broker."
 NO_ECHO = "The broker passes on no notices. Let fleet.username read and write robotd/fleet/#."
 _BACKLOG = 4096  # Messages.
@@ -51,7 +51,7 @@ class MqttConnection:
         self._names: frozenset[str] = frozenset()
 
     async def follow(self, names: frozenset[str]) -> None:
-        """Hear these robots and no others, beginning with what they have retained."""
+        """Subscribe to these robots and no others. Their retained notices come first."""
         for name in names - self._names:
             await self._client.subscribe(topic_of(name))
         for name in self._names - names:
@@ -72,7 +72,7 @@ class MqttConnection:
 class Broker:
     def __init__(self, settings: FleetSettings) -> None:
         url = settings.url
-        self._tls = _trusting(settings) if url.scheme == "mqtts" else None
+        self._tls = _tls_context(settings) if url.scheme == "mqtts" else None
         self._host, self._port = url.hostname or "", url.port or (8883 if self._tls else 1883)
         self._username = unquote(url.username) if url.username else settings.username
         password = settings.password.get_secret_value() if settings.password else None
@@ -95,8 +95,8 @@ class Broker:
             will=aiomqtt.Will(will.topic, will.payload, 0, True, _WILL_EXPIRY) if will else None,
             properties=_LIMITS,
             tls_context=self._tls,
-            keepalive=PATIENCE,
-            timeout=PATIENCE,
+            keepalive=TIMEOUT,
+            timeout=TIMEOUT,
             max_queued_incoming_messages=_BACKLOG,
             socket_options=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)],
         )
@@ -107,19 +107,19 @@ class Broker:
             raise ServiceError(_explained(error)) from None
 
     async def probe(self) -> None:
-        """Clear a topic that is no robot's, and hear that come back."""
+        """Clear a topic that is no robot's, and wait for the echo."""
         async with self.connect() as link:
             await link.follow(EVERYONE)
             await link.retain(topic := topic_of("-", self._identifier), b"")
             with suppress(TimeoutError):
-                async with asyncio.timeout(PATIENCE):
+                async with asyncio.timeout(TIMEOUT):
                     async for message in link.messages():
                         if message.topic == topic:
                             return
         raise ServiceError(NO_ECHO)
 
 
-def _trusting(settings: FleetSettings) -> ssl.SSLContext:
+def _tls_context(settings: FleetSettings) -> ssl.SSLContext:
     try:
         return ssl.create_default_context(cafile=settings.ca)
     except OSError:

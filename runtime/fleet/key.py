@@ -1,4 +1,4 @@
-"""Proof that words come from a robot that knows the fleet's secret."""
+"""Signs and verifies messages with the fleet's shared secret."""
 
 import hashlib
 import hmac
@@ -16,13 +16,13 @@ def secret_of(settings: Settings) -> str | None:
     return secret.get_secret_value() if secret and len(secret) >= SHORTEST_SECRET else None
 
 
-class Key:
+class FleetKey:
     def __init__(self, secret: str) -> None:
-        """Slow on purpose, so that guessing is too."""
+        """Derive the key with scrypt, which makes guessing the secret slow."""
         self._key = hashlib.scrypt(secret.encode(), salt=b"robotd fleet", n=2**14, r=8, p=1)
 
-    def sign(self, purpose: Purpose, words: bytes) -> bytes:
-        return hmac.digest(self._key, purpose.encode() + b"\n" + words, "sha256").hex().encode()
+    def sign(self, purpose: Purpose, body: bytes) -> bytes:
+        return hmac.digest(self._key, purpose.encode() + b"\n" + body, "sha256").hex().encode()
 
-    def signed(self, purpose: Purpose, words: bytes, signature: bytes) -> bool:
-        return hmac.compare_digest(self.sign(purpose, words), signature)
+    def verifies(self, purpose: Purpose, body: bytes, signature: bytes) -> bool:
+        return hmac.compare_digest(self.sign(purpose, body), signature)

@@ -1,4 +1,4 @@
-"""This robot as one of a fleet, which may be a fleet of one. It only watches the session."""
+"""This robot's membership of a fleet, which may be a fleet of one. It only reads the session."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ from dbs import operators
 from dbs.database import STORAGE_ERRORS
 from dialog_state.types.state import Owner
 from runtime.fleet.board import Board, BoardEntry, QueuePlace
-from runtime.fleet.key import Key, secret_of
+from runtime.fleet.key import FleetKey, secret_of
 from runtime.fleet.notice import EVERYONE, LONGEST_WAIT, MOST_BADGES, Notice, decode
 from runtime.fleet.visits import Visit, Visits
 from runtime.jobs.supervisor import Supervisor
@@ -31,11 +31,11 @@ if TYPE_CHECKING:
     from runtime.fleet.broker import MqttMessage
     from runtime.fleet.presence import PresencePublisher
 
-# If all heard all, the broker's work would grow as the square of the fleet. So in a large one a
-# robot hears everyone only while its queue is being looked at.
+# If every robot followed every other, the broker's work would grow as the square of the fleet.
+# So in a large one a robot follows them all only while a console shows its queue.
 SMALL_FLEET = 50
-LOOK_LASTS = 60.0  # Seconds.
-_REVIEW_EVERY = 1.0  # Seconds. Health, and logins that another process revokes, make no news.
+FOLLOW_ALL_FOR = 60.0  # Seconds.
+_REVIEW_EVERY = 1.0  # Seconds. Health, and logins that another process revokes, publish no event.
 log = logging.getLogger(__name__)
 
 
@@ -56,16 +56,16 @@ class Fleet:
         self._name = settings.fleet.name or _machine_name()
         self._run = secrets.token_hex(6)
         self._board, self._began = Board(), time.monotonic()
-        self._key: Key | None = None
+        self._key: FleetKey | None = None
         self._address: str | None = None
         self._badges: tuple[str, ...] = ()
         self._outage: str | None = None
         self._presence: PresencePublisher | None = None
-        self._look_ends = 0.0
+        self._follows_all_until = 0.0
 
     @property
     def is_live(self) -> bool | None:
-        """Whether the whole fleet is heard. None with no broker."""
+        """Whether every robot's notice is up to date. None with no broker."""
         return self._presence.heard == EVERYONE if self._presence else None
 
     async def join(self, address: str, owner_token: str) -> None:
@@ -78,8 +78,8 @@ class Fleet:
 
         self._broker = await asyncio.to_thread(Broker, settings.fleet)
         if secret := secret_of(settings):
-            self._key = await asyncio.to_thread(Key, secret)
-            self.visits = Visits(self._key, self._board, self.notice, self.look)
+            self._key = await asyncio.to_thread(FleetKey, secret)
+            self.visits = Visits(self._key, self._board, self.notice, self.follow_all)
         self._address = settings.fleet.address or _reachable(address)
         self._presence = PresencePublisher(self._broker, self._key, self)
         self._parts["fleet"] = self
@@ -93,14 +93,14 @@ class Fleet:
         logins = "" if self._key else ", logins not shared (no fleet.secret)"
         return Health(f"{self._name} on {self._broker}{logins}", fault)
 
-    async def look(self) -> None:
-        """Make `queue` whole, and keep it so for `LOOK_LASTS`."""
-        self._look_ends = time.monotonic() + LOOK_LASTS
+    async def follow_all(self) -> None:
+        """Subscribe to every robot, so that `queue` is complete, for `FOLLOW_ALL_FOR`."""
+        self._follows_all_until = time.monotonic() + FOLLOW_ALL_FOR
         if self._presence:
             await self._presence.catch_up()
 
     def interests(self) -> frozenset[str]:
-        if len(self._board) < SMALL_FLEET or time.monotonic() < self._look_ends:
+        if len(self._board) < SMALL_FLEET or time.monotonic() < self._follows_all_until:
             return EVERYONE
         return frozenset({self._name, *(self.visits.homes if self.visits else ())})
 
@@ -125,10 +125,10 @@ class Fleet:
             badges=self._badges,
         )
 
-    async def way_to(self, name: str, operator: str, cookie: str) -> str | None:
+    async def ticket_url(self, name: str, operator: str, cookie: str) -> str | None:
         """A URL that logs this browser in at that robot. None unless its address is proven."""
-        await self.look()
-        robots = self._board.vouched_for(name)
+        await self.follow_all()
+        robots = self._board.signed_notices(name)
         if not self.visits or name == self._name or len(robots) != 1 or not robots[0].address:
             return None
         if (visit := self.visits.of(cookie)) is None:
@@ -141,17 +141,17 @@ class Fleet:
                 self._presence.refresh()  # The badge of a new login must get there first.
         return f"{robots[0].address}/#ticket={self.visits.ticket(visit, robots[0])}"
 
-    def hear(self, message: "MqttMessage") -> None:
-        now, is_news = time.monotonic(), False
+    def receive(self, message: "MqttMessage") -> None:
+        now, is_changed = time.monotonic(), False
         if not message.payload:
-            is_news = self._board.unpin(message.topic)
+            is_changed = self._board.remove(message.topic)
         elif (read := decode(message.topic, message.payload, self._key)) is not None:
             notice, is_signed = read
             entry = BoardEntry(notice, is_signed, now - message.age)
-            is_news = self._board.pin(entry, now)
+            is_changed = self._board.update(entry, now)
             if self._presence and notice.name == self._name and not entry.as_of(now).notice.online:
                 self._presence.clear(notice.topic)  # An earlier run of this robot.
-        if is_news:
+        if is_changed:
             self.changes.publish("fleet")
 
     def note_link(self, outage: ServiceError | None) -> None:
@@ -160,17 +160,17 @@ class Fleet:
             log.log(logging.ERROR if fault else logging.INFO, "%s", fault or "The broker is back.")
         self._outage = fault
         if self._presence and not self.is_live:
-            self._board.doubt(all_but=self._presence.heard)
+            self._board.mark_offline(all_but=self._presence.heard)
         self.changes.publish("fleet")
 
     async def _watch(self, presence: "PresencePublisher") -> None:
         shown, review_at = self.notice(), 0.0
-        with self._bus.watch() as news:
+        with self._bus.watch() as bus_events:
             while True:
                 if time.monotonic() >= review_at:
                     await self._review()
                     review_at = time.monotonic() + _REVIEW_EVERY
-                if not shown.says_the_same(notice := self.notice()):
+                if not shown.is_equivalent(notice := self.notice()):
                     shown = notice
                     presence.refresh()
                     self.changes.publish("fleet")
@@ -178,11 +178,11 @@ class Fleet:
                     presence.refresh()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(review_at - time.monotonic()):
-                        while (await news.get())["type"] != "state":
+                        while (await bus_events.get())["type"] != "state":
                             pass
 
     async def _review(self) -> None:
-        if self._board.age(time.monotonic()):
+        if self._board.expire(time.monotonic()):
             self.changes.publish("fleet")
         if self.visits:
             with suppress(*STORAGE_ERRORS):  # The session writer reports them.
@@ -200,5 +200,5 @@ def _machine_name() -> str:
 
 
 def _reachable(address: str) -> str:
-    """Listening on every address names none, so go by the machine's name."""
+    """Replace a wildcard address, which no browser can open, with the machine's name."""
     return re.sub(r"//(0\.0\.0\.0|\[::\]):", f"//{socket.gethostname()}:", address)

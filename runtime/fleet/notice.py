@@ -6,14 +6,14 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from conf.fleet import ConsoleAddress, RobotName
 from dialog_state.types.state import Owner
-from runtime.fleet.key import Key
+from runtime.fleet.key import FleetKey
 
 EVERYONE = frozenset({"+"})  # As a set of names.
 LARGEST = 8192  # Bytes.
 MOST_BADGES = 400
 # Seconds.
 REPEAT_EVERY = 15.0
-BELIEVED_FOR = 40.0  # A broker that restarts forgets its wills, so silence too means offline.
+STALE_AFTER = 40.0  # A broker that restarts forgets its wills, so silence too means offline.
 KEPT_FOR = 24 * 3600
 LONGEST_WAIT = 1e9
 
@@ -53,7 +53,7 @@ class Notice(BaseModel):
     def offline(self) -> Self:
         return type(self)(name=self.name, run=self.run)
 
-    def says_the_same(self, other: "Notice") -> bool:
+    def is_equivalent(self, other: "Notice") -> bool:
         """Whether the two differ in nothing but the time that has passed between them."""
         if self.waited is not None and other.waited is not None:
             drift = (self.uptime - self.waited) - (other.uptime - other.waited)
@@ -61,20 +61,20 @@ class Notice(BaseModel):
                 return False
         return other == self.model_copy(update={"waited": other.waited, "uptime": other.uptime})
 
-    def encode(self, key: Key | None) -> bytes:
+    def encode(self, key: FleetKey | None) -> bytes:
         """A line of JSON, then a line with its signature."""
-        words = self.model_dump_json(exclude_defaults=True).encode()
-        return words + b"\n" + key.sign("notice", words) if key else words
+        body = self.model_dump_json(exclude_defaults=True).encode()
+        return body + b"\n" + key.sign("notice", body) if key else body
 
 
-def decode(topic: str, payload: bytes, key: Key | None) -> tuple[Notice, bool] | None:
+def decode(topic: str, payload: bytes, key: FleetKey | None) -> tuple[Notice, bool] | None:
     """The notice, and whether one of the fleet signed it. None for anything else."""
     if len(payload) > LARGEST:
         return None
-    words, _, signature = payload.partition(b"\n")
+    body, _, signature = payload.partition(b"\n")
     try:
-        notice = Notice.model_validate_json(words)
+        notice = Notice.model_validate_json(body)
     except ValidationError:
         return None
-    is_signed = key is not None and key.signed("notice", words, signature)
+    is_signed = key is not None and key.verifies("notice", body, signature)
     return (notice, is_signed) if notice.topic == topic else None

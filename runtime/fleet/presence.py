@@ -1,17 +1,16 @@
-"""Keeps a robot's notice on the broker, and comes back whenever the link is lost."""
+"""Keeps a robot's notice on the broker, and reconnects whenever the connection is lost."""
 
 import asyncio
-import random
 from contextlib import suppress
 from typing import Protocol
 
 from common.errors import ServiceError
-from runtime.fleet.broker import NO_ECHO, PATIENCE, UNREACHABLE, Broker, MqttConnection, MqttMessage
-from runtime.fleet.key import Key
-from runtime.fleet.notice import BELIEVED_FOR, REPEAT_EVERY, Notice
+from common.retry import Backoff
+from runtime.fleet.broker import NO_ECHO, TIMEOUT, UNREACHABLE, Broker, MqttConnection, MqttMessage
+from runtime.fleet.key import FleetKey
+from runtime.fleet.notice import REPEAT_EVERY, STALE_AFTER, Notice
 
 _CATCH_UP = 2.0  # Seconds.
-_RETRY_WAIT = (0.5, 2.0)  # Seconds, at random, so that a fleet does not come back all at once.
 
 
 class Member(Protocol):
@@ -20,21 +19,21 @@ class Member(Protocol):
     def interests(self) -> frozenset[str]:
         """The names of the robots to hear, its own among them."""
 
-    def hear(self, message: MqttMessage) -> None:
-        """Takes what others have published."""
+    def receive(self, message: MqttMessage) -> None:
+        """Take what another robot has published."""
 
     def note_link(self, outage: ServiceError | None) -> None:
         """Told whenever `PresencePublisher.heard` changes, and of each failure to connect."""
 
 
 class PresencePublisher:
-    def __init__(self, broker: Broker, key: Key | None, member: Member) -> None:
-        self.heard: frozenset[str] = frozenset()  # The robots of which the picture is whole.
+    def __init__(self, broker: Broker, key: FleetKey | None, member: Member) -> None:
+        self.heard: frozenset[str] = frozenset()  # The robots whose notices are up to date.
         self._awaited = b"", self.heard  # A notice, and what is heard once it has come back.
         self._caught_up = asyncio.Event()
         self._broker, self._key, self._member = broker, key, member
-        farewell = member.notice().offline()
-        self._will = MqttMessage(farewell.topic, farewell.encode(key))
+        offline = member.notice().offline()
+        self._will = MqttMessage(offline.topic, offline.encode(key))
         self._is_due = asyncio.Event()
         self._to_clear: set[str] = set()
 
@@ -55,16 +54,17 @@ class PresencePublisher:
         self.refresh()
 
     async def run(self) -> None:
+        backoff = Backoff(2.0, 2.0, jitter=0.75)  # So that a fleet does not reconnect all at once.
         while not _is_cancelled():
             try:
                 async with self._broker.connect(self._will) as link:
-                    await self._attend(link)
+                    await self._publish(link)
             except ServiceError as outage:
                 self.heard, self._awaited = frozenset(), (b"", frozenset())
                 self._member.note_link(outage)
-                await asyncio.sleep(random.uniform(*_RETRY_WAIT))
+                await asyncio.sleep(backoff.next_delay())
 
-    async def _attend(self, link: MqttConnection) -> None:
+    async def _publish(self, link: MqttConnection) -> None:
         listening = asyncio.create_task(self._listen(link))
         listening.add_done_callback(lambda _: self.refresh())
         try:
@@ -81,18 +81,18 @@ class PresencePublisher:
         finally:
             if not listening.cancel():
                 listening.result()
-            await link.retain(self._will.topic, self._will.payload)  # Hanging up voids the will.
+            await link.retain(self._will.topic, self._will.payload)  # A clean exit sends no will.
 
     async def _listen(self, link: MqttConnection) -> None:
         """The echo of this robot's notice follows all that was retained, and proves the link."""
         try:
-            async with asyncio.timeout(PATIENCE) as echo:
+            async with asyncio.timeout(TIMEOUT) as echo:
                 async for message in link.messages():
                     notice, names = self._awaited
                     if message.topic != self._will.topic:
-                        self._member.hear(message)
+                        self._member.receive(message)
                     elif message.payload == notice:
-                        echo.reschedule(asyncio.get_running_loop().time() + BELIEVED_FOR)
+                        echo.reschedule(asyncio.get_running_loop().time() + STALE_AFTER)
                         self._note_heard(names)
         except TimeoutError:
             raise ServiceError(UNREACHABLE if self.heard else NO_ECHO) from None

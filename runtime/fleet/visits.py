@@ -14,11 +14,11 @@ from pydantic import BaseModel, ValidationError
 
 from dbs.operators import digest
 from runtime.fleet.board import Board
-from runtime.fleet.key import Key
+from runtime.fleet.key import FleetKey
 from runtime.fleet.notice import Notice
 
 TICKET_LIFE = 60.0  # Seconds from the notice that the ticket answers.
-_NEWS_TAKES = 3.0  # Seconds in which a new login's badge gets here.
+_BADGE_DELAY = 3.0  # Seconds in which a new login's badge gets here.
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,13 @@ class _Ticket(BaseModel):
 
 class Visits:
     def __init__(
-        self, key: Key, board: Board, own: Callable[[], Notice], look: Callable[[], Awaitable[None]]
+        self,
+        key: FleetKey,
+        board: Board,
+        own: Callable[[], Notice],
+        follow_all: Callable[[], Awaitable[None]],
     ) -> None:
-        self._key, self._board, self._own, self._look = key, board, own, look
+        self._key, self._board, self._own, self._follow_all = key, board, own, follow_all
         self._visits: dict[str, Visit] = {}  # By the cookie's digest.
         self._used: dict[str, float] = {}  # The uptime in each ticket, by its serial.
 
@@ -70,20 +74,20 @@ class Visits:
             badge=visit.badge,
             seconds_left=visit.seconds_left,
         )
-        words = urlsafe_b64encode(ticket.model_dump_json().encode())
-        return (words + b"." + self._key.sign("ticket", words)).decode()
+        body = urlsafe_b64encode(ticket.model_dump_json().encode())
+        return (body + b"." + self._key.sign("ticket", body)).decode()
 
     async def redeem(self, text: str, cookie: str) -> str | None:
         """Trade a ticket for a cookie. One who has come home keeps the `cookie` that they have."""
-        if (ticket := self._punch(text)) is None:
+        if (ticket := self._verify(text)) is None:
             return None
         if self.badge(digest(cookie)) == ticket.badge:
             return cookie
         now = time.monotonic()
-        await self._look()
+        await self._follow_all()
         visit = Visit(ticket.operator, ticket.home, ticket.badge, now + ticket.seconds_left)
-        while not self._stands(visit):
-            if time.monotonic() > now + _NEWS_TAKES:
+        while not self._is_valid(visit):
+            if time.monotonic() > now + _BADGE_DELAY:
                 return None
             await asyncio.sleep(0.05)
         self.end(cookie)
@@ -92,21 +96,21 @@ class Visits:
 
     def of(self, cookie: str) -> Visit | None:
         visit = self._visits.get(digest(cookie))
-        return visit if visit and self._stands(visit) else None
+        return visit if visit and self._is_valid(visit) else None
 
     def end(self, cookie: str) -> None:
         self._visits.pop(digest(cookie), None)
 
     def review(self) -> None:
-        """Forget those that have ended, or they would stand again when their home goes offline."""
-        self._visits = {key: visit for key, visit in self._visits.items() if self._stands(visit)}
+        """Drop ended visits, or they would be valid again when their home goes offline."""
+        self._visits = {key: visit for key, visit in self._visits.items() if self._is_valid(visit)}
 
-    def _punch(self, text: str) -> _Ticket | None:
-        words, _, signature = text.encode().partition(b".")
-        if not self._key.signed("ticket", words, signature):
+    def _verify(self, text: str) -> _Ticket | None:
+        body, _, signature = text.encode().partition(b".")
+        if not self._key.verifies("ticket", body, signature):
             return None
         try:
-            ticket = _Ticket.model_validate_json(urlsafe_b64decode(words))
+            ticket = _Ticket.model_validate_json(urlsafe_b64decode(body))
         except ValidationError:  # From another version of robotd.
             return None
         own = self._own()
@@ -117,9 +121,9 @@ class Visits:
         self._used[ticket.serial] = ticket.uptime
         return ticket
 
-    def _stands(self, visit: Visit) -> bool:
-        """A home that cannot be heard ends nothing: the loss of a robot must not empty the desk."""
+    def _is_valid(self, visit: Visit) -> bool:
+        """A visit outlives an offline home, so that losing a robot logs out no operator."""
         own = self._own()
-        homes = [own] if own.name == visit.home else self._board.vouched_for(visit.home)
+        homes = [own] if own.name == visit.home else self._board.signed_notices(visit.home)
         is_disowned = bool(homes) and not any(visit.badge in home.badges for home in homes)
         return visit.seconds_left > 0 and not is_disowned

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dbs.files import WITNESS
 
-_HOLIDAY = timedelta(days=7)  # A robot may well have been switched off for this long.
+_LONGEST_OFF = timedelta(days=7)  # A robot may well have been switched off for this long.
 _CATCH_UP = 2  # After a longer leap, the trusted date gains on the clock at this pace.
 _TIMEX_BYTES = 512  # Room for any system's `struct timex`. All zeros asks, and sets nothing.
 _TIME_ERROR = 5
@@ -28,7 +28,7 @@ def last_trusted(data_dir: Path) -> datetime:
 
 
 def has_leapt(now: datetime, trusted: datetime) -> bool:
-    return now - trusted > _HOLIDAY and not is_synchronised(now)
+    return now - trusted > _LONGEST_OFF and not is_synchronised(now)
 
 
 def trusted_date(data_dir: Path, now: datetime, ran_for: timedelta) -> datetime:

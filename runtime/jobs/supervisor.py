@@ -1,4 +1,4 @@
-"""Keeps the robot's background jobs running."""
+"""Runs the background jobs, and restarts any that fails."""
 
 import asyncio
 import logging
@@ -6,8 +6,9 @@ import time
 from collections.abc import Awaitable, Callable
 
 from common.health import Health
+from common.retry import Backoff
 
-FIRST_WAIT, LONGEST_WAIT = 0.1, 30.0  # Seconds before a job that failed is started again.
+_FIRST_DELAY, _LONGEST_DELAY = 0.1, 30.0  # Seconds before a job that failed is started again.
 log = logging.getLogger(__name__)
 
 
@@ -32,15 +33,15 @@ class Supervisor:
         await asyncio.gather(*self._jobs, return_exceptions=True)
 
     async def _keep_running(self, name: str, job: Callable[[], Awaitable[None]]) -> None:
-        wait = 0.0
+        backoff = Backoff(_FIRST_DELAY, _LONGEST_DELAY)
         while True:
             began = time.monotonic()
             try:
                 return await job()
             except Exception:
                 log.exception("The %s failed", name)
-            ran_well = time.monotonic() - began > LONGEST_WAIT
-            wait = FIRST_WAIT if ran_well else min(max(2 * wait, FIRST_WAIT), LONGEST_WAIT)
+            if time.monotonic() - began > _LONGEST_DELAY:
+                backoff.reset()
             self._down.add(name)
-            await asyncio.sleep(wait)
+            await asyncio.sleep(backoff.next_delay())
             self._down.discard(name)

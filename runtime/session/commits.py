@@ -1,4 +1,4 @@
-"""Commits in flight. They belong to no turn, so that no interruption can cancel one."""
+"""Pending commits. They belong to no turn, so that no interruption can cancel one."""
 
 import asyncio
 import logging
@@ -14,12 +14,12 @@ from runtime.session.session import Session
 log = logging.getLogger(__name__)
 
 
-class CommitSender:
+class PendingCommits:
     """Sends each commit once, in a task of its own, and posts its outcome to the session."""
 
     def __init__(self, session: Session, executor: TaskExecutor) -> None:
         self._session, self._tracker, self._executor = session, session.tracker, executor
-        self._waiting: set[Conversation] = set()  # Those with a commit in flight, ended or not.
+        self._waiting: set[Conversation] = set()  # Those with a pending commit, ended or not.
 
     @property
     def is_busy(self) -> bool:
@@ -32,14 +32,14 @@ class CommitSender:
             if isinstance(step, Commit) and step.id not in conversation.commits:
                 sending = self._send(step, conversation, self._tracker.operator)
                 conversation.commits[step.id] = asyncio.create_task(sending)
-                conversation.in_flight[step.id] = step
+                conversation.pending_commits[step.id] = step
                 self._waiting.add(conversation)
 
     def finish(self, event: events.CommitFinished) -> ToolRun | None:
         """Return the commit's record, or None if it went to the operators as unclaimed."""
         conversation = event.conversation
-        del conversation.in_flight[event.commit.id]
-        if not conversation.in_flight:
+        del conversation.pending_commits[event.commit.id]
+        if not conversation.pending_commits:
             self._waiting.discard(conversation)
         run = tool_run(event.commit, event.outcome)
         is_awaited = event.operator or conversation.awaits_result(event.commit.id)
@@ -54,9 +54,9 @@ class CommitSender:
             await asyncio.wait(tasks, timeout=seconds)
 
     def report_unfinished(self) -> None:
-        """Tell the operators of each commit still in flight. The next run finds its outcome."""
+        """Tell the operators of each commit still pending. The next run finds its outcome."""
         for conversation in self._waiting:
-            for commit in conversation.in_flight.values():
+            for commit in conversation.pending_commits.values():
                 self._tracker.note_unclaimed(conversation, tool_run(commit, Unknown(commit.id)))
 
     async def _send(self, commit: Commit, conversation: Conversation, operator: str | None) -> None:

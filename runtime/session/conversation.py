@@ -22,7 +22,7 @@ class Conversation:
     last_reply_is_personal: bool = False
     # The tasks that send commits, by call id. Each is done once the policy has its outcome.
     commits: dict[int, asyncio.Task[None]] = field(default_factory=dict)
-    in_flight: dict[int, Commit] = field(default_factory=dict)  # Those with no outcome yet.
+    pending_commits: dict[int, Commit] = field(default_factory=dict)  # With no outcome yet.
     begun: bool = False  # Something has happened in it, so it is stored.
 
     def awaits_result(self, call_id: int) -> bool:

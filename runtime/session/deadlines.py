@@ -52,7 +52,7 @@ class Deadlines:
         conversation = self._session.conversation
         dialog = conversation.dialog
         pending: list[tuple[float, Due]] = []
-        if conversation.begun and not (self._session.turn or conversation.in_flight):
+        if conversation.begun and not (self._session.turn or conversation.pending_commits):
             if dialog.owner is Owner.AGENT:
                 pending.append((self._active_at + self._session_idle, Abandoned()))
             if limit := self._policy.silence_limit(dialog):

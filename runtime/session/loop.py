@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from common.event_bus import EventBus
 from common.health import Health
@@ -20,9 +21,9 @@ from dialog_state.types.plan import EndSession, Step
 from dialog_state.types.say import Say
 from dialog_state.types.understanding import Act, Understanding
 from runtime.session import events
-from runtime.session.commits import CommitSender
+from runtime.session.commits import PendingCommits
 from runtime.session.deadlines import Abandoned, Deadlines
-from runtime.session.notice import FallbackNotice
+from runtime.session.fallback import FallbackRemark
 from runtime.session.record import Stopwatch, TurnRecord
 from runtime.session.session import Session
 from runtime.session.speculation import SpeculativeReply
@@ -42,9 +43,9 @@ class SessionLoop:
         self,
         session: Session,
         runner: StepRunner,
-        commits: CommitSender,
+        commits: PendingCommits,
         deadlines: Deadlines,
-        notice: FallbackNotice,
+        fallback: FallbackRemark,
         typed_opening: Callable[[], tuple[Step, ...]],  # Steps that open a typed reply.
         voice: Voice | None,
         player: Player,
@@ -53,8 +54,9 @@ class SessionLoop:
     ) -> None:
         self._session, self._tracker = session, session.tracker
         self._runner, self._commits, self._deadlines = runner, commits, deadlines
-        self._notice, self._typed_opening = notice, typed_opening
-        self._voice, self._player, self._bus, self._timing = voice, player, bus, timing
+        self._fallback, self._typed_opening = fallback, typed_opening
+        self._voice, self._player, self._bus = voice, player, bus
+        self._new_turn = partial(ActiveTurn, voice=voice, player=player, bus=bus, timing=timing)
         self._ends_after_turn = self._is_off = False
         self._fault: str | None = None
 
@@ -204,7 +206,7 @@ class SessionLoop:
         turn.dialog_after = turn.conversation.dialog
         turn.steps.clear()
         if plan and not self._in_emergency:
-            plan = (*self._notice.take(), *(self._typed_opening() if turn.typed else ()), *plan)
+            plan = (*self._fallback.take(), *(self._typed_opening() if turn.typed else ()), *plan)
         if self._tracker.operator and nlu.emergency and not self._tracker.stopped:
             turn.steps.extend(plan)  # The one thing that the agent says under an operator.
         self._follow(plan)
@@ -237,14 +239,7 @@ class SessionLoop:
         session = self._session
         if session.reply:
             session.reply.stop()
-        turn = ActiveTurn(
-            session.conversation,
-            cause or TurnCause(),
-            self._voice,
-            self._player,
-            self._bus,
-            self._timing,
-        )
+        turn = self._new_turn(session.conversation, cause or TurnCause())
         session.turn, session.reply = turn, turn.reply
         turn.task = asyncio.create_task(self._runner.run(turn))
         turn.task.add_done_callback(lambda _: session.post(events.TurnOver(turn)))

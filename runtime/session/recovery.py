@@ -33,7 +33,7 @@ async def recover(
 
 
 async def _check_commits(conversation: Conversation, executor: TaskExecutor) -> None:
-    """Find the outcome of the commits that were in flight, so that the operators can be told."""
+    """Find the outcome of the commits that were pending, so that the operators can be told."""
     for each in conversation.dialog.untold:
         if each.outcome is None:
             outcome = await executor.perform(CheckStatus(each.commit), conversation.id)

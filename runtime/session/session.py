@@ -73,7 +73,7 @@ class Session:
         return await self._inbox.get()
 
     async def rested(self) -> None:
-        """Wait until no turn runs and no commit is in flight."""
+        """Wait until no turn runs and no commit is pending."""
         await self._at_rest.wait()
 
     def expect_turn(self) -> None:

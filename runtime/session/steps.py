@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from datetime import datetime
 
 from agents.answer.prompt import FunctionCall
@@ -29,21 +30,17 @@ from speech.text.clauses import join
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
 class StepRunner:
     """It never changes the dialogue. It reports events, and the loop adds to the turn's steps."""
 
-    def __init__(
-        self,
-        session: Session,
-        agents: AgentPipeline,
-        executor: TaskExecutor,
-        skills: Mapping[str, Skill],
-        neck: Neck,
-        vision: Vision,
-        clock: Callable[[], datetime],
-    ) -> None:
-        self._session, self._agents, self._executor = session, agents, executor
-        self._skills, self._neck, self._vision, self._clock = skills, neck, vision, clock
+    session: Session
+    agents: AgentPipeline
+    executor: TaskExecutor
+    skills: Mapping[str, Skill]
+    neck: Neck
+    vision: Vision
+    clock: Callable[[], datetime]
 
     async def run(self, turn: ActiveTurn) -> None:
         step, speculation = None, turn.speculation
@@ -65,7 +62,7 @@ class StepRunner:
                 await self._run_step(turn, turn.steps.popleft())
 
     async def _report(self, turn: ActiveTurn, event: Event) -> None:
-        await self._session.post(events.PolicyEvent(event, turn)).wait()
+        await self.session.post(events.PolicyEvent(event, turn)).wait()
 
     async def _run_step(self, turn: ActiveTurn, step: Step) -> None:
         if isinstance(step, Say):
@@ -84,7 +81,7 @@ class StepRunner:
             case plan.Look():
                 await self._look(turn, step)
             case plan.Describe():
-                turn.say(describe(await self._vision.scene(), turn.lang))
+                turn.say(describe(await self.vision.scene(), turn.lang))
             case plan.Locate():
                 await self._locate(turn)
             case plan.CallSkill():
@@ -93,7 +90,7 @@ class StepRunner:
                 last_reply = join(turn.conversation.last_reply, turn.lang)
                 turn.say(last_reply or phrase("talk.nothing_to_repeat", turn.lang))
             case plan.LookUp() | plan.CheckStatus():
-                outcome = await self._executor.perform(step, turn.conversation.id)
+                outcome = await self.executor.perform(step, turn.conversation.id)
                 if isinstance(step, plan.CheckStatus):
                     turn.tools.append(tool_run(step.commit, outcome))
                 await self._report(turn, outcome)
@@ -115,18 +112,18 @@ class StepRunner:
             return
         turn.answered = True
         if calls:
-            nlu = self._agents.propose(calls, speculation.nlu, speculation.context)
+            nlu = self.agents.propose(calls, speculation.nlu, speculation.context)
             await self._report(turn, nlu)
 
     async def _locate(self, turn: ActiveTurn) -> None:
-        if fact := (await self._agents.recalled(turn.user_text, asked=True)).answer:
+        if fact := (await self.agents.recalled(turn.user_text, asked=True)).answer:
             turn.say(phrase("memory.told", turn.lang, fact=fact))
         else:
-            await self._vision.scene()
-            turn.say(self._vision.locate(turn.user_text, turn.lang))
+            await self.vision.scene()
+            turn.say(self.vision.locate(turn.user_text, turn.lang))
 
     async def _call_skill(self, turn: ActiveTurn, step: plan.CallSkill) -> None:
-        now, dialog = self._clock(), turn.conversation.dialog
+        now, dialog = self.clock(), turn.conversation.dialog
         request = SkillRequest(step.intent, step.slots, turn.user_text, turn.lang, now, dialog)
         turn.tools.append(running := ToolRun(step.intent, {}, "unknown", {}))  # If interrupted.
         result = await asyncio.shield(self._skill_result(step.skill, request))
@@ -150,11 +147,11 @@ class StepRunner:
 
     async def _skill_result(self, name: str, request: SkillRequest) -> SkillResult:
         """Call a skill. A failure gets an apology, but no hand-over, and leaves the open task."""
-        if name not in self._skills:
+        if name not in self.skills:
             log.error("There is no skill `%s`. Check the intent `%s`.", name, request.intent)
         else:
             try:
-                return await self._skills[name](request)
+                return await self.skills[name](request)
             except Exception as error:
                 log.error("The skill `%s` failed.", name, exc_info=error)
         return SkillResult(Say("skill.failed"), ToolRun(request.intent, {}, "failed", {}))
@@ -162,8 +159,8 @@ class StepRunner:
     async def _look(self, turn: ActiveTurn, step: plan.Look) -> None:
         index = len(turn.tools)
         turn.tools.append(look_run(step.direction, step.degrees))  # If interrupted.
-        if not self._neck.fault():
+        if not self.neck.fault():
             turn.say(phrase(f"neck.turning_{step.direction}", turn.lang))
-        turn.tools[index], fault = await look(self._neck, step.direction, step.degrees)
+        turn.tools[index], fault = await look(self.neck, step.direction, step.degrees)
         if fault:
             turn.say(fault.say(turn.lang))

@@ -213,7 +213,9 @@ class ConversationTracker:
 
     def _report_untold(self, conversation: Conversation, untold: Iterable[Untold]) -> None:
         for each in untold:
-            if each.commit.id not in conversation.in_flight:  # Else it is reported when it arrives.
+            if (
+                each.commit.id not in conversation.pending_commits
+            ):  # Else it is reported when it arrives.
                 outcome = each.outcome or Unknown(each.commit.id)
                 self.note_unclaimed(conversation, tool_run(each.commit, outcome))
 

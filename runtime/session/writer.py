@@ -13,6 +13,7 @@ from common.health import Health
 from common.language import Lang
 from dbs import attempts, audit, talk
 from dbs.database import STORAGE_ERRORS
+from dbs.watch import DatabaseWatch
 from dialog_state.types.state import Dialog, Owner
 from runtime.session.conversation import Conversation
 from runtime.session.record import TurnRecord
@@ -23,13 +24,13 @@ log = logging.getLogger(__name__)
 
 
 class SessionWriter:
-    def __init__(self, clock: Callable[[], datetime]) -> None:
-        self._clock = clock
+    def __init__(self, clock: Callable[[], datetime], databases: DatabaseWatch) -> None:
+        self._clock, self._databases = clock, databases
         self._writes: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
         self._fault: str | None = None
 
     def health(self) -> Health:
-        return Health("SQLite", self._fault)
+        return Health("SQLite", self._databases.loss() or self._fault)
 
     async def run(self) -> None:
         while True:
@@ -110,9 +111,9 @@ class SessionWriter:
             outcome = outcome if before is Owner.OPERATOR else "unanswered"
             self._later(partial(talk.close_handover, conversation.id, now, outcome))
 
-    def note_told(self, order_id: str) -> None:
-        """It starts at once, ahead of the queue, since the next visitor's search reads it."""
-        noting = asyncio.create_task(attempts.note_told(order_id))
+    def note_told(self, reference: str) -> None:
+        """Mark a result as told. It skips the queue, since the next user's look-up reads it."""
+        noting = asyncio.create_task(attempts.note_told(reference))
         self._later(lambda: noting)
 
     def add_reasons(self, conversation: Conversation, reasons: list[str]) -> None:

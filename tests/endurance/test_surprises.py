@@ -18,7 +18,6 @@ from dbs.database import open_database
 from robot.faults import NeckFault
 from robot.sim.packets import FRAMINGS, _checksum, _crc
 from runtime.audio.devices import AudioDevices
-from runtime.session.writer import SessionWriter
 from speech.audio.devices import SoundCard
 from tests.harness import NOW, robot_on
 from tests.loopback.openai import Fault
@@ -63,13 +62,9 @@ async def test_insufficient_quota_is_a_rate_limit_on_dashscope_alone(model, key,
 async def test_a_conversation_stored_by_another_version_is_ended(tmp_path):
     async with open_database(tmp_path):
         await talk.save_session(talk.StoredSession("a" * 32, NOW, NOW, None, "en", {"owner": "?"}))
-        journal = SessionWriter(lambda: NOW)
-        writing = asyncio.create_task(journal.run())
-        (found,), resumed = await journal.left_open(idle=90)
-        assert resumed is None
-        journal.end(found)
-        await journal.flushed()
-        writing.cancel()
+    async with robot_on(tmp_path) as robot:
+        assert robot.session.conversation.id != "a" * 32
+        await robot.writer.flushed()
         assert not await talk.open_sessions()
 
 

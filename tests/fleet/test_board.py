@@ -10,10 +10,10 @@ from pydantic import ValidationError
 from conf.fleet import FleetSettings
 from conf.settings import Settings, first_problem
 from runtime.fleet.board import MOST_ROBOTS, Board, BoardEntry
-from runtime.fleet.key import Key, secret_of
-from runtime.fleet.notice import BELIEVED_FOR, KEPT_FOR, LARGEST, MOST_BADGES, Notice, decode
+from runtime.fleet.key import FleetKey, secret_of
+from runtime.fleet.notice import KEPT_FOR, LARGEST, MOST_BADGES, STALE_AFTER, Notice, decode
 
-KEY, OTHER_KEY = Key("one secret"), Key("another")
+KEY, OTHER_KEY = FleetKey("one secret"), FleetKey("another")
 
 
 def notice(name="gate", run=1, **fields):
@@ -23,7 +23,7 @@ def notice(name="gate", run=1, **fields):
 def board_of(*notices, signed=True, at=0):
     board = Board()
     for each in notices:
-        board.pin(BoardEntry(each, signed, at), at)
+        board.update(BoardEntry(each, signed, at), at)
     return board
 
 
@@ -81,7 +81,7 @@ def test_the_fullest_notice_fits():
 def test_the_longest_wait_is_first_whenever_each_was_told(waits):
     board = board_of(notice("idle"), notice("absent").offline())
     for number, (waited, at) in enumerate(waits):
-        board.pin(BoardEntry(notice(f"r{number}", owner="waiting", waited=waited), True, at), 30)
+        board.update(BoardEntry(notice(f"r{number}", owner="waiting", waited=waited), True, at), 30)
     expected = sorted((waited + 30 - at for waited, at in waits), reverse=True)
     queue = others(board, 30)
     assert [place.waited for place in queue[:-2]] == expected
@@ -90,35 +90,37 @@ def test_the_longest_wait_is_first_whenever_each_was_told(waits):
 
 def test_a_repeat_is_no_news_but_another_wait_is():
     board = board_of(notice(owner="waiting", waited=5, uptime=100))
-    assert not board.pin(BoardEntry(notice(owner="waiting", waited=20, uptime=115), True, 15), 15)
-    assert board.pin(BoardEntry(notice(owner="waiting", waited=0, uptime=116), True, 16), 16)
+    assert not board.update(
+        BoardEntry(notice(owner="waiting", waited=20, uptime=115), True, 15), 15
+    )
+    assert board.update(BoardEntry(notice(owner="waiting", waited=0, uptime=116), True, 16), 16)
 
 
 def test_a_silent_robot_goes_offline_and_is_at_last_forgotten():
     board = board_of(waiting := notice(owner="waiting", waited=5))
-    assert not board.age(BELIEVED_FOR)
-    assert board.age(BELIEVED_FOR + 1)
+    assert not board.expire(STALE_AFTER)
+    assert board.expire(STALE_AFTER + 1)
     assert [(p.online, p.owner, p.waited) for p in others(board)] == [(False, None, None)]
-    board.pin(BoardEntry(waiting, True, 0), BELIEVED_FOR + 1)  # Retained since before it died.
+    board.update(BoardEntry(waiting, True, 0), STALE_AFTER + 1)  # Retained since before it died.
     assert not others(board)[0].online
-    assert board.age(KEPT_FOR) and others(board) == []
+    assert board.expire(KEPT_FOR) and others(board) == []
 
 
 def test_an_unsigned_notice_cannot_hide_or_repoint_a_robot():
     board = board_of(real := notice(owner="waiting", waited=5, address="http://gate"))
-    board.pin(BoardEntry(real.offline(), False, 0), 0)
-    board.unpin(real.topic)
-    board.pin(BoardEntry(notice(run=2, address="http://elsewhere"), False, 0), 0)
+    board.update(BoardEntry(real.offline(), False, 0), 0)
+    board.remove(real.topic)
+    board.update(BoardEntry(notice(run=2, address="http://elsewhere"), False, 0), 0)
     shown = [(place.owner, place.address, place.duplicate) for place in others(board)]
     assert shown == [("waiting", "http://gate", True), ("agent", None, True)]
-    assert board.vouched_for("gate") == [real]
+    assert board.signed_notices("gate") == [real]
 
 
 def test_a_flood_of_names_is_bounded_and_pushes_out_no_signed_robot():
     board = board_of(notice())
     for number in range(MOST_ROBOTS + 50):
-        board.pin(BoardEntry(notice(f"r{number}"), False, 1), 1)
-    assert len(others(board)) == MOST_ROBOTS and board.vouched_for("gate")
+        board.update(BoardEntry(notice(f"r{number}"), False, 1), 1)
+    assert len(others(board)) == MOST_ROBOTS and board.signed_notices("gate")
 
 
 @pytest.mark.parametrize(

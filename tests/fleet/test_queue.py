@@ -139,7 +139,7 @@ async def test_in_a_large_fleet_a_robot_hears_all_only_when_asked(tmp_path, brok
         await sees(b, "c", online=False)
         assert b.fleet.health().fault is None
 
-        monkeypatch.setattr("runtime.fleet.member.LOOK_LASTS", 1)
+        monkeypatch.setattr("runtime.fleet.member.FOLLOW_ALL_FOR", 1)
         await browser.log_in(a)
         assert await browser.show(b, await browser.ticket(a, "b")) == 200
         await until(lambda: not b.fleet.is_live)

@@ -87,7 +87,7 @@ async def test_an_answer_that_arrives_during_the_farewell(tmp_path, cloud, airli
         await caller.say("Goodbye.")
         await until(lambda: conversation.dialog.task is None)
         airline.may_answer.set()
-        await until(lambda: not conversation.in_flight)
+        await until(lambda: not conversation.pending_commits)
         assert robot.session.conversation is conversation
         await yes
         assert await unclaimed(robot) == [("done", the_order(tmp_path))]

@@ -7,7 +7,7 @@ from dialog_state.types.say import Say
 _AT_MOST_EVERY = 300.0  # Seconds. One outage fails several services, and is worth one remark.
 
 
-class FallbackNotice:
+class FallbackRemark:
     """Set by a service that falls back, and taken by the next reply."""
 
     def __init__(self) -> None:

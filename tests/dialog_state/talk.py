@@ -75,7 +75,7 @@ def operators_order(call_id, order):
 
 def gist(step):
     if isinstance(step, LookUp | Commit):
-        return _CALLS[type(step), step.service]
+        return _CALLS.get((type(step), step.service), type(step).__name__)
     if not isinstance(step, Say):
         return type(step).__name__
     return step.phrase.partition(".")[2] if isinstance(step.phrase, str) else step.phrase["en"]

@@ -1,4 +1,4 @@
-"""The policy, the desk and the ledger together, behind an airline that fails on demand."""
+"""The policy, the executor and real services together, over a network that fails on demand."""
 
 import asyncio
 from functools import wraps
@@ -6,18 +6,21 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from agents.tasks.executor import TaskExecutor
-from agents.tasks.service import NotSentError
+from agents.tasks.flights.backends import Flights
 from agents.tasks.flights.demo_airline import DemoAirline
+from agents.tasks.service import NotSentError
 from agents.wording import word
 from common.errors import PassingError
 from common.retry import Retry
+from conf.desk import DeskSettings
 from dbs.database import open_database
+from dialog_state.policy.policy import Policy
 from dialog_state.types.events import Restarted
-from dialog_state.types.plan import AirlineCall
+from dialog_state.types.plan import ServiceCall
 from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act
-from tests.dialog_state.talk import NOW, TRIP, Talk, said
+from tests.dialog_state.talk import INTENTS, NOW, NUMBERS, TRIP, Talk, said
 
 
 def with_database(test):
@@ -32,57 +35,74 @@ def with_database(test):
     return run
 
 
-class FlakyAirline(DemoAirline):
-    def __init__(self, **options):
-        super().__init__(lambda: self.now, **options)
-        self.now = NOW
-        self.faults = []  # One for each coming write: "unsent", "lost_request" or "lost_reply".
+class Network:
+    def __init__(self):
+        self.faults = []  # One for each coming commit: "unsent", "lost_request" or "lost_reply".
         self.is_down = False  # For reads.
         self.reads = 0
-        self.sent = []  # Attempt ids.
+        self.sent = []  # The keys of commits.
         self.committed = asyncio.Event()
         self.may_reply = asyncio.Event()
         self.may_reply.set()
 
-    async def search(self, *arguments):
-        return await self._read(super().search, *arguments)
-
-    async def look_up(self, *arguments):
-        return await self._read(super().look_up, *arguments)
-
-    async def book(self, *arguments):
-        return await self._write(super().book, *arguments)
-
-    async def refund(self, *arguments):
-        return await self._write(super().refund, *arguments)
-
-    async def _read(self, request, *arguments):
+    async def read(self, request, *arguments):
         self.reads += 1
         if self.is_down:
             raise PassingError("503")
         return await request(*arguments)
 
-    async def _write(self, request, attempt_id, *arguments):
+    async def write(self, request, offer, key):
         fault = self.faults.pop(0) if self.faults else None
         if fault == "unsent":
             raise NotSentError("no route")
-        self.sent.append(attempt_id)
+        self.sent.append(key)
         if fault == "lost_request":
             raise PassingError("reset")
-        order = await request(attempt_id, *arguments)
+        answer = await request(offer, key)
         self.committed.set()
         await self.may_reply.wait()
         if fault == "lost_reply":
             raise PassingError("reset")
-        return order
+        return answer
+
+
+class Remote:
+    """A service at the other end of a `Network`."""
+
+    def __init__(self, service, network):
+        self._service, self._network = service, network
+
+    def __getattr__(self, name):
+        return getattr(self._service, name)
+
+    async def offers(self, slots):
+        return await self._network.read(self._service.offers, slots)
+
+    async def status(self, key):
+        return await self._network.read(self._service.status, key)
+
+    async def commit(self, offer, key):
+        return await self._network.write(self._service.commit, offer, key)
 
 
 class Booth(Talk):
-    def __init__(self, **limits):
+    """It sells flights, and runs the tasks of `library`."""
+
+    def __init__(self, library=None, **limits):
         super().__init__(**limits)
-        self.airline = FlakyAirline()
-        self.session = "first"
-        self.desk = TaskExecutor(self.airline, Retry(first_wait=0))
+        self.network, self.session, self.limits = Network(), "first", DeskSettings(**limits)
+        flights = Flights(DemoAirline(lambda: NOW), Retry(), self.limits)
+        self.intents = flights.adapted(library.intents if library else INTENTS)
+        services = {**flights.services, **(library.services if library else {})}
+        self.services = {name: Remote(each, self.network) for name, each in services.items()}
+        self.executor = self._new_executor()
+        self.policy = Policy(self.intents, self.limits, NUMBERS, self.executor.validate)
+
+    def _new_executor(self):
+        return TaskExecutor(self.intents, self.services, Retry(first_wait=0), self.limits)
+
+    async def perform(self, call):
+        return await self.executor.perform(call, self.session)
 
     async def run(self, event):
         """Run an event's plans to their end, and return what was said."""
@@ -92,8 +112,8 @@ class Booth(Talk):
         for step in plan:
             if isinstance(step, Say):
                 words.append(word(step, "en"))
-            elif isinstance(step, AirlineCall):
-                words.append(await self.run(await self.desk.perform(step, self.session)))
+            elif isinstance(step, ServiceCall):
+                words.append(await self.run(await self.perform(step)))
         return " ".join(words)
 
     async def tell(self, *moves, **values):
@@ -105,7 +125,7 @@ class Booth(Talk):
         return self.dialog.endings[-1].order_id
 
     def restart(self):
-        self.desk = TaskExecutor(self.airline, Retry(first_wait=0))
+        self.executor = self._new_executor()
         self.send(Restarted())
 
     def next_person(self):

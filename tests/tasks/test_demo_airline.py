@@ -5,18 +5,28 @@ from decimal import Decimal
 
 import pytest
 
-from agents.tasks.flights.airline import RefusedError
-from common.errors import ServiceError
 from agents.tasks.flights import ledger
+from agents.tasks.flights.airline import RefusedError
+from agents.tasks.flights.demo_airline import DemoAirline
 from agents.tasks.flights.types import Order
+from common.errors import ServiceError
 from dialog_state.types.say import Money
-from tests.tasks.booth import FlakyAirline, with_database
+from tests.dialog_state.talk import NOW
+from tests.tasks.booth import with_database
 
 TRIP = ("BOS", "CHI", date(2027, 3, 12))
 
 
+class Airline(DemoAirline):
+    """Its clock can be set."""
+
+    def __init__(self, **options):
+        super().__init__(lambda: self.now, **options)
+        self.now = NOW
+
+
 async def first_flight(**options):
-    airline = FlakyAirline(**options)
+    airline = Airline(**options)
     return airline, (await airline.search(*TRIP))[0]
 
 
@@ -57,7 +67,7 @@ async def test_a_rush_never_oversells_and_a_refund_frees_one_seat():
 
 @with_database
 async def test_a_day_with_no_seat_left_is_sold_out():
-    airline = FlakyAirline(seats=1)
+    airline = Airline(seats=1)
     for flight in await airline.search(*TRIP):
         await airline.book(flight.number, flight, "Ann", {})
     with pytest.raises(RefusedError, match="sold_out"):

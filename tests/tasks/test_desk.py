@@ -4,67 +4,71 @@ from dataclasses import asdict
 
 import pytest
 
-from agents.tasks.executor import TaskExecutor, tool_run
-from common.retry import Retry
-from conf.desk import DeskSettings
-from dbs import attempts
+from agents.tasks.executor import tool_run
 from agents.tasks.flights import ledger
-from dialog_state.policy.results import told_orders
-from dialog_state.types.events import Claimed, Done, Failed, Refusal, Refused, Released, Unknown
-from dialog_state.types.plan import Quote
+from agents.tasks.service import Rejected
+from dbs import attempts
+from dialog_state.policy.results import told_references
+from dialog_state.types.events import Claimed, Done, Failed, Refused, Released, Unknown
+from dialog_state.types.plan import LookUp
 from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import TRIP, said
-from tests.tasks.booth import with_database
+from tests.tasks.booth import Booth, with_database
 
 BOOK = said("book_flight", **TRIP)
 
 
-async def about_to_write(booth, request=BOOK):
+def refund_look_up(call_id, order_id, name, by_operator=False):
+    slots = {"order_id": order_id, "name": name}
+    return LookUp(call_id, "refund_ticket", "refund_ticket", slots, by_operator)
+
+
+async def about_to_commit(booth, request=BOOK):
     await booth.run(request)
     booth.say(Act.CONFIRM)
     return booth.plan[0]
 
 
-async def sent_but_unanswered(booth, write):
-    booth.airline.committed.clear()
-    booth.airline.may_reply.clear()
-    sending = asyncio.create_task(booth.desk.perform(write, booth.session))
-    await booth.airline.committed.wait()
+async def sent_but_unanswered(booth, commit):
+    booth.network.committed.clear()
+    booth.network.may_reply.clear()
+    sending = asyncio.create_task(booth.perform(commit))
+    await booth.network.committed.wait()
     return sending
 
 
-async def interrupted(booth, write):
-    sending = await sent_but_unanswered(booth, write)
+async def interrupted(booth, commit):
+    sending = await sent_but_unanswered(booth, commit)
     booth.say(Act.CANCEL)
-    booth.airline.may_reply.set()
+    booth.network.may_reply.set()
     booth.send(await sending)  # The receipt is cut off.
     return ""
 
 
-async def reply_lost(booth, write):
-    booth.airline.faults, booth.airline.is_down = ["lost_reply"], True
-    outcome = await booth.desk.perform(write, booth.session)
-    assert outcome == Unknown(write.id)
+async def reply_lost(booth, commit):
+    booth.network.faults, booth.network.is_down = ["lost_reply"], True
+    outcome = await booth.perform(commit)
+    assert outcome == Unknown(commit.id)
     await booth.run(outcome)
-    booth.airline.is_down = False
+    booth.network.is_down = False
     return await booth.tell(Act.CANCEL)  # Of the wait for a person.
 
 
-async def killed(booth, write):
+async def killed(booth, commit):
     others = asyncio.all_tasks()
-    await sent_but_unanswered(booth, write)
+    await sent_but_unanswered(booth, commit)
     for task in asyncio.all_tasks() - others:
         task.cancel()
-    booth.airline.may_reply.set()
+    booth.network.may_reply.set()
     booth.restart()
-    assert [session for session, _ in await booth.desk.reconcile()] == [booth.session]
+    assert [session for session, _ in await booth.executor.reconcile()] == [booth.session]
     return ""
 
 
-async def taken_over(booth, write):
-    sending = await sent_but_unanswered(booth, write)
+async def taken_over(booth, commit):
+    sending = await sent_but_unanswered(booth, commit)
     booth.send(Claimed())
-    booth.airline.may_reply.set()
+    booth.network.may_reply.set()
     assert await booth.run(await sending) == ""
     return await booth.run(Released())
 
@@ -76,16 +80,16 @@ async def test_asking_again_after_a_mishap_moves_money_once(booth, mishap, is_re
     request = BOOK
     if is_refund:
         request = said("refund_ticket", order_id=await booth.book(), name="ann lee")
-    words = await mishap(booth, await about_to_write(booth, request))
+    words = await mishap(booth, await about_to_commit(booth, request))
     words += await booth.run(request)
     (order,) = await ledger.orders(10)
     assert order.id in words if mishap is not killed else "already" in words
-    assert (bool(order.repaid), len(booth.airline.sent)) == (is_refund, 1 + is_refund)
+    assert (bool(order.repaid), len(booth.network.sent)) == (is_refund, 1 + is_refund)
 
 
 @with_database
 async def test_a_buyer_whose_session_died_with_the_robot_is_warned_of_the_ticket(booth):
-    await killed(booth, await about_to_write(booth))
+    await killed(booth, await about_to_commit(booth))
     booth.next_person()
     words = await booth.run(BOOK)
     assert "staff can give you its order number" in words and "second ticket" in words
@@ -104,7 +108,7 @@ async def test_a_second_ticket_takes_a_read_back_that_says_so(booth):
 @with_database
 async def test_the_next_person_is_not_told_who_is_flying(booth):
     order_id = await booth.book()
-    await attempts.note_told(*told_orders(booth.dialog))
+    await attempts.note_told(*told_references(booth.dialog))
     booth.next_person()
     words = await booth.run(BOOK)
     assert "already" not in words and "second" not in words and order_id not in words
@@ -120,38 +124,38 @@ async def test_the_next_person_is_not_told_who_is_flying(booth):
     ],
 )
 @with_database
-async def test_only_a_write_that_never_left_is_retried(booth, faults, outcome, sent, orders):
-    write = await about_to_write(booth)
-    booth.airline.faults = faults
+async def test_only_a_commit_that_never_left_is_retried(booth, faults, outcome, sent, orders):
+    commit = await about_to_commit(booth)
+    booth.network.faults = faults
     for _ in range(2):
-        assert isinstance(await booth.desk.perform(write, booth.session), outcome)
-    assert (len(booth.airline.sent), len(await ledger.orders(10))) == (sent, orders)
+        assert isinstance(await booth.perform(commit), outcome)
+    assert (len(booth.network.sent), len(await ledger.orders(10))) == (sent, orders)
     assert await attempts.unsettled() == []
 
 
 @with_database
-async def test_a_write_outlives_its_caller_and_is_left_alone_by_reconciling(booth):
-    write = await about_to_write(booth)
-    (await sent_but_unanswered(booth, write)).cancel()
-    assert await booth.desk.reconcile() == []
-    booth.airline.may_reply.set()
-    assert isinstance(await booth.desk.perform(write, booth.session), Done)
+async def test_a_commit_outlives_its_caller_and_is_left_alone_by_reconciling(booth):
+    commit = await about_to_commit(booth)
+    (await sent_but_unanswered(booth, commit)).cancel()
+    assert await booth.executor.reconcile() == []
+    booth.network.may_reply.set()
+    assert isinstance(await booth.perform(commit), Done)
 
 
 @with_database
-async def test_a_write_that_hangs_is_looked_up(booth):
-    write = await about_to_write(booth)
-    booth.airline.may_reply.clear()
-    desk = TaskExecutor(booth.airline, Retry(first_wait=0), DeskSettings(airline_timeout=0.5))
-    outcome = await desk.perform(write, booth.session)
+async def test_a_commit_that_hangs_is_looked_up():
+    booth = Booth(airline_timeout=0.5)
+    commit = await about_to_commit(booth)
+    booth.network.may_reply.clear()
+    outcome = await booth.perform(commit)
     assert isinstance(outcome, Done) == bool(await ledger.orders(1))
 
 
 @with_database
 async def test_a_dead_airline_is_tried_four_times_and_then_a_person_is_called(booth):
-    booth.airline.is_down = True
+    booth.network.is_down = True
     assert "can't reach the airline" in await booth.run(BOOK)
-    assert (booth.airline.reads, booth.dialog.handover_reasons) == (4, ("failure",))
+    assert (booth.network.reads, booth.dialog.handover_reasons) == (4, ("failure",))
 
 
 @with_database
@@ -175,28 +179,30 @@ async def test_a_wrong_name_or_date_sounds_like_an_unknown_order(booth):
 async def test_starting_over_gives_no_more_guesses_at_a_name(booth):
     for order_id, guess in [(await booth.book(), "Bo Chen"), ("000000", "Cy Young")]:
         for session in "abcdef":
-            await booth.desk.perform(Quote(1, order_id, guess), session)
-        outcome = await booth.desk.perform(Quote(1, order_id, "Ann Lee"), "g")
-        assert outcome == Refused(1, Refusal.TOO_MANY_TRIES)
+            await booth.executor.perform(refund_look_up(1, order_id, guess), session)
+        outcome = await booth.executor.perform(refund_look_up(1, order_id, "Ann Lee"), "g")
+        assert outcome == Refused(1, Rejected("too_many_tries"))
 
 
 @with_database
 async def test_starting_over_gives_no_more_guesses_at_a_number(booth):
     order_id = await booth.book()
     for digit, name in enumerate(["Ann Lee", "ann lee", "Lee Ann"] * 2):
-        await booth.desk.perform(Quote(1, f"00000{digit}", name), str(digit))
-    outcome = await booth.desk.perform(Quote(1, order_id, "Ann Lee"), "g")
-    assert outcome == Refused(1, Refusal.TOO_MANY_TRIES)
-    outcome = await booth.desk.perform(Quote(0, order_id, "Ann Lee", by_operator=True), "g")
-    assert outcome.order.id == order_id
+        await booth.executor.perform(refund_look_up(1, f"00000{digit}", name), str(digit))
+    outcome = await booth.executor.perform(refund_look_up(1, order_id, "Ann Lee"), "g")
+    assert outcome == Refused(1, Rejected("too_many_tries"))
+    outcome = await booth.executor.perform(
+        refund_look_up(0, order_id, "Ann Lee", by_operator=True), "g"
+    )
+    assert outcome.offers[0].payload["order_id"] == order_id
 
 
 @with_database
 async def test_a_tool_entry_is_json_and_tells_what_happened(booth):
-    write = await about_to_write(booth)
-    done = await booth.desk.perform(write, booth.session)
-    entry = json.loads(json.dumps(asdict(tool_run(write, done))))
+    commit = await about_to_commit(booth)
+    done = await booth.perform(commit)
+    entry = json.loads(json.dumps(asdict(tool_run(commit, done))))
     assert (entry["name"], entry["status"]) == ("book_flight", "done")
-    assert entry["result"]["order_id"] == done.order.id
+    assert entry["result"]["order_id"] == done.receipt.reference
     assert entry["arguments"].items() >= TRIP.items()
-    assert [tool_run(write, each(1)).status for each in (Failed, Unknown)] == ["failed", "unknown"]
+    assert [tool_run(commit, each(1)).status for each in (Failed, Unknown)] == ["failed", "unknown"]

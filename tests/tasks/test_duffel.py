@@ -8,7 +8,7 @@ from agents.nlu.entities import extract
 from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.duffel import passengers
 from common.errors import UsageError
-from dialog_state.types.plan import Search
+from dialog_state.types.plan import LookUp
 from dialog_state.types.understanding import Context
 from tests.harness import NOW, robot_on
 from tests.loopback.duffel import ApiError
@@ -162,8 +162,11 @@ async def test_flights_that_must_be_paid_at_once_are_left_to_staff(duffel, tmp_p
     duffel.fares = duffel.fares[:1]
     async with robot_on(tmp_path, **DUFFEL) as robot:
         assert "member of staff" in (await say(robot, *FORM)).reply
-        bare = await robot.executor.perform(Search(1, "BOS", "CHI", DAY, "Ann Lee"), "operator")
-        assert bare.why == "details_missing"
+        trip = {"origin": "BOS", "destination": "CHI", "date": str(DAY), "name": "Ann Lee"}
+        bare = await robot.executor.perform(
+            LookUp(1, "book_flight", "book_flight", trip), "operator"
+        )
+        assert bare.rejected.reason == "details_missing"
 
 
 async def test_the_refund_of_a_paid_order_is_told_as_it_is(duffel, tmp_path):

@@ -8,10 +8,10 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agents.tasks.flights import ledger
 from agents.wording import word
 from common.language import LANGS
 from dbs import attempts
-from agents.tasks.flights import ledger
 from dialog_state.policy.results import told_orders, untold
 from dialog_state.types.events import (
     Approved,

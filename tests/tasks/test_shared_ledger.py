@@ -15,23 +15,26 @@ from pydantic import ValidationError
 
 from agents.tasks.executor import TaskExecutor
 from agents.tasks.flights import ledger
-from agents.tasks.flights.backends import make_airline
+from agents.tasks.flights.backends import Flights, open_flights
+from agents.tasks.flights.booking import BOOKING
 from common.errors import PassingError
 from common.retry import Retry
 from conf.airline import LedgerSettings
+from conf.desk import DeskSettings
 from conf.keys import Keys
 from conf.settings import Settings, first_problem
 from dbs import export
 from dbs.database import open_database
 from dialog_state.types.events import Done, Refused
-from dialog_state.types.plan import Book, Quote, Refund, Search
+from dialog_state.types.plan import Commit, LookUp
 from tests.daemon import ROOT
+from tests.dialog_state.talk import INTENTS
 from tests.harness import NOW, robot_on
 from tests.postgres import PASSWORD, Cable
 from tests.tasks.customer import TRIP, order_in, refund_of, say
 
 pytestmark = pytest.mark.usefixtures("loaded_once")
-SEARCH = Search(1, "BOS", "CHI", date(2027, 3, 19), "Ann Lee")
+FORM = {"origin": "BOS", "destination": "CHI", "date": "2027-03-19", "name": "Ann Lee"}
 
 
 @pytest.fixture
@@ -45,7 +48,7 @@ async def airline_on(folder, url=None, before=lambda: None):
     async with open_database(folder) as databases:
         settings = Settings(data_dir=folder, ledger={"url": url})
         before()
-        airline = await make_airline(settings, Keys(), lambda: NOW, databases)
+        airline = (await open_flights(settings, Keys(), lambda: NOW, databases)).airline
         try:
             yield airline
         finally:
@@ -53,7 +56,7 @@ async def airline_on(folder, url=None, before=lambda: None):
 
 
 async def sell(airline, attempt_id):
-    flights = await airline.search(SEARCH.origin, SEARCH.destination, SEARCH.day)
+    flights = await airline.search("BOS", "CHI", date(2027, 3, 19))
     return await airline.book(attempt_id, flights[0], "Ann Lee", {})
 
 
@@ -72,18 +75,25 @@ async def test_a_ticket_booked_at_one_robot_is_refunded_at_another(postgres, dat
 
 async def contend(number, folder, url, together):
     async with airline_on(folder / str(number), url, before=together.wait) as airline:
-        desk = TaskExecutor(airline, Retry(retries=0))  # A failed migration would show.
-        flight = (await desk.perform(SEARCH, "s")).flights[0]
+        retry = Retry(retries=0)  # A failed migration would show.
+        executor = TaskExecutor(INTENTS, Flights(airline, retry, DeskSettings()).services, retry)
+
+        async def first_offer(task, slots):
+            return (await executor.perform(LookUp(1, task, task, slots), "s")).offers[0]
+
+        async def race(task, offer):
+            await asyncio.to_thread(together.wait)
+            return await executor.perform(Commit(2, task, task, offer), f"s{number}")
+
+        offer = await first_offer("book_flight", FORM)
+        flight = BOOKING.validate_python(offer.payload).flight
         for seat in range(number, 119, 5):
             await airline.book(f"seat{seat}", flight, "Bo", {})
-        await asyncio.to_thread(together.wait)
-        booking = await desk.perform(Book(2, flight, "Ann Lee"), f"s{number}")
+        booking = await race("book_flight", offer)
         await asyncio.to_thread(together.wait)
         (last,) = await airline.orders(1)
-        quoted = await desk.perform(Quote(3, last.id, "Ann Lee"), "s")
-        await asyncio.to_thread(together.wait)
-        refund = Refund(4, last.id, "Ann Lee", quoted.repayment)
-        return booking, await desk.perform(refund, f"s{number}")
+        offer = await first_offer("refund_ticket", {"order_id": last.id, "name": "Ann Lee"})
+        return booking, await race("refund_ticket", offer)
 
 
 def contender(*arguments):
@@ -99,7 +109,9 @@ def test_five_robots_start_at_once_and_each_race_has_one_winner(postgres, databa
     bookings, refunds = zip(*results, strict=True)
     for outcomes, why in [(bookings, "sold_out"), (refunds, "already_refunded")]:
         assert sum(isinstance(outcome, Done) for outcome in outcomes) == 1
-        assert [outcome.why for outcome in outcomes if isinstance(outcome, Refused)] == [why] * 4
+        assert [
+            outcome.rejected.reason for outcome in outcomes if isinstance(outcome, Refused)
+        ] == [why] * 4
     assert postgres.sql(database, "SELECT count(*), count(repaid) FROM ticket_order") == ["120|1"]
 
 

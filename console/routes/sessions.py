@@ -70,13 +70,13 @@ async def list_sessions(
 ) -> Page[SessionResponse]:
     await robot.writer.flushed()
     return Page[SessionResponse].of(
-        await _described(await archive.sessions(limit + 1, before)), limit
+        await _described(await archive.sessions(limit + 1, before), robot), limit
     )
 
 
 @router.get("/sessions/{session_id}")
 async def get_session(session_id: SessionId, robot: TheRobot) -> SessionResponse:
-    [session] = await _described([await _stored(session_id, robot)])
+    [session] = await _described([await _stored(session_id, robot)], robot)
     return session
 
 
@@ -119,11 +119,11 @@ async def _stored(session_id: str, robot: Application) -> StoredSession:
     return stored
 
 
-async def _described(sessions: list[StoredSession]) -> list[SessionResponse]:
+async def _described(sessions: list[StoredSession], robot: Application) -> list[SessionResponse]:
     last_turns = await archive.last_turns([session.id for session in sessions])
     described = []
     for session in sessions:
-        dialog = DIALOG.validate_python(session.dialog)
+        dialog = DIALOG.validate_python(robot.tasks.upgraded(session.dialog, session.id))
         count, last = last_turns.get(session.id, (0, None))
         described.append(
             SessionResponse(

@@ -53,7 +53,7 @@ async def book(console, *lines):
 
 
 async def kill(console):
-    await console.robot.writer.flushed()
+    await console.robot.journal.flushed()
     os.kill(os.getpid(), signal.SIGKILL)
 
 

@@ -138,6 +138,20 @@ async def test_every_record_is_shown_and_exported_as_before(upgraded, ledger):
 
 
 @quickly
+@pytest.mark.parametrize("run", ["read_back", "sold", "unheard_receipt", "refunded", "held_refund"])
+async def test_a_session_that_was_ended_in_the_middle_keeps_its_form(run, tmp_path, request):
+    """That release ended a stale session by dating it, and left its dialogue as it was."""
+    Stored("sqlite", run, tmp_path, request)
+    with closing(sqlite3.connect(tmp_path / "robotd.sqlite3")) as database, database:
+        ending = "UPDATE session SET ended_at = active_at WHERE ended_at IS NULL RETURNING dialog"
+        ((dialog,),) = database.execute(ending).fetchall()
+    task = json.loads(dialog)["task"] or json.loads(dialog)["finished"]
+    async with console_on(tmp_path) as console:
+        latest = (await console.items("sessions"))[0]
+    assert (latest["intent"], latest["slots"]) == (task["intent"], task["slots"])
+
+
+@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
 async def test_what_was_stored_can_still_be_used(upgraded, ledger):
     async with upgraded(ledger, "history") as (console, stored):

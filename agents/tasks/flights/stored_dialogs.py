@@ -26,16 +26,16 @@ def upgraded(dialog: Json, session_id: str, intents: Intents) -> Json:
     if "format" in dialog:
         return dialog
     untold = []
-    if stored := dialog["receipt"]:
+    if stored := dialog.get("receipt"):
         order, call_id = TypeAdapter(Order).validate_python(stored["order"]), stored["read_back"]
         write = {"id": call_id or 0, "name": order.name, "order_id": order.id}
         commit = _commit(write | ({} if order.repaid else {"flight": order.flight}), session_id)
         untold.append(Untold(commit, Done(commit.id, receipt_of(order))))
-    task = dialog["task"] and _task(dialog["task"], intents)
+    task = dialog.get("task") and _task(dialog["task"], intents)
     if task and task["write"]:
         task["commit"] = _commit(task["write"], session_id)
         untold.append(Untold(task["commit"]))
-    parked = [_task(each, intents) for each in dialog["parked"]]
+    parked = [_task(each, intents) for each in dialog.get("parked", ())]
     voided = {"receipt": None, "held": None}
     return dialog | voided | {"task": task, "parked": parked, "untold": untold}
 

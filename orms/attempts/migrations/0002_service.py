@@ -3,7 +3,7 @@ from tortoise.migrations import operations as ops
 
 
 class Migration(migrations.Migration):
-    dependencies = [("attempts", "0001_initial")]
+    dependencies = [("attempts", "0001_initial"), ("talk", "0001_initial")]
 
     initial = False
 
@@ -13,5 +13,10 @@ class Migration(migrations.Migration):
             model_name="AttemptRow",
             name="service",
             field=fields.CharField(db_default="book_flight", max_length=64),
+        ),
+        # Only the dialogue knew of an unheard receipt. Without this, a repeat gets no warning.
+        ops.RunSQL(
+            "UPDATE attempt SET recovered = 1 WHERE order_id = (SELECT json_extract(dialog, "
+            "'$.receipt.order.id') FROM session WHERE session.id = attempt.session_id)"
         ),
     ]

@@ -1,4 +1,4 @@
-"""Save the databases, calibration, settings and your intents and answers in one .tar.gz file.
+"""Save the databases, calibration, settings and your intents, tasks and answers in one .tar.gz.
 
 The daemon may be running. To restore, unpack the file into an empty data folder.
 """
@@ -6,6 +6,7 @@ The daemon may be running. To restore, unpack the file into an empty data folder
 import argparse
 from pathlib import Path
 
+from agents.tasks.plugins import TASK_FILES
 from common.errors import RobotdError
 from conf.settings import Settings
 from dbs.backup import back_up
@@ -29,6 +30,7 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
     others = {
         "robotd.toml": args.config or folder / "robotd.toml",
         CALIBRATION: folder / CALIBRATION,
+        TASK_FILES: folder / TASK_FILES,
     }
     if skills := settings.understanding.skills_folder(folder):
         others["skills"] = skills

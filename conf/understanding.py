@@ -9,7 +9,7 @@ from common.section import Section
 
 class UnderstandingSettings(Section):
     skills: DirectoryPath | None = Field(
-        None, description="Your own intents, as YAML. Unset: `skills` in the data folder, if any."
+        None, description="Your own intents and tasks. Unset: `skills` in the data folder, if any."
     )
 
     def skills_folder(self, data_dir: Path) -> Path | None:

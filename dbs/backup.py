@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import tarfile
 from collections.abc import Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +13,8 @@ from tempfile import TemporaryDirectory
 from common.errors import RobotdError, UsageError
 from dbs.files import WITNESS, check_file, database_paths, reading
 from orms.config import DATABASE_FILES
+
+_SQLITE = b"SQLite format 3\0"  # How every database file begins.
 
 
 @dataclass(frozen=True)
@@ -68,8 +71,24 @@ def _whole_databases(data_dir: Path) -> tuple[list[Path], dict[str, str]]:
 
 def _copy(source: Path, copy: Path) -> Path:
     """A file that fails to read half-way through would spoil the archive, so it is read first."""
-    (shutil.copytree if source.is_dir() else shutil.copy2)(source, copy)
-    return copy
+    if source.is_dir():
+        journals = shutil.ignore_patterns("*-wal", "*-shm", "*-journal")  # Snapshots hold them.
+        return shutil.copytree(source, copy, ignore=journals, copy_function=_copy_file)
+    return Path(shutil.copy2(source, copy))
+
+
+def _copy_file(source: str, copy: str) -> None:
+    """A task may be writing to its own SQLite database, so that gets a snapshot."""
+    with Path(source).open("rb") as file:
+        is_database = file.read(len(_SQLITE)) == _SQLITE
+    if not is_database:
+        shutil.copy2(source, copy)
+        return
+    try:  # Not `VACUUM INTO`, which may renumber the rows that a task gave out as references.
+        with reading(Path(source)) as database, closing(sqlite3.connect(copy)) as snapshot:
+            database.backup(snapshot)
+    except sqlite3.Error as error:
+        raise OSError(str(error)) from error
 
 
 def _snapshot(path: Path, folder: Path) -> Path:

@@ -16,7 +16,7 @@ _OWN_FILES = (
     "robotd.sqlite3*", "ledger.sqlite3*", "robotd.log*", "robotd.lock", "robotd.toml", "token",
     "databases.txt", "neck.toml", "neck.sim.toml", "neck.partial", "asleep", "stopped",
 )  # fmt: skip
-_OWN_FOLDERS = ("skills", "answers", "lost+found")
+_OWN_FOLDERS = ("skills", "answers", "tasks", "lost+found")
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 log = logging.getLogger(__name__)
 

@@ -77,3 +77,18 @@ def model():
 
     with LoopbackOpenAI() as model:
         yield model
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Lays out a package's entry points as pip would. Returns the folder for its modules."""
+
+    def install(name, group, points):
+        (info := tmp_path / "site" / f"{name}-1.0.dist-info").mkdir(parents=True)
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
+        lines = [f"{key} = {value}" for key, value in points.items()]
+        (info / "entry_points.txt").write_text("\n".join([f"[{group}]", *lines]))
+        monkeypatch.syspath_prepend(info.parent)
+        return info.parent
+
+    return install

@@ -23,7 +23,7 @@ from agents.tasks.library import Library
 from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
 
-_COMMANDS = (Action.SKILL, Action.LOOK, Action.DESCRIBE)
+_COMMANDS = (Action.LOOK, Action.DESCRIBE)  # Besides skills and tools.
 _ANSWERING = ("answer", "near_question")  # Skills whose fit was judged with the negation in it.
 _ENDINGS = frozenset({Act.GOODBYE, Act.START_OVER})
 _STOPPING = _ENDINGS | {Act.CANCEL}
@@ -164,7 +164,7 @@ class Refusals:
     def _may_run(self, heard: Understanding, context: Context) -> bool:
         named = self._intents.keys() & (heard.intents or [context.intent])
         intents = (self._intents[name] for name in named)
-        return any(each.action in _COMMANDS and each.skill not in _ANSWERING for each in intents)
+        return any(i.skill not in _ANSWERING if i.skill else i.action in _COMMANDS for i in intents)
 
     def _has_free_text(self, heard: Understanding, context: Context) -> bool:
         free = {slot.name for slot in context.slots if slot.kind is SlotKind.TEXT}

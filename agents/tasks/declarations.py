@@ -17,8 +17,8 @@ INTENT_KEYS = (
 PLACEHOLDER = re.compile(r"\{(\w*)\}")
 SLOT_KINDS = (*SlotKind, flights.AIRPORT)
 
-_SLOT_KEYS = ("kind", "question", "choices", "description", "cues", "past", "personal")
-_ACTIONS = tuple(dict.fromkeys([*Action, *flights.ACTIONS]))
+_SLOT_KEYS = ("kind", "question", "choices", "description", "label", "cues", "past", "personal")
+_ACTIONS = (*Action, *flights.ACTIONS)
 _NEEDED_SLOTS = {**flights.NEEDED_SLOTS, Action.LOOK: {"direction": "direction"}}
 _NEEDED_KEYS: dict[str, tuple[str, ...]] = {
     Action.REPLY: ("reply",),
@@ -43,12 +43,15 @@ def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent
         if not any((slot.name, slot.kind) == (needed, kind) and slot.required for slot in slots):
             name.refuse(f"`{action}` needs a slot `{needed}` of kind `{kind}`, with a question.")
     is_task = action == Action.SERVICE
+    if is_task and name.text() in flights.ACTIONS.values():
+        name.refuse(f"`{name.text()}` is a built-in service. Disable it, and use another name.")
     filled = [slot.name for slot in slots if slot.required]
     offered = [*filled, *map(_identifier, _items(fields.get("facts")))]
     phrases = fields["phrases"].pairs() if "phrases" in fields else ()
+    every_slot = [slot.name for slot in slots]
     intent = Intent(
         name=_identifier(name),
-        action=Action(action) if action in list(Action) else Action.SERVICE,
+        action=Action.SERVICE if action in flights.ACTIONS else Action(action),
         parent=_text(fields.get("parent")) or None,
         arms_handover=_flag(fields["service"]) if "service" in fields else is_task,
         slots=slots,
@@ -56,8 +59,8 @@ def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent
         skill=_text(fields.get("skill")),
         service=name.text() if is_task else "",
         confirm=_wordings(fields.get("confirm"), offered),
-        preferences=_slots(fields.get("preferences")),
-        phrases={_identifier(key): _wordings(wordings, ()) for key, wordings in phrases},
+        preferences=_slots(fields.get("preferences"), (SlotKind.TIME, SlotKind.NUMBER)),
+        phrases={_identifier(key): _wordings(wordings, every_slot) for key, wordings in phrases},
         needs_approval=_flag(fields.get("approval")),
         description=_text(fields.get("description")),
         built_in=built_in,
@@ -102,17 +105,17 @@ def _action(name: Node, fields: Mapping[str, Node]) -> str:
     return action
 
 
-def _slots(slots: Node | None) -> tuple[Slot, ...]:
-    return tuple(_slot(name, body) for name, body in slots.pairs()) if slots else ()
+def _slots(slots: Node | None, kinds: Collection[str] = SLOT_KINDS) -> tuple[Slot, ...]:
+    return tuple(_slot(name, body, kinds) for name, body in slots.pairs()) if slots else ()
 
 
-def _slot(name: Node, body: Node) -> Slot:
+def _slot(name: Node, body: Node, kinds: Collection[str]) -> Slot:
     fields = body.fields(_SLOT_KEYS)
     if name.text() == CONFIRMATION:
         name.refuse(f"`{CONFIRMATION}` is reserved. Give the slot another name.")
     if "kind" not in fields:
-        name.refuse(f"The slot needs a `kind`, one of: {', '.join(SLOT_KINDS)}.")
-    kind, lexicon = kind_and_lexicon(fields["kind"].choice("kind", SLOT_KINDS))
+        name.refuse(f"The slot needs a `kind`, one of: {', '.join(kinds)}.")
+    kind, lexicon = kind_and_lexicon(fields["kind"].choice("kind", kinds))
     choices = tuple(map(_text, _items(fields.get("choices"))))
     if (kind is SlotKind.CHOICE) != bool(choices):
         name.refuse("The kind `choice` and a list of `choices` go together. Give both or neither.")
@@ -128,6 +131,7 @@ def _slot(name: Node, body: Node) -> Slot:
         cues=tuple(map(_text, _items(fields.get("cues")))),
         allows_past=_flag(fields.get("past")),
         personal=_flag(fields["personal"]) if "personal" in fields else None,
+        label=_wordings(fields.get("label"), ()),
     )
 
 

@@ -10,6 +10,7 @@ from agents.tasks.client import ServiceClient, log_fault
 from agents.tasks.commits import CommitSender
 from agents.tasks.facts import stored_offer
 from agents.tasks.service import Service
+from agents.tasks.skill import TOOL_PREFIX
 from agents.wording import word
 from common.language import LANGS
 from common.retry import Retry
@@ -117,7 +118,8 @@ class TaskExecutor:
 
 def tool_run(commit: Commit, outcome: Outcome) -> ToolRun:
     """The entry in a turn's `tools`."""
-    name, arguments = commit.service, commit.offer.arguments or commit.offer.slots
+    name = commit.service.removeprefix(TOOL_PREFIX)
+    arguments = commit.offer.arguments or commit.offer.slots
     match outcome:
         case Done(receipt=Receipt(reference=reference, result=result)):
             order = {"order_id": reference} if reference else {}

@@ -11,14 +11,15 @@ from agents.tasks.guard import GuardedService
 from agents.tasks.nodes import Node, read_fields
 from agents.tasks.plugins import ServiceLoader, installed_folders
 from agents.tasks.service import Service
+from agents.tasks.skill import TOOL_PREFIX
 from agents.tasks.templates import sentences
 from common.errors import UsageError
 from conf.settings import Settings
-from dialog_state.types.intents import Intent, Intents
+from dialog_state.types.intents import Action, Intent, Intents
 from dialog_state.types.understanding import Act
 
 BUILT_IN = Path(__file__).parent
-MOST_EXAMPLES = 15_000  # Fitting holds a square matrix of this side.
+MAX_EXAMPLES = 15_000  # Fitting holds a square matrix of this side.
 
 # Examples are labelled with an intent's name or with one of these, which no name can equal.
 CHAT = "(chat)"
@@ -43,27 +44,26 @@ class Library:
     examples: Sequence[Example]
     patterns: Sequence[Pattern] = ()  # In the order of trying.
     services: Mapping[str, Service] = field(default_factory=dict)  # By `Intent.service`.
+    is_partial: bool = False  # Of tools: a server is down, so some may be missing.
 
-    def joined(self, other: "Library") -> "Library":
-        if taken := self.intents.keys() & other.intents.keys():
-            raise UsageError(f"`{min(taken)}` names both a tool and an intent. Rename one.")
-        return Library(
-            {**self.intents, **other.intents},
-            [*self.examples, *other.examples],
-            [*other.patterns, *self.patterns],
-            {**self.services, **other.services},
-        )
+
+def as_confirmed_tool(intent: Intent) -> Intent:
+    """Run a tool's intent through its service. It keeps its `skill`, and so stays a command."""
+    phrases = {"unknown": "skill.unknown", "not_done": "skill.failed", **intent.phrases}
+    return replace(intent, action=Action.SERVICE, service=intent.skill, phrases=phrases)
 
 
 def read_library(settings: Settings, tools: Library | None = None) -> Library:
     """The whole library of a robot with these settings and tools. Blocking."""
     folder = settings.understanding.skills_folder(settings.data_dir)
-    library = load_library(folder, settings.companion.disable, settings.data_dir)
-    return library.joined(tools) if tools else library
+    return load_library(folder, settings.companion.disable, settings.data_dir, tools)
 
 
 def load_library(
-    folder: Path | None = None, disable: Collection[str] = (), data_dir: Path | None = None
+    folder: Path | None = None,
+    disable: Collection[str] = (),
+    data_dir: Path | None = None,
+    tools: Library | None = None,
 ) -> Library:
     """Read every YAML file in `folder` and below. A mistake is a `UsageError` with its line.
 
@@ -74,7 +74,7 @@ def load_library(
     builder.add([path for package in installed_folders() for path in _yaml_files(package)])
     if folder:
         builder.add(_yaml_files(folder))
-    return builder.finish(disable)
+    return builder.finish(disable, tools or Library({}, (), is_partial=True))
 
 
 class _LibraryBuilder:
@@ -86,6 +86,7 @@ class _LibraryBuilder:
         self.examples: list[Example] = []
         self.patterns: list[Pattern] = []
         self.disabled: list[Node] = []
+        self.skills: set[str] = set()  # Every handler has a built-in intent that names it.
 
     def add(self, paths: Sequence[Path]) -> None:
         sections = defaultdict(list)
@@ -96,15 +97,15 @@ class _LibraryBuilder:
             self.words[name.text()] += sentences(words, {}) or words.refuse("The list is empty.")
         self._add_intents(_pairs(sections["intents"]))
         for act, examples in _pairs(sections["acts"]):
-            self._learn(f"({act.choice('act', list(Act))})", examples)
+            self._add_examples(f"({act.choice('act', list(Act))})", examples)
         for name, examples in _pairs(sections["refusals"]):
             first = len(self.examples)
-            self._learn(CANCEL, examples)
+            self._add_examples(CANCEL, examples)
             unwanted = name.choice("intent", list(self.names))
             self.examples[first:] = [replace(e, unwanted=unwanted) for e in self.examples[first:]]
         for label, section in ((ANSWER, "answers"), (CHAT, "chat")):
             for examples in sections[section]:
-                self._learn(label, examples)
+                self._add_examples(label, examples)
         self.disabled += [name for node in sections["disable"] for name in node.items()]
 
     def _add_intents(self, entries: list[tuple[Node, Node]]) -> None:
@@ -112,33 +113,35 @@ class _LibraryBuilder:
         patterns = []
         for name, body in entries:
             if (first := seen.setdefault(name.text(), name)) is not name:
-                name.refuse(f"`{name.text()}` is also defined at {first.place}. Remove one.")
+                name.refuse(f"`{name.text()}` is also defined at {first.location}. Remove one.")
             fields = body.fields(INTENT_KEYS)
             self.fields[name.text()] |= fields
+            if "skill" in fields and name.path.is_relative_to(BUILT_IN):
+                self.skills.add(fields["skill"].text())
             if "examples" in fields:
-                self._learn(name.text(), fields["examples"])
+                self._add_examples(name.text(), fields["examples"])
             for key in sorted(fields.keys() & {"patterns", "idle_patterns"}, reverse=True):
                 patterns += compiled(name.text(), fields[key], idle_only=key != "patterns")
         self.names |= seen
         self.patterns[:0] = patterns  # A deployer's are tried before ours.
 
-    def _learn(self, label: str, examples: Node) -> None:
+    def _add_examples(self, label: str, examples: Node) -> None:
         built_in = examples.path.is_relative_to(BUILT_IN)
         self.examples += [
             Example(text, label, built_in) for text in sentences(examples, self.words)
         ]
-        if len(self.examples) > MOST_EXAMPLES:
-            examples.refuse(f"The library is past {MOST_EXAMPLES} examples. Remove some.")
+        if len(self.examples) > MAX_EXAMPLES:
+            examples.refuse(f"The library is past {MAX_EXAMPLES} examples. Remove some.")
 
-    def finish(self, disable: Collection[str]) -> Library:
+    def finish(self, disable: Collection[str], tools: Library) -> Library:
         declared = {
             name: declare(node, self.fields[name], built_in=node.path.is_relative_to(BUILT_IN))
             for name, node in self.names.items()
         }
-        taught = {example.label for example in self.examples}
-        taught |= {pattern.intent for pattern in self.patterns}
+        matchable = {example.label for example in self.examples}
+        matchable |= {pattern.intent for pattern in self.patterns}
         for name, intent in declared.items():
-            if name not in taught and not intent.literal:
+            if name not in matchable and not intent.literal:
                 self.names[name].refuse(f"`{name}` has no examples. Give it five or more.")
         for node in self.disabled:
             if node.text() not in declared:
@@ -146,31 +149,46 @@ class _LibraryBuilder:
         if unknown := set(disable) - declared.keys():
             raise UsageError(f"Wrong setting companion.disable: no intent `{min(unknown)}`.")
         disabled = {*disable, *(node.text() for node in self.disabled)}
-        off = {name for name in declared if disabled.intersection(self._lineage(name, declared))}
-        intents = {name: intent for name, intent in declared.items() if name not in off}
+        off = {name for name in declared if disabled.intersection(self._ancestry(name, declared))}
+        intents = {name: self._bound(declared[name], tools) for name in declared if name not in off}
+        if taken := intents.keys() & tools.intents.keys():
+            self.names[min(taken)].refuse(f"`{min(taken)}` is also a tool's name. Rename one.")
         services = {
             name: GuardedService(self.loader.load(name, self.fields[name]["code"]), intent)
             for name, intent in intents.items()
             if "code" in self.fields[name]
         }
         # Without its examples as chat, a disabled intent would be taken for its nearest neighbour.
+        examples = [replace(e, label=CHAT) if e.label in off else e for e in self.examples]
         return Library(
-            intents,
-            [Example(e.text, CHAT, e.built_in) if e.label in off else e for e in self.examples],
-            [pattern for pattern in self.patterns if pattern.intent not in off],
-            services,
+            {**intents, **tools.intents},
+            [*examples, *tools.examples],
+            [*tools.patterns, *(pattern for pattern in self.patterns if pattern.intent not in off)],
+            {**services, **tools.services},
         )
 
-    def _lineage(self, name: str, declared: Mapping[str, Intent]) -> list[str]:
-        lineage = [name]
-        while parent := declared[lineage[-1]].parent:
-            node = self.fields[lineage[-1]]["parent"]
+    def _bound(self, intent: Intent, tools: Library) -> Intent:
+        """Check that an intent's skill exists. One that confirms a tool gets the tool's service."""
+        by_skill = {tool.skill: tool for tool in tools.intents.values()}
+        may_be_missing = tools.is_partial and intent.skill.startswith(TOOL_PREFIX)
+        if intent.skill and not may_be_missing:
+            self.fields[intent.name]["skill"].choice("skill", sorted({*self.skills, *by_skill}))
+        if not (tool := by_skill.get(intent.skill)):
+            return intent
+        if unknown := {slot.name for slot in intent.slots} - {slot.name for slot in tool.slots}:
+            self.names[intent.name].refuse(f"The tool has no argument `{min(unknown)}`. Rename it.")
+        return as_confirmed_tool(intent) if intent.confirm else intent
+
+    def _ancestry(self, name: str, declared: Mapping[str, Intent]) -> list[str]:
+        ancestry = [name]
+        while parent := declared[ancestry[-1]].parent:
+            node = self.fields[ancestry[-1]]["parent"]
             if parent not in declared:
                 node.refuse(f"Unknown parent `{parent}`. Define it, or check the spelling.")
-            if parent in lineage:
+            if parent in ancestry:
                 node.refuse(f"`{parent}` would be its own ancestor. Remove one `parent`.")
-            lineage.append(parent)
-        return lineage
+            ancestry.append(parent)
+        return ancestry
 
 
 def _pairs(mappings: list[Node]) -> list[tuple[Node, Node]]:

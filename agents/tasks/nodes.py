@@ -1,4 +1,4 @@
-"""YAML values that remember their file and line. Every scalar is text: `no` is a word here."""
+"""YAML values that remember their file and line. Every scalar is text, even `no`."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,15 +12,17 @@ from common.errors import UsageError
 
 @dataclass(frozen=True)
 class Node:
+    """A YAML value. Each accessor raises `UsageError` if the value has another shape."""
+
     path: Path
     node: yaml.Node
 
     @property
-    def place(self) -> str:
+    def location(self) -> str:
         return f"{self.path}:{self.node.start_mark.line + 1}"
 
     def refuse(self, problem: str) -> NoReturn:
-        raise UsageError(f"{self.place}: {problem}")
+        raise UsageError(f"{self.location}: {problem}")
 
     def is_text(self) -> bool:
         return isinstance(self.node, yaml.ScalarNode)

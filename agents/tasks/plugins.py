@@ -17,7 +17,7 @@ from agents.tasks.threads import raised_at
 from common.errors import UsageError
 
 GROUP = "robotd.tasks"
-FILES = "tasks"  # In the data folder. It holds a folder for each task that keeps files.
+TASK_FILES = "tasks"  # In the data folder. It holds a folder for each task that keeps files.
 _METHODS = ("validate", "offers", "commit", "status", "subject", "is_duplicate")
 
 
@@ -55,7 +55,7 @@ class ServiceLoader:
         if not inspect.isclass(found):
             code.refuse(f"There is no class `{named[2]}` in {path}.")
         _check(found, code)
-        folder = self._data_dir / FILES / task
+        folder = self._data_dir / TASK_FILES / task
         with _reported(path, code):
             if not _accepts(found, folder):
                 return found()  # type: ignore[no-any-return]

@@ -1,15 +1,16 @@
-"""Anyone can ask for a memory or a reminder, so neither may give away an identifier."""
+"""Keeps order, card and ID numbers out of memories and reminders, which anyone can ask for."""
 
 from agents.nlu.entities.identifiers import before_identifier, holds_identifier
 from agents.tasks.skill import SkillRequest, SkillResult
+from common.text import alphanumeric
 from dialog_state.types.say import Say, Value
 
 REFUSAL = SkillResult(Say("memory.no_identifiers"), private=True)
 
 
 def gives_away(text: str, request: SkillRequest) -> bool:
-    """An order of this session is known by its number, whatever the words around it call it."""
-    letters = "".join(filter(str.isalnum, text)).upper()
+    """Whether the text holds an identifier, or a reference that this session was given."""
+    letters = alphanumeric(text).upper()
     orders = (ending.order_id for ending in request.dialog.endings if ending.order_id)
     return holds_identifier(text) or any(order in letters for order in orders)
 

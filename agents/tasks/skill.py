@@ -1,18 +1,7 @@
-"""A skill is code that an intent of the library names. To add one, declare the intent:
+"""A skill is an async function in robotd that handles an intent. See docs/extending.md.
 
-    intents:
-      flip_coin:
-        skill: coin
-        patterns: ["^(flip|toss) a coin$"]  # Or `examples`, or both.
-
-and put the function under that name in the table of `runtime/skills.py`:
-
-    async def flip(request: Request) -> Result:
-        return Result(Say(choice(["coin.heads", "coin.tails"])))
-
-The policy first asks for the intent's slots and, if it has a `confirm`, for a plain yes. A skill is
-called only in a committed turn, never for a draft, and runs to its end even if the turn is
-interrupted. One that raises costs an apology.
+It is called only in a committed turn, never for a speculative reply, and runs to its end even if
+the turn is interrupted. If it raises, the robot apologises.
 """
 
 from collections.abc import Awaitable, Callable, Mapping
@@ -24,6 +13,8 @@ from dialog_state.types.events import Proposed
 from dialog_state.types.plan import ToolRun
 from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog
+
+TOOL_PREFIX = "tool:"  # Before a tool's name, it names the tool's skill and its service.
 
 
 @dataclass(frozen=True)
@@ -44,15 +35,15 @@ class SkillRequest:
 class SkillResult:
     say: Say | None = None
     run: ToolRun | None = None
-    then: Proposed | None = None  # An intent for the policy to take up next.
+    then: Proposed | None = None  # An intent for the policy to start next.
     once_heard: Callable[[], Awaitable[object]] | None = None  # Not called if it is cut short.
     lang: Lang | None = None  # Of a turn that nobody asked for, if not the conversation's.
-    private: bool = False  # The words of this turn are to be kept nowhere.
+    private: bool = False  # The words of this turn are neither stored nor logged.
 
 
 Skill = Callable[[SkillRequest], Awaitable[SkillResult]]
 
 
 def verbatim(text: str) -> Say:
-    """Say text from outside as it stands: braces in it are no placeholders."""
+    """Say outside text unchanged. Braces in it are not placeholders."""
     return Say({"en": "{text}"}, {"text": text})

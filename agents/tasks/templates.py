@@ -1,4 +1,4 @@
-"""Examples with choices in them: `(book|get) a [cheap] flight to <city>`."""
+"""Expands example templates, such as `(book|get) a [cheap] flight to <city>`."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -13,14 +13,14 @@ _LIST = re.compile(r"<(\w+)>")
 
 
 def sentences(examples: Node, words: WordLists) -> list[str]:
-    """Spell out a list of examples."""
-    spelt = []
+    """Expand a YAML list of example templates."""
+    expanded = []
     for example in examples.items():
         try:
-            spelt += expand(example.text(), words)
+            expanded += expand(example.text(), words)
         except ValueError as error:
             example.refuse(str(error))
-    return spelt
+    return expanded
 
 
 def expand(template: str, words: WordLists) -> list[str]:
@@ -35,10 +35,12 @@ def expand(template: str, words: WordLists) -> list[str]:
         raise ValueError(f"Unknown word list <{min(unknown)}>. Define it under `words`.")
     random = Random(template)
     choices = [_choices(part) if index % 2 else [part] for index, part in enumerate(parts)]
-    decks = [random.sample(deck, len(deck)) for deck in choices]
+    shuffled = [random.sample(options, len(options)) for options in choices]
     drawn = (
-        "".join(deck[turn] if turn < len(deck) else random.choice(deck) for deck in decks)
-        for turn in range(max(map(len, decks)) + (len(decks) > 3))
+        "".join(
+            options[row] if row < len(options) else random.choice(options) for options in shuffled
+        )
+        for row in range(max(map(len, shuffled)) + (len(shuffled) > 3))
     )
     filled = (_LIST.sub(lambda name: random.choice(words[name[1]]), text) for text in drawn)
     return list(dict.fromkeys(" ".join(text.split()) for text in filled if text.strip()))

@@ -12,7 +12,7 @@ from agents.tasks.service import NotSentError
 from common.background import in_background
 from common.errors import PassingError, ServiceError
 
-_MOST_STUCK = 4  # A thread cannot be stopped, so calls that never return must not pile up.
+_MAX_STUCK = 4  # A thread cannot be stopped, so calls that never return must not pile up.
 
 
 class CodeRunner:
@@ -20,11 +20,11 @@ class CodeRunner:
 
     def __init__(self, name: str, source: str) -> None:
         self._name, self._source = name, source
-        self._room = threading.BoundedSemaphore(_MOST_STUCK)
+        self._capacity = threading.BoundedSemaphore(_MAX_STUCK)
 
     def start(self, call: Callable[[], object]) -> Future[Any]:
         """What the call raises becomes a `ServiceError` that gives only its type and line."""
-        if not self._room.acquire(blocking=False):
+        if not self._capacity.acquire(blocking=False):
             raise NotSentError(f"Earlier calls of `{self._name}` have not returned.")
         return in_background(lambda: self._run(call), self._name)
 
@@ -45,7 +45,7 @@ class CodeRunner:
             is_transient = isinstance(error, ConnectionError | PassingError)
             raise (PassingError if is_transient else ServiceError)(message) from None
         finally:
-            self._room.release()
+            self._capacity.release()
 
 
 def raised_at(error: BaseException, source: str) -> str:

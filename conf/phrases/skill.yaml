@@ -7,6 +7,13 @@ maybe_negated:
 
 # The owner's tools.
 ask: {en: "What {name}?", zh: "请告诉我{name}。", ja: "{name}を教えてください。"}
+ask_name: {en: "What is the name?", zh: 请问叫什么名字？, ja: お名前を教えてください。}
+ask_place: {en: "Which city?", zh: 哪个城市？, ja: どの都市ですか？}
+ask_date: {en: "Which day?", zh: 哪一天？, ja: 何日ですか？}
+ask_birth_date: {en: "What is the date of birth?", zh: 出生日期是哪天？, ja: 生年月日を教えてください。}
+ask_time: {en: "What time?", zh: 几点？, ja: 何時ですか？}
+ask_email: {en: "What is the email address?", zh: 请问邮箱是什么？, ja: メールアドレスを教えてください。}
+ask_phone: {en: "What is the phone number?", zh: 请问电话号码是多少？, ja: 電話番号を教えてください。}
 confirm: {en: "Shall I run {name}?", zh: "要执行{name}吗？", ja: "{name}を実行しますか？"}
 done: {en: Done., zh: 好了。, ja: できました。}
 failed: {en: "Sorry, that didn't work.", zh: 抱歉，没有成功。, ja: すみません、うまくいきませんでした。}

@@ -44,8 +44,12 @@ def read_back(intent: Intent, offer: Offer) -> list[Say]:
     if offer.wording:
         return [offer.wording]
     values = {**form.spoken_values(offer.slots, intent), **offer.facts}
+    labels = {slot.name: Say(slot.label) for slot in intent.slots if slot.label}
     left_out = [
-        Say("skill.detail", {"name": name.replace("_", " "), "value": values[name]})
+        Say(
+            "skill.detail",
+            {"name": labels.get(name, name.replace("_", " ")), "value": values[name]},
+        )
         for name in offer.slots
         if not all(name in _placeholders(wording) for wording in intent.confirm.values())
     ]

@@ -55,6 +55,7 @@ class Slot:
     cues: tuple[str, ...] = ()  # Words that mark a value as this slot's, such as "leave".
     allows_past: bool = False
     personal: bool | None = None  # Whether it lapses for privacy. None leaves that to its kind.
+    label: Mapping[Lang, str] = field(default_factory=dict)  # What to call it, if not its name.
 
     @property
     def required(self) -> bool:

@@ -118,7 +118,7 @@ def test_an_intent_defined_in_two_files_names_both(tmp_path):
 
 
 def test_too_many_examples_are_refused(tmp_path):
-    lines = "".join(f"  - line {number}\n" for number in range(loader.MOST_EXAMPLES))
+    lines = "".join(f"  - line {number}\n" for number in range(loader.MAX_EXAMPLES))
     with pytest.raises(UsageError, match="Remove some"):
         load(tmp_path, f"chat:\n{lines}")
 

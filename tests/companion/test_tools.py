@@ -27,24 +27,17 @@ def adds(first: int, second: float = 0.5, loud: bool = False): return [first + s
 
 
 @pytest.fixture
-def install(tmp_path, monkeypatch):
-    """Lays a package out as pip would."""
+def add_tools(install):
+    def add_tools(name, source, points):
+        (install(name, "robotd.tools", points) / f"{name}.py").write_text(source, encoding="utf-8")
 
-    def install(name, source, points):
-        (info := tmp_path / "site" / f"{name}-1.0.dist-info").mkdir(parents=True)
-        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
-        lines = [f"{key} = {value}" for key, value in points.items()]
-        (info / "entry_points.txt").write_text("\n".join(["[robotd.tools]", *lines]))
-        (info.parent / f"{name}.py").write_text(source, encoding="utf-8")
-        monkeypatch.syspath_prepend(info.parent)
-
-    return install
+    return add_tools
 
 
-async def test_the_example_in_the_docs_works_with_no_model(tmp_path, install):
+async def test_the_example_in_the_docs_works_with_no_model(tmp_path, add_tools):
     page = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
     source, project = (re.search(f"```{k}\n(.*?)```", page, re.S)[1] for k in ("python", "toml"))
-    install("lamps", source, tomllib.loads(project)["project"]["entry-points"]["robotd.tools"])
+    add_tools("lamps", source, tomllib.loads(project)["project"]["entry-points"]["robotd.tools"])
     async with robot_on(tmp_path) as robot:
         for said, reply in [
             ("Could you turn on the living room lamp?", "The living room lamp is on."),
@@ -60,9 +53,9 @@ async def test_the_example_in_the_docs_works_with_no_model(tmp_path, install):
             assert (await robot.session.type(said)).reply == reply
 
 
-def test_understand_and_doctor_know_the_tools(tmp_path, install):
+def test_understand_and_doctor_know_the_tools(tmp_path, add_tools):
     source = "from agents.tools.owner import tool\n@tool(examples='feed the {pet}')\n"
-    install("pets", f"{source}def feed(pet: str): ...", {"feed": "pets:feed"})
+    add_tools("pets", f"{source}def feed(pet: str): ...", {"feed": "pets:feed"})
     site = {"PYTHONPATH": str(tmp_path / "site")}
     [heard] = turns_of(robotd(tmp_path, "understand", "--json", typed="feed the cat", **site))
     assert (heard["intents"], heard["entities"][0]["value"]) == (["feed"], "cat")
@@ -70,9 +63,9 @@ def test_understand_and_doctor_know_the_tools(tmp_path, install):
     assert finding == ok("feed.")
 
 
-async def test_an_unruly_function_costs_one_apology(tmp_path, install, model):
+async def test_an_unruly_function_costs_one_apology(tmp_path, add_tools, model):
     names = ("hangs", "blocks", "exits", "floods", "adds")
-    install("unruly", UNRULY, {name: f"unruly:{name}" for name in names})
+    add_tools("unruly", UNRULY, {name: f"unruly:{name}" for name in names})
     async with robot_on(tmp_path, model=model, tools={"timeout": 1}) as robot:
         for name in names[:-1]:
             model.script(Call(name))
@@ -84,8 +77,8 @@ async def test_an_unruly_function_costs_one_apology(tmp_path, install, model):
     assert not model.rejected
 
 
-async def test_a_package_that_cannot_be_loaded_is_named(install):
-    install("broken", "import no_such_thing", {"oops": "broken:oops"})
+async def test_a_package_that_cannot_be_loaded_is_named(add_tools):
+    add_tools("broken", "import no_such_thing", {"oops": "broken:oops"})
     with pytest.raises(UsageError, match=r"`oops` from broken:oops \(ModuleNotFoundError"):
         await Toolbox(ToolSettings()).start()
 

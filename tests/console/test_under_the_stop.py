@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 from websockets.sync.client import connect
 
-from tests.companion.test_tools import install  # noqa: F401
+from tests.companion.test_tools import add_tools  # noqa: F401
 from tests.console.browser import log_in, page_of
 from tests.console.rig import TRIP, console_on
 from tests.daemon import COMMAND, daemon, environment
@@ -125,8 +125,8 @@ async def test_an_operators_words_that_it_silences_are_shown_as_cut_off(tmp_path
         assert await interrupted_turns(console) == [False, True]
 
 
-async def test_an_owners_tool_does_not_run(tmp_path, install):  # noqa: F811
-    install("bowl", FEEDER.format(log=str(fed := tmp_path / "fed")), {"feed": "bowl:feed"})
+async def test_an_owners_tool_does_not_run(tmp_path, add_tools):  # noqa: F811
+    add_tools("bowl", FEEDER.format(log=str(fed := tmp_path / "fed")), {"feed": "bowl:feed"})
     async with console_on(tmp_path) as console:
         await stop(console)
         assert is_unanswered(await console.type("Feed the cat"))

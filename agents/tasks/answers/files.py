@@ -10,8 +10,8 @@ from agents.tasks.nodes import read_fields
 from common.errors import UsageError
 from common.language import LANGS, Lang, language_of
 
-LONGEST, MOST = 2000, 5000  # Characters of one answer, and questions.
-_LARGEST_FILE = 4_000_000
+MAX_LENGTH, MAX_QUESTIONS = 2000, 5000  # The length is in characters.
+_MAX_FILE_SIZE = 4_000_000
 _HEADING = re.compile(r" {0,3}(#{1,6})\s+(\S.*)")
 
 
@@ -19,27 +19,28 @@ _HEADING = re.compile(r" {0,3}(#{1,6})\s+(\S.*)")
 class AnswerEntry:
     questions: Sequence[str]
     answers: dict[Lang, str]  # The first stands in for a language that is missing.
-    place: str
+    location: str  # File and line.
 
 
 def read_entries(folder: Path) -> list[AnswerEntry]:
     """Read every Markdown and YAML file in `folder` and below. A mistake has its file and line."""
     readers = {".md": _markdown, ".markdown": _markdown, ".yaml": _yaml, ".yml": _yaml}
     entries: list[AnswerEntry] = []
-    places: dict[str, AnswerEntry] = {}
+    by_question: dict[str, AnswerEntry] = {}
     for path in sorted(folder.rglob("[!.]*")):
         if not (read := readers.get(path.suffix.lower())) or not path.is_file():
             continue
-        if path.stat().st_size > _LARGEST_FILE:
+        if path.stat().st_size > _MAX_FILE_SIZE:
             raise UsageError(f"{path} is larger than 4 MB. Keep only questions and answers in it.")
         for entry in read(path):
-            if max(map(len, [*entry.questions, *entry.answers.values()])) > LONGEST:
-                raise UsageError(f"{entry.place}: Past {LONGEST} characters. Shorten or split it.")
+            where = entry.location
+            if max(map(len, [*entry.questions, *entry.answers.values()])) > MAX_LENGTH:
+                raise UsageError(f"{where}: Past {MAX_LENGTH} characters. Shorten or split it.")
             for question in entry.questions:
-                if (first := places.setdefault(plain(question), entry)) is not entry:
-                    raise UsageError(f"{entry.place}: Also asked at {first.place}. Remove one.")
-            if len(places) > MOST:
-                raise UsageError(f"{entry.place}: Past {MOST} questions. Remove some.")
+                if (first := by_question.setdefault(plain(question), entry)) is not entry:
+                    raise UsageError(f"{where}: Also asked at {first.location}. Remove one.")
+            if len(by_question) > MAX_QUESTIONS:
+                raise UsageError(f"{where}: Past {MAX_QUESTIONS} questions. Remove some.")
             entries.append(entry)
     return entries
 
@@ -59,12 +60,12 @@ def _yaml(path: Path) -> Iterator[AnswerEntry]:
             answers = {lang: given[lang].text() for lang in LANGS if lang in given}
             if not (questions and answers):
                 item.refuse("An entry needs `questions` and an `answer`.")
-            yield AnswerEntry(questions, answers, item.place)
+            yield AnswerEntry(questions, answers, item.location)
 
 
 def _markdown(path: Path) -> Iterator[AnswerEntry]:
     """A heading asks, and the text below it answers. Headings in a row share one answer."""
-    headings: list[tuple[int, str, str]] = []  # Level, words and place.
+    headings: list[tuple[int, str, str]] = []  # Level, words and location.
     body: list[str] = []
     lines, found = _lines(path), False
     for number, line in enumerate([*lines, "# The end"], 1):

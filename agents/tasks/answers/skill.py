@@ -26,16 +26,18 @@ from dialog_state.types.understanding import Context, Entity
 
 INTENT, _NEAR_INTENT, _OFFER_INTENT = "answer_question", "near_question", "offer_answer"
 
-_SHORTLIST = 12  # Wordings.
-_WORDING = 0.3  # What it adds to a cosine, for an entry to hold every term of the question.
-# How near an entry must be to be judged, where its very words are 1.3: for a question, for a
-# remark, and for words that seem to be a request or a form's value, which must fit by a margin.
+_SHORTLIST = 12  # Questions.
+_TERM_WEIGHT = 0.3  # Added to the cosine of an entry that holds every term of the question.
+# The score from which an entry goes to the judge; its exact words score 1.3. Words that may be
+# another request, or a form's value, need a higher score and must fit by a margin.
 _FOR_QUESTION, _FOR_REMARK, _FOR_REQUEST, _MARGIN = 0.3, 0.45, 0.7, 0.2
-_BEHIND = 0.15  # How much less near than the nearest an entry may be.
-_OFFERED = 0.68  # How near an entry that does not fit must be for the robot to name it.
+_MAX_GAP = 0.15  # How far below the best score a candidate may be.
+_MIN_TO_OFFER = 0.68  # The score from which the robot names an entry that does not fit.
 
 
 class Answers:
+    """An index of the entries, and the skills that speak them."""
+
     def __init__(
         self, entries: Sequence[AnswerEntry], encoder: Encoder, judge: FitJudge, store: ModelStore
     ) -> None:
@@ -43,11 +45,11 @@ class Answers:
             np.save(folder / "vectors.npy", encoder.encode(texts))
 
         self._entries, self._judge = entries, judge
-        self._wordings = [question for entry in entries for question in entry.questions]
-        self._owners = {
+        self._questions = [question for entry in entries for question in entry.questions]
+        self._entry_index = {
             plain(question): at for at, entry in enumerate(entries) for question in entry.questions
         }
-        texts = list(map(plain, self._wordings))
+        texts = list(map(plain, self._questions))
         recipe = sha256(json.dumps([BUILD, texts]).encode()).hexdigest()[:20]
         self._vectors = np.load(store.built(f"answers-{recipe}", build) / "vectors.npy")
         self._terms = [set(terms(" ".join([*e.questions, *e.answers.values()]))) for e in entries]
@@ -62,16 +64,16 @@ class Answers:
         """
         asks = is_question(text)
         if rival > CLEAR or ((rival or context.intent) and not asks):
-            least, margin = _FOR_REQUEST, _MARGIN
+            threshold, margin = _FOR_REQUEST, _MARGIN
         else:
-            least, margin = _FOR_QUESTION if asks else _FOR_REMARK, 0
-        nearness = self._nearness(text, query, context.lang)
-        best = max(nearness.values())
-        sources = [s for s, near in nearness.items() if near >= max(least, best - _BEHIND)]
+            threshold, margin = _FOR_QUESTION if asks else _FOR_REMARK, 0
+        scores = self._scores(text, query, context.lang)
+        best = max(scores.values())
+        sources = [s for s, near in scores.items() if near >= max(threshold, best - _MAX_GAP)]
         if fitting := self._judge.fitting(text, sources, margin):
-            return INTENT, (Entity("entry", text, str(self._owners[plain(fitting.subject)])),)
+            return INTENT, (Entity("entry", text, str(self._entry_index[plain(fitting.subject)])),)
         # With a task open, a yes must keep its one meaning.
-        if asks and best >= _OFFERED and not rival and not context.intent:
+        if asks and best >= _MIN_TO_OFFER and not rival and not context.intent:
             return _NEAR_INTENT, (Entity("nearest", text, _as_asked(sources[0].subject)),)
         return None
 
@@ -79,31 +81,28 @@ class Answers:
         return {
             "answer": self._answer,
             "near_question": partial(_recall_or_offer, recalled),
-            "offered_answer": self._offered_answer,
+            "offered_answer": self._answer,
         }
 
-    def _nearness(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
-        """The nearest entries, in order, under their nearest wording in each language."""
+    def _scores(self, text: str, query: Query, lang: Lang) -> dict[Source, float]:
+        """The nearest entries, in order, under their nearest question in each language."""
         wanted, cosines = set(terms(text)), self._vectors @ query.vector
         found: dict[tuple[int, Lang], tuple[Source, float]] = {}
         for row in np.argsort(-cosines)[:_SHORTLIST]:
-            wording = self._wordings[row]
-            entry = self._entries[at := self._owners[plain(wording)]]
+            question = self._questions[row]
+            entry = self._entries[at := self._entry_index[plain(question)]]
             shared = len(wanted & self._terms[at]) / max(len(wanted), 1)
             answer = _answer_in(entry, lang)
-            source = Source(wording, answer, (*entry.questions, *entry.answers.values()))
+            source = Source(question, answer, (*entry.questions, *entry.answers.values()))
             found.setdefault(
-                (at, language_of(wording)), (source, float(cosines[row]) + _WORDING * shared)
+                (at, language_of(question)), (source, float(cosines[row]) + _TERM_WEIGHT * shared)
             )
         return dict(sorted(found.values(), key=lambda pair: -pair[1]))
 
     async def _answer(self, request: SkillRequest) -> SkillResult:
-        entry = self._entries[int(request.slots["entry"])]
-        return SkillResult(verbatim(_answer_in(entry, request.lang)))
-
-    async def _offered_answer(self, request: SkillRequest) -> SkillResult:
-        entry = self._entries[self._owners[plain(request.slots["nearest"])]]
-        return SkillResult(verbatim(_answer_in(entry, request.lang)))
+        slots = request.slots
+        at = int(slots["entry"]) if "entry" in slots else self._entry_index[plain(slots["nearest"])]
+        return SkillResult(verbatim(_answer_in(self._entries[at], request.lang)))
 
 
 async def _recall_or_offer(
@@ -118,6 +117,6 @@ def _answer_in(entry: AnswerEntry, lang: Lang) -> str:
     return entry.answers.get(lang) or next(iter(entry.answers.values()))
 
 
-def _as_asked(wording: str) -> str:
-    """End a wording with a question mark, which a heading may lack."""
-    return wording.rstrip("?？.。 ") + ("?" if language_of(wording) == "en" else "？")
+def _as_asked(question: str) -> str:
+    """Add the question mark that a heading may lack."""
+    return question.rstrip("?？.。 ") + ("?" if language_of(question) == "en" else "？")

@@ -1,11 +1,13 @@
-"""The clock, the calendar, and how the robot speaks."""
+"""Skills that tell the time and the date, and change the voice's volume and pace."""
+
+from functools import partial
 
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from dbs import preferences
 from dialog_state.types.say import Say
 from speech.audio.prosody import STEPS, Prosody
 
-_TURNS = {
+_ADJUSTMENTS = {
     "louder": ("volume", 1),
     "quieter": ("volume", -1),
     "faster": ("pace", 1),
@@ -22,25 +24,21 @@ async def tell_date(request: SkillRequest) -> SkillResult:
     return SkillResult(Say("everyday.date", {"date": today, "year": str(today.year)}))
 
 
-def voice_skills(delivery: Prosody) -> dict[str, Skill]:
-    async def set_to(knob: str, step: int) -> None:
-        await preferences.save(knob, step)
-        setattr(delivery, knob, step)
+def voice_skills(prosody: Prosody) -> dict[str, Skill]:
+    async def set_to(setting: str, step: int) -> None:
+        await preferences.save(setting, step)
+        setattr(prosody, setting, step)
 
-    def turning(way: str) -> Skill:
-        knob, change = _TURNS[way]
-
-        async def turn(_: SkillRequest) -> SkillResult:
-            if (step := getattr(delivery, knob) + change) not in STEPS[knob]:
-                return SkillResult(Say(f"everyday.no_{way}"))
-            await set_to(knob, step)
-            return SkillResult(Say(f"everyday.{way}"))
-
-        return turn
+    async def adjust(name: str, _: SkillRequest) -> SkillResult:
+        setting, change = _ADJUSTMENTS[name]
+        if (step := getattr(prosody, setting) + change) not in STEPS[setting]:
+            return SkillResult(Say(f"everyday.no_{name}"))
+        await set_to(setting, step)
+        return SkillResult(Say(f"everyday.{name}"))
 
     async def reset(_: SkillRequest) -> SkillResult:
-        for knob in STEPS:
-            await set_to(knob, 0)
+        for setting in STEPS:
+            await set_to(setting, 0)
         return SkillResult(Say("everyday.as_usual"))
 
-    return {way: turning(way) for way in _TURNS} | {"as_usual": reset}
+    return {"as_usual": reset, **{name: partial(adjust, name) for name in _ADJUSTMENTS}}

@@ -20,11 +20,11 @@ from agents.nlu.retrieval.text import plain
 from dbs import memories
 
 _SHORTLIST = 24
-_WORDING = 0.35  # What it adds to a cosine, to hold every term of the question.
+_TERM_WEIGHT = 0.35  # Added to the cosine of a memory that holds every term of the question.
 _RELEVANT, _CLOSE = 0.3, 0.55
-_MOST_RELEVANT = 3
-_FOR_LATER = -0.3  # A margin of fit.
-_PATIENCE = 3  # Seconds to wait for the fit models: ample to find them, if they are built.
+_MAX_RELEVANT = 3
+_NEWER_MARGIN = -0.3  # A newer memory wins unless it clearly does not fit, since facts change.
+_JUDGE_WAIT = 3  # Seconds to wait for the fit models: ample to find them, if they are built.
 _PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ|来着", re.IGNORECASE)
 _ADVICE = re.compile(
     r"\b(?:should|shall|(?:can|could|may) (?:i|we))\b|[该能]|可以|べき|いい", re.IGNORECASE
@@ -39,20 +39,20 @@ class Recalled:
 
 
 class Recall:
-    """Holds only vectors. Words are read from the database, so what is erased is never said."""
+    """A vector index. Texts are read from the database, so an erased one is never returned."""
 
     def __init__(self, encoder: Encoder, judge: FitJudge) -> None:
         self._encoder, self._judge = encoder, judge
         self._ids = np.zeros(0, np.int64)
         self._vectors: Vectors = np.zeros((0, WIDTH), np.float32)
         self._last_id, self._is_empty = 0, True
-        self._with_database = copy_context()  # A draft may be started from any task.
+        self._database_context = copy_context()  # `find` may be called from any task.
 
     async def add(self, text: str, at: datetime) -> None:
         vector = await asyncio.to_thread(self._embed, text)
         await memories.add(text, at, vector.astype(np.float16).tobytes())
         self._is_empty = False
-        await asyncio.to_thread(self._judge.prepare, _PATIENCE)
+        await asyncio.to_thread(self._judge.prepare, _JUDGE_WAIT)
 
     def drop(self, ids: list[int]) -> None:
         kept = ~np.isin(self._ids, ids)
@@ -62,7 +62,7 @@ class Recall:
         """`asked` says that the words are known to be a question about a memory."""
         if self._is_empty and not asked:  # Then chat does not wait for the disk.
             return Recalled()
-        context = self._with_database.copy()
+        context = self._database_context.copy()
         return await asyncio.create_task(self._find(text, asked), context=context)
 
     async def _find(self, text: str, asked: bool) -> Recalled:
@@ -75,12 +75,12 @@ class Recall:
         meaning = dict(zip(ids[nearest].tolist(), cosines[nearest].tolist(), strict=True))
         wanted = set(terms(text))
         scored = [
-            (meaning[m.id] + _WORDING * len(wanted & {*terms(m.text)}) / max(len(wanted), 1), m)
+            (meaning[m.id] + _TERM_WEIGHT * len(wanted & {*terms(m.text)}) / max(len(wanted), 1), m)
             for m in await memories.among(meaning)
             if not holds_identifier(m.text)  # An earlier version may have stored one.
         ]
         best = max((score for score, _ in scored), default=0)
-        # Of two that fit about as well, the later is the truer: keys move.
+        # Of two with about the same score, the newer comes first.
         scored.sort(key=lambda pair: (min(pair[0], best - 0.1), pair[1].id), reverse=True)
         related = {Source(m.text): m.id for score, m in scored if score >= _RELEVANT}
         near = await asyncio.to_thread(_agreeing, text, related)
@@ -94,21 +94,20 @@ class Recall:
         return Recalled(relevant if _ADVICE.search(text) else ())
 
     async def catch_up(self) -> None:
-        """Read what is new, which another process may have added."""
+        """Index the new memories, which another process may have added."""
         rows = await memories.vectors_after(self._last_id)
         if rows := [row for row in rows if row[0] > self._last_id]:  # Two calls may overlap.
             ids, blobs = zip(*rows, strict=True)
             vectors = np.frombuffer(b"".join(blobs), np.float16).reshape(-1, WIDTH)
             self._ids, self._last_id = np.append(self._ids, ids), ids[-1]
             self._vectors, self._is_empty = np.concatenate([self._vectors, vectors]), False
-            await asyncio.to_thread(self._judge.prepare, _PATIENCE)
+            await asyncio.to_thread(self._judge.prepare, _JUDGE_WAIT)
 
     def _answer(self, text: str, near: Mapping[Source, int]) -> str | None:
         if fitting := self._judge.fitting(text, near):
-            # Keys move: a later memory need only not be unfit, to keep a stale one from being told.
             ahead = takewhile(lambda source: source != fitting, near)
             later = [source for source in ahead if near[source] > near[fitting]]
-            return (self._judge.fitting(text, later, _FOR_LATER) or fitting).subject
+            return (self._judge.fitting(text, later, _NEWER_MARGIN) or fitting).subject
         for source in near:
             # Terms decide for a bare topic, such as "my sister", and until the models are built.
             is_judged = is_question(text) and self._judge.is_ready(text, source)
@@ -123,4 +122,4 @@ class Recall:
 
 def _agreeing(text: str, ids: Mapping[Source, int]) -> dict[Source, int]:
     agreeing = (item for item in ids.items() if not details_differ(text, item[0]))
-    return dict(islice(agreeing, _MOST_RELEVANT))
+    return dict(islice(agreeing, _MAX_RELEVANT))

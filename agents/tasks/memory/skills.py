@@ -1,4 +1,4 @@
-"""Remembering, telling and forgetting. Nothing is kept unless someone asks for it."""
+"""Skills that store, recall and erase memories. Nothing is stored unless someone asks."""
 
 import asyncio
 import re
@@ -17,8 +17,8 @@ from dialog_state.types.say import Say, listed
 
 Erase = Callable[[Collection[int]], Awaitable[None]]  # Takes ids.
 
-LONGEST, MOST = 500, 20_000  # Characters of one memory, and memories.
-_TOLD_AT_ONCE = 5
+MAX_LENGTH, MAX_MEMORIES = 500, 20_000  # The length is in characters.
+_MAX_LISTED = 5
 _BOOKING = re.compile(
     r"\b(?:order|booking|confirmation|ticket|flight) (?:number|code|id|ref)"
     r"|\b(?:my|our|his|her|the|this|that) (?:flight|booking|refund|plane ticket|passenger)\b"
@@ -27,7 +27,7 @@ _BOOKING = re.compile(
     re.IGNORECASE,
 )
 _REMINISCING = re.compile(r"(?:can you )?remember (?!that)(?:\S+ ){0,3}\S+\?", re.IGNORECASE)
-_OWN = re.compile(r"(?:i|i'm|my|our)\b|[我私僕]", re.IGNORECASE)
+_FIRST_PERSON = re.compile(r"(?:i|i'm|my|our)\b|[我私僕]", re.IGNORECASE)
 
 
 class MemorySkills:
@@ -47,9 +47,9 @@ class MemorySkills:
             return REFUSAL
         if _BOOKING.search(text):
             return SkillResult(Say("memory.no_bookings"))
-        if len(text) > LONGEST:
+        if len(text) > MAX_LENGTH:
             return SkillResult(Say("memory.too_long"))
-        if await memories.count() >= MOST:
+        if await memories.count() >= MAX_MEMORIES:
             return SkillResult(Say("memory.full"))
         if plain(text) not in map(plain, (await self._recall.find(text)).relevant):
             await self._recall.add(text, request.now)
@@ -61,7 +61,7 @@ class MemorySkills:
             return SkillResult(
                 Say("memory.told", {"fact": answer}) if answer else Say("memory.unknown")
             )
-        if not (latest := [speakable(each.text) for each in await memories.newest(_TOLD_AT_ONCE)]):
+        if not (latest := [speakable(each.text) for each in await memories.newest(_MAX_LISTED)]):
             return SkillResult(Say("memory.empty"))
         count = await memories.count()
         key = "memory.latest" if count > len(latest) else "memory.told"
@@ -72,13 +72,13 @@ class MemorySkills:
         topic = request.slots["topic"]
         if not terms(topic):
             return SkillResult(Say("memory.which"))
-        named = await asyncio.to_thread(_named, topic, await memories.texts())
+        named = await asyncio.to_thread(_matching, topic, await memories.texts())
         if len(named) == 1 and _is_about(topic, *named.values()):
             return await self._forget(request, named)
         if named and "all" in request.slots:
             return await self._forget(request, named)
         if len(named) > 1:
-            choices = listed([speakable(text) for text in list(named.values())[-_TOLD_AT_ONCE:]])
+            choices = listed([speakable(text) for text in list(named.values())[-_MAX_LISTED:]])
             return SkillResult(Say("memory.several", {"fact": choices}))
         guess = next((text for text in named.values() if not holds_identifier(text)), None)
         if guess := guess or (await self._recall.find(topic, asked=True)).answer:
@@ -100,13 +100,13 @@ class MemorySkills:
         return replace(request, slots={}).done(Say("memory.forgotten"), erased=len(texts))
 
 
-def _named(topic: str, texts: Mapping[int, str]) -> dict[int, str]:
-    """The memories that hold every term of the topic or, if some are in just those words, these."""
+def _matching(topic: str, texts: Mapping[int, str]) -> dict[int, str]:
+    """The memories in exactly the topic's words, else those that hold all its terms."""
     wanted = set(terms(topic))
     holding = {key: text for key, text in texts.items() if wanted.issubset(terms(text))}
     return {key: text for key, text in holding.items() if plain(text) == plain(topic)} or holding
 
 
 def _is_about(topic: str, text: str) -> bool:
-    """All of "my birthday" is in "my sister's birthday is in May", which is another matter."""
-    return not _OWN.match(topic) or terms(text)[0] in terms(topic)
+    """False for "my birthday" and "my sister's birthday is in May", which holds all its terms."""
+    return not _FIRST_PERSON.match(topic) or terms(text)[0] in terms(topic)

@@ -1,4 +1,4 @@
-"""Which turns stored or recalled a memory. Sharing a word with one is not enough."""
+"""Finds the turns that stored or recalled a memory. Sharing a word with one is not enough."""
 
 import re
 from collections import defaultdict
@@ -25,14 +25,14 @@ class Traces:
     ) -> None:
         self._recall = recall
         self._terms = {text: set(terms(text)) for text in texts}
-        self._holders: dict[str, list[str]] = defaultdict(list)
+        self._texts_by_term: dict[str, list[str]] = defaultdict(list)
         for text, held in self._terms.items():
             for term in held:
-                self._holders[term].append(text)
-        self._quotations = {_marked(text) for text in texts}
+                self._texts_by_term[term].append(text)
+        self._quotations = {_skeleton(text) for text in texts}
         wordings = [*read_backs, *(each for key in _QUOTING for each in phrasebook()[key].values())]
         openings = (wording.partition("{fact}")[0].rpartition("}")[2] for wording in wordings)
-        self._opening = re.compile("|".join(re.escape(_marked(each)) for each in openings))
+        self._opening = re.compile("|".join(re.escape(_skeleton(each)) for each in openings))
 
     async def among(self, turns: AsyncIterable[TurnText]) -> list[TurnText]:
         """`turns` are the oldest first."""
@@ -52,24 +52,24 @@ class Traces:
         return [*found, *(turn for each in paraphrases.values() for turn in each)]
 
     def in_dialog(self, dialog: Mapping[str, Any]) -> bool:
-        """Whether a stored dialogue has a form open that holds one."""
+        """Whether a stored dialogue has a form open that holds one of the memories."""
         tasks = [dialog.get("task"), *dialog.get("parked", ())]
         return bool(self._facts(*(task["slots"] for task in tasks if task)))
 
     def in_history(self, found: Iterable[TurnText]) -> Callable[[str], bool]:
-        """A test for an exchange or a reply of the live conversation."""
-        known = {_marked(w) for turn in found for w in (turn.reply, f"{turn.heard} {turn.reply}")}
-        return lambda words: _marked(words) in known or self._is_quoted(words)
+        """A predicate for the exchanges and replies of the live conversation that must go."""
+        known = {_skeleton(w) for turn in found for w in (turn.reply, f"{turn.heard} {turn.reply}")}
+        return lambda words: _skeleton(words) in known or self._is_quoted(words)
 
     def _facts(self, *slots: Mapping[str, object]) -> set[str]:
         return self._terms.keys() & {str(each["fact"]) for each in slots if "fact" in each}
 
     def _is_quoted(self, reply: str) -> bool:
-        """Whether one stands whole after the words with which the robot quotes a memory."""
-        marked = _marked(reply)
-        if not (opening := self._opening.search(marked)):
+        """Whether a whole memory follows the words with which the robot quotes one."""
+        skeleton = _skeleton(reply)
+        if not (opening := self._opening.search(skeleton)):
             return False
-        parts = marked[opening.end() :].split("|")[:-1]
+        parts = skeleton[opening.end() :].split("|")[:-1]
         stretches = (parts[i:j] for j in range(len(parts) + 1) for i in range(j))
         if any("|".join([*stretch, ""]) in self._quotations for stretch in stretches):
             return True
@@ -78,14 +78,14 @@ class Traces:
         return any(whole.startswith(parts[-1]) for whole in self._quotations)  # It was interrupted.
 
     async def _paraphrased(self, turn: TurnText) -> list[str]:
-        """Those that a model was given, and used to tell the user about their own life."""
+        """The memories that a model was given, and repeated in answer to a personal question."""
         if turn.slots or turn.arguments or not _FIRST_PERSON.search(turn.heard):
             return []
         asked, answered = set(terms(turn.heard)), set(terms(turn.reply))
         told = {
             text
             for term in answered - asked
-            for text in self._holders.get(term, ())
+            for text in self._texts_by_term.get(term, ())
             if 2 * len(self._terms[text] & (asked | answered)) > len(self._terms[text])
         }
         given = (await self._recall.find(turn.heard)).relevant if told and self._recall else ()
@@ -93,7 +93,7 @@ class Traces:
         return [text for text in told if text in given or holds_identifier(text)]
 
 
-def _marked(text: str) -> str:
-    """Its letters alone, with a bar after each sentence or item of a list."""
+def _skeleton(text: str) -> str:
+    """The text's letters alone, with a bar after each sentence or item of a list."""
     parts = ("".join(words_of(part)) for part in _STOP.split(text))
     return "".join(f"{part}|" for part in parts if part)

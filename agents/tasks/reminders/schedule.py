@@ -1,4 +1,4 @@
-"""The reminders that have not rung, each with the time at which it is now due."""
+"""Keeps reminders' due times right when the time of day is set."""
 
 import logging
 from collections.abc import Callable
@@ -16,44 +16,44 @@ log = logging.getLogger(__name__)
 
 
 class Schedule:
-    """A span runs on the monotonic clock. Its stored time is kept in step, for the next start."""
+    """The pending reminders. A span runs on the monotonic clock; its stored time follows it."""
 
     def __init__(self, clock: Callable[[], datetime], monotonic: Callable[[], float]) -> None:
         self._clock, self._monotonic = clock, monotonic
         self._span_ends: dict[int, float] = {}  # By id, on the monotonic clock.
-        self._rung: set[int] = set()  # Heard, but still on a disk that cannot be written.
+        self._delivered: set[int] = set()  # Heard, but still on a disk that cannot be written.
 
     async def add(
         self, text: str, lang: Lang, due_at: datetime, seconds: int | None, *, is_span: bool
     ) -> Reminder:
-        return self._on_time(await reminders.add(text, lang, due_at, seconds, is_span=is_span))
+        return self._rescheduled(await reminders.add(text, lang, due_at, seconds, is_span=is_span))
 
     async def pending(self) -> list[Reminder]:
         """The soonest first."""
         stored = await reminders.pending()
-        pending = [self._on_time(each) for each in stored if each.id not in self._rung]
+        pending = [self._rescheduled(each) for each in stored if each.id not in self._delivered]
         with suppress(*STORAGE_ERRORS):  # The next call tries again.
             for moved in set(pending).difference(stored):
                 await reminders.move(moved.id, moved.due_at)
-            if still_stored := self._rung.intersection(each.id for each in stored):
+            if still_stored := self._delivered.intersection(each.id for each in stored):
                 await self.remove(*still_stored)
         return sorted(pending, key=lambda reminder: reminder.due_at)
 
     async def remove(self, *ids: int) -> None:
         await reminders.remove(*ids)
-        self._rung.difference_update(ids)
+        self._delivered.difference_update(ids)
         for each in ids:
             self._span_ends.pop(each, None)
 
     async def strike_off(self, reminder_id: int) -> None:
-        """It has been heard, and must not ring again even if it cannot be removed."""
-        self._rung.add(reminder_id)
+        """Remove a reminder that was heard. It does not ring again, even if the removal fails."""
+        self._delivered.add(reminder_id)
         try:
             await self.remove(reminder_id)
         except STORAGE_ERRORS as error:
             log.error("Cannot remove a reminder that has rung: %s. Check the disk.", error)
 
-    def _on_time(self, reminder: Reminder) -> Reminder:
+    def _rescheduled(self, reminder: Reminder) -> Reminder:
         if not (reminder.is_span or reminder.seconds):  # Timers are older than `is_span`.
             return reminder
         now, elapsed = self._clock(), self._monotonic()

@@ -15,10 +15,10 @@ from common.language import LANGS
 from dbs.reminders import Reminder
 from dialog_state.types.say import Say, listed
 
-LONGEST, MOST = 200, 200  # Characters of one reminder, and reminders.
-_FURTHEST = timedelta(days=366)
+MAX_LENGTH, MAX_REMINDERS = 200, 200  # The length is in characters.
+_MAX_AHEAD = timedelta(days=366)
 _LATE = timedelta(minutes=2)
-_TOLD_AT_ONCE = 5
+_MAX_LISTED = 5
 _RECURRING = re.compile(r"\b(?:every|each) \w|\b(?:daily|weekly|hourly)\b|每|毎", re.IGNORECASE)
 
 
@@ -39,20 +39,20 @@ class ReminderSkills:
             return REFUSAL
         if _RECURRING.search(f"{request.heard} {text}"):
             return SkillResult(Say("reminders.only_once"))
-        if not now < due <= now + _FURTHEST:
+        if not now < due <= now + _MAX_AHEAD:
             return SkillResult(Say("reminders.out_of_reach"))
-        if len(text) > LONGEST or len(await self._schedule.pending()) >= MOST:
+        if len(text) > MAX_LENGTH or len(await self._schedule.pending()) >= MAX_REMINDERS:
             return SkillResult(Say("reminders.too_much"))
         reminder = await self._schedule.add(
             text, request.lang, due, seconds, is_span=when.isdigit()
         )
         self._on_change()
-        return request.done(_worded("set", reminder, now), due_at=due.isoformat("T", "seconds"))
+        return request.done(_describe("set", reminder, now), due_at=due.isoformat("T", "seconds"))
 
     async def tell(self, request: SkillRequest) -> SkillResult:
         if not (pending := await self._schedule.pending()):
             return SkillResult(Say("reminders.none"))
-        key = "reminders.soonest" if len(pending) > _TOLD_AT_ONCE else "reminders.pending"
+        key = "reminders.soonest" if len(pending) > _MAX_LISTED else "reminders.pending"
         return SkillResult(_listing(key, pending, request.now))
 
     async def cancel(self, request: SkillRequest) -> SkillResult:
@@ -62,7 +62,7 @@ class ReminderSkills:
             pending = [reminder for reminder in pending if reminder.seconds]
         elif "alarm" in slots or "all" not in slots:
             pending = [r for r in pending if not (r.seconds or ("alarm" in slots and r.text))]
-        chosen = [each for each in pending if _is_named(each, slots.get("topic", ""), now)]
+        chosen = [each for each in pending if _matches(each, slots.get("topic", ""), now)]
         if not chosen:
             return SkillResult(Say("reminders.no_such"))
         if len(chosen) > 1 and "all" not in slots:
@@ -72,13 +72,13 @@ class ReminderSkills:
 
 
 def ringing(reminder: Reminder, now: datetime) -> Say:
-    words = _worded("due", reminder, now)
+    words = _describe("due", reminder, now)
     if now - reminder.due_at < _LATE:
         return words
     return Say("reminders.late", {"words": words, "when": _when(reminder.due_at, now)})
 
 
-def _is_named(reminder: Reminder, topic: str, now: datetime) -> bool:
+def _matches(reminder: Reminder, topic: str, now: datetime) -> bool:
     if reminder.seconds and (length := find_duration(topic, now)):
         return length.value == str(reminder.seconds)
     if (moment := find_moment(topic, now, awaited=True)) and moment.value:
@@ -89,11 +89,11 @@ def _is_named(reminder: Reminder, topic: str, now: datetime) -> bool:
 
 
 def _listing(key: str, some: list[Reminder], now: datetime) -> Say:
-    items = listed([_worded("item", reminder, now) for reminder in some[:_TOLD_AT_ONCE]])
+    items = listed([_describe("item", reminder, now) for reminder in some[:_MAX_LISTED]])
     return Say(key, {"items": items, "count": str(len(some))})
 
 
-def _worded(stage: str, reminder: Reminder, now: datetime) -> Say:
+def _describe(stage: str, reminder: Reminder, now: datetime) -> Say:
     kind = "timer" if reminder.seconds else "reminder" if reminder.text else "alarm"
     return Say(
         f"reminders.{kind}_{stage}",

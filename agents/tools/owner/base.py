@@ -1,4 +1,4 @@
-"""A tool as the robot sees it, wherever it runs, and the intent that stands for it."""
+"""A Python or MCP tool, and the intent that stands for it."""
 
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -8,23 +8,17 @@ from typing import Any
 import regex
 
 from agents.nlu.patterns import FLAGS, Pattern, core
-from agents.tasks.library import Example, Library
+from agents.tasks.declarations import PLACEHOLDER, template_fault
+from agents.tasks.library import Example, Library, as_confirmed_tool
+from agents.tasks.skill import TOOL_PREFIX
+from agents.tools.owner.arguments import MAX_DESCRIPTION, Schema, slots_of, spoken
 from common.errors import UsageError
 from common.language import LANGS, Lang
 from conf.phrases import phrase
-from dialog_state.types.intents import Action, Intent, Slot, SlotKind
+from dialog_state.types.intents import Action, Intent
+from dialog_state.types.understanding import CONFIRMATION
 
-Schema = Mapping[str, Any]
-
-_PLACEHOLDER = re.compile(r"\{(\w*)\}")
 _NAME = re.compile(r"[A-Za-z_]\w{0,63}", re.ASCII)
-_KINDS = {
-    "integer": SlotKind.NUMBER,
-    "number": SlotKind.NUMBER,
-    "date": SlotKind.DATE,
-    "time": SlotKind.TIME,
-}
-_LONGEST_DESCRIPTION = 1000
 
 
 @dataclass(frozen=True)
@@ -41,7 +35,7 @@ class Tool:
         return {name: self._plain(each) for name, each in self.schema.get("properties", {}).items()}
 
     def _plain(self, schema: Any) -> Schema:
-        """See through a reference, and through "or null"."""
+        """Resolve a `$ref`, and drop "or null"."""
         if not isinstance(schema, dict):
             return {}
         inner = next((s for s in schema.get("anyOf", ()) if s != {"type": "null"}), schema)
@@ -53,65 +47,42 @@ def library_of(tools: Sequence[Tool]) -> Library:
     examples = [(text, tool) for tool in tools for text in tool.examples]
     return Library(
         {tool.name: intent_of(tool) for tool in tools},
-        [Example(_PLACEHOLDER.sub(" ", text), tool.name, False) for text, tool in examples],
-        [Pattern(tool.name, _form(text)) for text, tool in examples],
+        [Example(PLACEHOLDER.sub(" ", text), tool.name, False) for text, tool in examples],
+        [Pattern(tool.name, _pattern(text)) for text, tool in examples],
     )
 
 
 def intent_of(tool: Tool) -> Intent:
     """Raises `UsageError` for a tool that is declared wrongly."""
-    required = tool.schema.get("required", ())
-    slots = tuple(_slot(name, each, name in required) for name, each in tool.parameters.items())
     confirm = _read_back(tool)
     for name in (tool.name, *tool.parameters):
-        if not _NAME.fullmatch(name) or name == "confirmation":
+        if not _NAME.fullmatch(name) or name == CONFIRMATION:
             raise UsageError(f"The tool `{tool.name}` cannot use the name `{name}`. Rename it.")
     for text in (*tool.examples, *confirm.values()):
-        unknown = set(_PLACEHOLDER.findall(text)) - tool.parameters.keys()
-        if unknown or re.search("[{}]", _PLACEHOLDER.sub("", text)) or not core(text):
-            raise UsageError(
-                f"The tool `{tool.name}` has the sentence {text!r}. "
-                "Give it words, and put only the names of arguments in braces."
-            )
-    description = (tool.description or _spoken(tool.name))[:_LONGEST_DESCRIPTION]
-    return Intent(
+        if fault := template_fault(text, tool.parameters) if core(text) else "Give it words.":
+            raise UsageError(f"The tool `{tool.name}` has the sentence {text!r}. {fault}")
+    description = (tool.description or spoken(tool.name))[:MAX_DESCRIPTION]
+    required, purpose = tool.schema.get("required", ()), f"{tool.name} {description}"
+    intent = Intent(
         tool.name,
         Action.SKILL,
-        slots=slots,
-        skill=f"tool:{tool.name}",
+        slots=slots_of(tool.parameters, required, purpose, is_confirmed=bool(confirm)),
+        skill=f"{TOOL_PREFIX}{tool.name}",
         confirm=confirm,
         description=description,
     )
-
-
-def _slot(name: str, schema: Schema, required: bool) -> Slot:
-    options = ("on", "off") if schema.get("type") == "boolean" else schema.get("enum", ())
-    choices = tuple(str(option) for option in options if option is not None)
-    kind = _KINDS.get(str(schema.get("format"))) or _KINDS.get(str(schema.get("type")))
-    question = {lang: phrase("skill.ask", lang, name=_spoken(name)) for lang in LANGS}
-    notes = [schema.get("description"), "As JSON." * (schema.get("type") in ("array", "object"))]
-    return Slot(
-        name,
-        SlotKind.CHOICE if choices else kind or SlotKind.TEXT,
-        question if required else {},
-        choices,
-        " ".join(map(str, filter(None, notes)))[:_LONGEST_DESCRIPTION],
-    )
+    return as_confirmed_tool(intent) if confirm else intent
 
 
 def _read_back(tool: Tool) -> dict[Lang, str]:
     if tool.confirm is True:
-        return {lang: phrase("skill.confirm", lang, name=_spoken(tool.name)) for lang in LANGS}
+        return {lang: phrase("skill.confirm", lang, name=spoken(tool.name)) for lang in LANGS}
     if isinstance(tool.confirm, str):
         return {"en": tool.confirm} if tool.confirm else {}
     return dict(tool.confirm or {})
 
 
-def _form(example: str) -> regex.Pattern[str]:
-    parts = _PLACEHOLDER.split(core(example))
+def _pattern(example: str) -> regex.Pattern[str]:
+    parts = PLACEHOLDER.split(core(example))
     pieces = (f"(?P<{p}>.{{1,80}}?)" if at % 2 else regex.escape(p) for at, p in enumerate(parts))
     return regex.compile(f"^{''.join(pieces)}$", FLAGS)
-
-
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")

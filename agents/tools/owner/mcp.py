@@ -12,6 +12,7 @@ from agentscope.tool import ToolChunk
 from pydantic import SecretStr
 
 from agents.tools.owner.base import Tool
+from common.errors import ServiceError
 from conf.companion import McpServer
 
 
@@ -25,7 +26,7 @@ class McpConnection:
         else:
             config = HttpMCPConfig(url=str(settings.url), headers=_revealed(settings.headers))
         self._client = MCPClient(name=name, is_stateful=True, mcp_config=config)
-        self._suspect = False  # The last call got no answer, so the next one connects afresh.
+        self._must_reconnect = False  # After a call that got no answer.
         self._connecting = asyncio.Lock()
 
     async def tools(self) -> list[Tool]:
@@ -49,22 +50,22 @@ class McpConnection:
 
     async def _connect(self) -> None:
         async with self._connecting:
-            if self._suspect:
+            if self._must_reconnect:
                 await self.aclose()
             if not self._client.is_connected:
                 await self._client.connect()
-            self._suspect = False
+            self._must_reconnect = False
 
     async def _call(self, name: str, arguments: dict[str, Any]) -> str:
         await self._connect()
         try:
             chunk = await (await self._client.get_tool(name)).call(**arguments)
         except BaseException:
-            self._suspect = True
+            self._must_reconnect = True
             raise
         assert isinstance(chunk, ToolChunk)
         if chunk.state == ToolResultState.ERROR:
-            raise RuntimeError("The server reported an error.")
+            raise ServiceError(f"The server of `{name}` reported an error.")
         return " ".join(block.text for block in chunk.content if isinstance(block, TextBlock))
 
 

@@ -1,23 +1,21 @@
 """Tools that are Python functions, found through the `robotd.tools` entry point."""
 
-import asyncio
 import inspect
-import threading
 from collections.abc import Callable, Mapping, Sequence
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, validate_call
 
-from agents.tools.owner.base import Tool
-from common.background import in_background
+from agents.tasks.threads import CodeRunner, raised_at
+from agents.tools.owner.base import Tool, intent_of
 from common.errors import UsageError
 from common.language import Lang
 
 F = TypeVar("F", bound=Callable[..., object])
 
 GROUP = "robotd.tools"
-_MOST_STUCK = 4  # A thread cannot be stopped, so calls that never return must not pile up.
 
 
 def tool(
@@ -42,31 +40,37 @@ def installed_tools() -> list[Tool]:
     for point in entry_points(group=GROUP):
         try:
             tools.append(_wrapped(point.name, point.load()))
+        except UsageError:
+            raise
         except Exception as error:
-            cause = f"{type(error).__name__}: {error}".splitlines()[0]
+            cause = f"{type(error).__name__}: {' '.join(str(error).split())}"
             raise UsageError(
-                f"Cannot load the tool `{point.name}` from {point.value} ({cause}). "
-                "Mend or uninstall its package."
+                f"{raised_at(error, _source(point.module))}: Cannot load the tool `{point.name}` "
+                f"from {point.value} ({cause}). Fix or uninstall its package."
             ) from error
     return tools
 
 
-def _wrapped(name: str, function: Callable[..., object]) -> Tool:
-    checked = validate_call(function)
-    room = threading.BoundedSemaphore(_MOST_STUCK)
+def _source(module: str) -> str:
+    try:
+        return getattr(find_spec(module), "origin", None) or ""
+    except Exception:  # Its parent package is what fails.
+        return ""
 
-    def run(arguments: dict[str, Any]) -> object:
-        if not room.acquire(blocking=False):
-            raise RuntimeError("Its earlier calls have not returned.")
-        try:  # A coroutine gets a loop of its own, since it may block.
-            result = checked(**arguments)
-            return asyncio.run(result) if inspect.iscoroutine(result) else result
-        finally:
-            room.release()
+
+def _wrapped(name: str, function: Callable[..., object]) -> Tool:
+    checked, code = validate_call(function), getattr(inspect.unwrap(function), "__code__", None)
+    source, line = (code.co_filename, code.co_firstlineno) if code else (name, 1)
+    runner = CodeRunner(name, source)
 
     async def call(arguments: dict[str, Any]) -> object:
-        return await asyncio.wrap_future(in_background(lambda: run(arguments), f"tool {name}"))
+        return await runner.run(lambda: checked(**arguments))
 
     schema = TypeAdapter(function).json_schema()  # type: ignore[arg-type]
     declared = getattr(function, "robotd", {})
-    return Tool(name, inspect.getdoc(function) or "", schema, call, **declared)
+    wrapped = Tool(name, inspect.getdoc(function) or "", schema, call, **declared)
+    try:
+        intent_of(wrapped)
+    except UsageError as error:
+        raise UsageError(f"{source}:{line}: {error}") from None
+    return wrapped

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from agents.tasks.memory.recall import Recall
-from agents.tasks.memory.traces import Traces
+from agents.tasks.memory.turn_finder import MemoryTurnFinder
 from common.event_bus import EventBus
 from dbs import archive, memories
 from dbs.database import uninterruptible
@@ -33,12 +33,12 @@ class MemoryEraser:
         asking = self.intents.get("forget_this")
         read_backs = asking.confirm.values() if asking else ()
         texts = [memory.text for memory in await memories.among(ids)]
-        traces = await asyncio.to_thread(Traces, texts, self.recall, read_backs)
+        finder = await asyncio.to_thread(MemoryTurnFinder, texts, self.recall, read_backs)
         await self.writer.flushed()
-        turns = await traces.among(memories.turns())
-        await self.session.post(events.Forgotten(traces.in_history(turns))).wait()
+        turns = await finder.find(memories.turns())
+        await self.session.post(events.Forgotten(finder.in_history(turns))).wait()
         await memories.erase_turns([turn.id for turn in turns])
-        await memories.erase_dialogs(traces.in_dialog)
+        await memories.erase_dialogs(finder.in_dialog)
         # Last, so that after a crash the memory is still there to be forgotten again.
         if not await memories.erase(ids):
             self.jobs.run("erasing", archive.empty_log_later)

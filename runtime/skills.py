@@ -44,7 +44,7 @@ def builtin_skills(
 
 
 async def _good_night(attention: Attention, request: SkillRequest) -> SkillResult:
-    if _ASKS_ABOUT_SLEEP.search(request.heard):
+    if _ASKS_ABOUT_SLEEP.search(request.user_text):
         return SkillResult(Say("attention.can_sleep"))
     attention.sleep_after_reply()
     return request.done(Say("attention.good_night"))

@@ -21,7 +21,7 @@ TOOL_PREFIX = "tool:"  # Before a tool's name, it names the tool's skill and its
 class SkillRequest:
     intent: str
     slots: Mapping[str, str]
-    heard: str  # The utterance of this turn, which may be only a "yes".
+    user_text: str  # Of this turn, so it may be only a "yes".
     lang: Lang
     now: datetime
     dialog: Dialog

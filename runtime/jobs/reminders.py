@@ -107,7 +107,7 @@ class ReminderScheduler:
             await self._strike_off(reminder)
 
     async def _strike_off(self, reminder: Reminder) -> None:
-        await self._schedule.strike_off(reminder.id)
+        await self._schedule.mark_delivered(reminder.id)
         self._cut_short.discard(reminder.id)
 
     def _floor_is_free(self) -> bool:

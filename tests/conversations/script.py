@@ -12,6 +12,7 @@ from runtime.session import events
 from runtime.session.writer import RECORD
 from tests.loopback.openai import NEUTRAL, Call, Fault
 
+_FOLDER = Path(__file__).with_name("scripts")
 _SLOTS = ("origin", "destination", "date", "name", "order_id")
 _UNLESS_STATED = {"ran": "none", "owner": "agent"}
 _ENGLISH_DIGITS = "zero one two three four five six seven eight nine".split()  # noqa: SIM905
@@ -46,8 +47,8 @@ class Script:
     needs_model: bool
 
 
-def scripts():
-    for path in sorted(Path(__file__).with_name("scripts").glob("*.yaml")):
+def scripts(folder=_FOLDER):
+    for path in sorted(folder.glob("*.yaml")):
         text = path.read_text(encoding="utf-8")
         text = text.replace("<here>", str(path.parent.parent)).replace("<python>", sys.executable)
         settings = yaml.safe_load(text).get("settings", {})
@@ -129,8 +130,8 @@ class Visit:
             if field in ("says", "never_says"):
                 if bool(re.search(wanted, turn["reply"], re.IGNORECASE)) != (field == "says"):
                     wrong.append(f"{field} {wanted}")
-            elif seen[field] != wanted:
-                wrong.append(f"{field} is {seen[field]}, not {wanted}")
+            elif seen.get(field) != wanted:
+                wrong.append(f"{field} is {seen.get(field)}, not {wanted}")
         assert not wrong, "\n".join([*self.transcript, "; ".join(wrong)])
 
     def filled(self, text):

@@ -108,7 +108,7 @@ class Answers:
 async def _recall_or_offer(
     recalled: Callable[[str], Awaitable[Recalled]], request: SkillRequest
 ) -> SkillResult:
-    if fact := (await recalled(request.heard)).answer:
+    if fact := (await recalled(request.user_text)).answer:
         return SkillResult(Say("memory.told", {"fact": fact}))
     return SkillResult(then=Proposed(_OFFER_INTENT, request.slots))
 

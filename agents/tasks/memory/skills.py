@@ -9,7 +9,7 @@ from agents.nlu.entities.identifiers import holds_identifier
 from agents.nlu.keywords import terms
 from agents.nlu.retrieval.text import plain
 from agents.tasks.memory.recall import Recall
-from agents.tasks.privacy import REFUSAL, gives_away, speakable
+from agents.tasks.privacy import REFUSAL, reveals_identifier, redacted
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from dbs import memories
 from dialog_state.types.events import Proposed
@@ -41,9 +41,9 @@ class MemorySkills:
 
     async def remember(self, request: SkillRequest) -> SkillResult:
         text = request.slots["fact"]
-        if _REMINISCING.fullmatch(request.heard.strip()):
+        if _REMINISCING.fullmatch(request.user_text.strip()):
             return await self.recall(replace(request, slots={"topic": text}))
-        if gives_away(text, request):
+        if reveals_identifier(text, request):
             return REFUSAL
         if _BOOKING.search(text):
             return SkillResult(Say("memory.no_bookings"))
@@ -61,7 +61,7 @@ class MemorySkills:
             return SkillResult(
                 Say("memory.told", {"fact": answer}) if answer else Say("memory.unknown")
             )
-        if not (latest := [speakable(each.text) for each in await memories.newest(_MAX_LISTED)]):
+        if not (latest := [redacted(each.text) for each in await memories.newest(_MAX_LISTED)]):
             return SkillResult(Say("memory.empty"))
         count = await memories.count()
         key = "memory.latest" if count > len(latest) else "memory.told"
@@ -78,7 +78,7 @@ class MemorySkills:
         if named and "all" in request.slots:
             return await self._forget(request, named)
         if len(named) > 1:
-            choices = listed([speakable(text) for text in list(named.values())[-_MAX_LISTED:]])
+            choices = listed([redacted(text) for text in list(named.values())[-_MAX_LISTED:]])
             return SkillResult(Say("memory.several", {"fact": choices}))
         guess = next((text for text in named.values() if not holds_identifier(text)), None)
         if guess := guess or (await self._recall.find(topic, asked=True)).answer:

@@ -45,7 +45,7 @@ class Schedule:
         for each in ids:
             self._span_ends.pop(each, None)
 
-    async def strike_off(self, reminder_id: int) -> None:
+    async def mark_delivered(self, reminder_id: int) -> None:
         """Remove a reminder that was heard. It does not ring again, even if the removal fails."""
         self._delivered.add(reminder_id)
         try:

@@ -8,7 +8,7 @@ from babel.units import format_unit
 
 from agents.nlu.entities.datetimes import due_at, find_duration, find_moment, zone_of
 from agents.nlu.keywords import terms
-from agents.tasks.privacy import REFUSAL, gives_away, speakable
+from agents.tasks.privacy import REFUSAL, reveals_identifier, redacted
 from agents.tasks.reminders.schedule import Schedule
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from common.language import LANGS
@@ -35,9 +35,9 @@ class ReminderSkills:
         seconds = int(slots["length"]) if "length" in slots else None
         when = slots.get("when") or slots["length"]
         due = due_at(when, now)
-        if gives_away(text, request):
+        if reveals_identifier(text, request):
             return REFUSAL
-        if _RECURRING.search(f"{request.heard} {text}"):
+        if _RECURRING.search(f"{request.user_text} {text}"):
             return SkillResult(Say("reminders.only_once"))
         if not now < due <= now + _MAX_AHEAD:
             return SkillResult(Say("reminders.out_of_reach"))
@@ -98,7 +98,7 @@ def _describe(stage: str, reminder: Reminder, now: datetime) -> Say:
     return Say(
         f"reminders.{kind}_{stage}",
         {
-            "what": speakable(reminder.text),
+            "what": redacted(reminder.text),
             "when": _when(reminder.due_at, now),
             "length": _length(timedelta(seconds=reminder.seconds or 0)),
             "left": _length(reminder.due_at - now),

@@ -17,7 +17,7 @@ _STOP = re.compile(r"[.:;!?。：；！？]")
 _FIRST_PERSON = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ", re.IGNORECASE)
 
 
-class Traces:
+class MemoryTurnFinder:
     """`read_backs` are the wordings with which the robot asks whether to erase a `{fact}`."""
 
     def __init__(
@@ -34,7 +34,7 @@ class Traces:
         openings = (wording.partition("{fact}")[0].rpartition("}")[2] for wording in wordings)
         self._opening = re.compile("|".join(re.escape(_skeleton(each)) for each in openings))
 
-    async def among(self, turns: AsyncIterable[TurnText]) -> list[TurnText]:
+    async def find(self, turns: AsyncIterable[TurnText]) -> list[TurnText]:
         """`turns` are the oldest first."""
         found: list[TurnText] = []
         stored: set[str] = set()

@@ -32,7 +32,6 @@ class GuardedService(Service):
         return errors
 
     async def offers(self, slots: Slots) -> Sequence[Offer] | Rejected:
-        offers: Sequence[Offer] | Rejected
         offers = await self._runner.run(lambda: self.service.offers(dict(slots)))
         if isinstance(offers, Rejected):
             return offers
@@ -42,7 +41,7 @@ class GuardedService(Service):
         for offer in offers:
             if not offer.wording and (absent := needed - offer.facts.keys()):
                 raise self._mistake(f"an offer lacks the fact `{min(absent)}`")
-        return offers
+        return list(offers)
 
     async def commit(self, offer: Offer, key: str) -> Receipt | Rejected:
         running = self._commits[key] = self._runner.start(lambda: self.service.commit(offer, key))

@@ -23,7 +23,7 @@ _METHODS = ("validate", "offers", "commit", "status", "subject", "is_duplicate")
 
 def installed_folders() -> list[Path]:
     """The folders of the packages that declare tasks."""
-    folders = []
+    folders: list[Path] = []
     for point in entry_points(group=GROUP):
         try:
             spec = find_spec(point.module)
@@ -51,17 +51,17 @@ class ServiceLoader:
         path = code.path.parent / named[1]
         if not path.is_file():
             code.refuse(f"There is no file {path}.")
-        found = getattr(self._module(path), named[2], None)
-        if not inspect.isclass(found):
+        found: type[Service] | None = getattr(self._module(path), named[2], None)
+        if not isinstance(found, type):
             code.refuse(f"There is no class `{named[2]}` in {path}.")
         _check(found, code)
         folder = self._data_dir / TASK_FILES / task
         with _reported(path, code):
             if not _accepts(found, folder):
-                return found()  # type: ignore[no-any-return]
+                return found()
             for each in (self._data_dir, folder.parent, folder):
                 each.mkdir(0o700, parents=True, exist_ok=True)
-            return found(folder)  # type: ignore[no-any-return]
+            return found(folder)  # type: ignore[call-arg]
 
     def _module(self, path: Path) -> ModuleType:
         """Compiled afresh, since an import would leave a `__pycache__` in the deployer's folder."""
@@ -82,7 +82,7 @@ def _reported(path: Path, code: Node | None = None) -> Iterator[None]:
     except (Exception, SystemExit) as error:
         where = raised_at(error, str(path))
         if not where.startswith(f"{path}:"):
-            where = code.place if code else f"{path}:1"
+            where = code.location if code else f"{path}:1"
         cause = " ".join(str(error.msg if isinstance(error, SyntaxError) else error).split())
         cure = " Save the file as UTF-8." * bool(re.search("null bytes|utf-8", cause, re.I))
         raise UsageError(f"{where}: {type(error).__name__}: {cause}{cure}") from error

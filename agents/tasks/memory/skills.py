@@ -9,7 +9,7 @@ from agents.nlu.entities.identifiers import holds_identifier
 from agents.nlu.keywords import terms
 from agents.nlu.retrieval.text import plain
 from agents.tasks.memory.recall import Recall
-from agents.tasks.privacy import REFUSAL, reveals_identifier, redacted
+from agents.tasks.privacy import REFUSAL, redacted, reveals_identifier
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from dbs import memories
 from dialog_state.types.events import Proposed

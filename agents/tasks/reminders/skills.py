@@ -8,7 +8,7 @@ from babel.units import format_unit
 
 from agents.nlu.entities.datetimes import due_at, find_duration, find_moment, zone_of
 from agents.nlu.keywords import terms
-from agents.tasks.privacy import REFUSAL, reveals_identifier, redacted
+from agents.tasks.privacy import REFUSAL, redacted, reveals_identifier
 from agents.tasks.reminders.schedule import Schedule
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
 from common.language import LANGS

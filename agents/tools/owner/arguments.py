@@ -75,7 +75,6 @@ def slots_of(
         question = {lang: phrase(key, lang, name=label[lang]) for lang in LANGS}
         is_json = schema.get("type") in ("array", "object")
         notes = " ".join(map(str, filter(None, [schema.get("description"), "As JSON." * is_json])))
-        cues = (ask.cues,) if isinstance(ask.cues, str) else ask.cues
         slot = Slot(
             name,
             kind,
@@ -83,9 +82,8 @@ def slots_of(
             _choices(schema),
             description=notes[:MAX_DESCRIPTION],
             lexicon=lexicon,
-            cues=tuple(dict.fromkeys([*cues, *label.values()])),
-            # What needs no yes is mostly a look-up, which may well be about yesterday.
-            allows_past=not is_confirmed if ask.past is None else ask.past,
+            cues=(ask.cues,) if isinstance(ask.cues, str) else ask.cues,
+            allows_past=bool(ask.past),
             personal=ask.personal,
             label=label,
         )

@@ -17,8 +17,6 @@ log = logging.getLogger(__name__)
 
 
 class ToolService(Service):
-    """A tool has no `status`, so one that gives no usable answer stays unknown."""
-
     def __init__(self, tool: Tool, timeout: float) -> None:
         self._tool, self._timeout = tool, timeout
         self.timeout = timeout + 1  # So that the engine's deadline never comes first.
@@ -43,6 +41,9 @@ class ToolService(Service):
         if result.run.status == "failed":
             return Rejected("not_done")
         return Receipt(result=result.run.result, wording=result.say)
+
+    async def status(self, key: str) -> Receipt | None:
+        raise NotImplementedError  # So a tool that gave no usable answer stays unknown.
 
     async def as_skill(self, request: SkillRequest) -> SkillResult:
         return await self._run(request.slots)

@@ -1,4 +1,4 @@
-"""SIGKILL at a seeded point of a booking or refund, a restart, and the same request again."""
+"""SIGKILL at a seeded point of a booking, refund or stay, a restart, and the same request again."""
 
 import json
 import re
@@ -6,7 +6,10 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Callable
 from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -14,8 +17,9 @@ import pytest
 from dbs import export
 from tests.daemon import ROOT, environment
 from tests.tasks.customer import DUFFEL, TRIP, refund_of
+from tests.tasks.hotel import install_hotel, stays
 
-_RECEIPT = re.compile(r"(?:order number is|That was order) ((?:\w ?){6})\.")
+_RECEIPT = re.compile(r"(?:number is|That was order) ((?:\w ?){5,6})\.")
 
 
 @contextmanager
@@ -37,62 +41,81 @@ def nursery(folder):
         yield live
 
 
+@dataclass
+class Books:
+    sections: dict  # The robot's settings.
+    read: Callable  # Every order: its number, and whether it is refunded.
+    purchase: Callable = lambda customer: TRIP
+    has_refunds: bool = True
+
+
+def stay_of(customer):
+    """No stay is refunded, so each customer needs one of their own."""
+    day = date(2027, 4, 1) + timedelta(days=customer)
+    return f"Book a hotel in Denver from March 19 to {day:%B} {day.day} for Ann Lee"
+
+
 @pytest.fixture
-def books(request):
-    """A robot's settings, and a reader of every order: its number, and whether it is refunded."""
+def books(request, tmp_path):
     if request.param == "sqlite":
-        return {}, lambda folder: [(o["id"], bool(o["repaid"])) for o in export.orders(folder)]
+        return Books({}, lambda: [(o["id"], bool(o["repaid"])) for o in export.orders(tmp_path)])
+    if request.param == "hotel":
+        install_hotel(tmp_path)
+        return Books({}, lambda: [(each, False) for each in stays(tmp_path)], stay_of, False)
     server = request.getfixturevalue(request.param)
     if request.param == "duffel":
         server.rate_limit = 10_000
         orders = server.orders.values()
-        return DUFFEL, lambda _: [(o["booking_reference"], bool(o["cancelled_at"])) for o in orders]
+        return Books(
+            DUFFEL, lambda: [(o["booking_reference"], bool(o["cancelled_at"])) for o in orders]
+        )
     database = server.new_database()
     query = "SELECT id, repaid IS NOT NULL FROM ticket_order"
-    return {"ledger": {"url": server.url(database)}}, lambda _: [
-        (row[:6], row.endswith("t")) for row in server.sql(database, query)
-    ]
+    return Books(
+        {"ledger": {"url": server.url(database)}},
+        lambda: [(row[:6], row.endswith("t")) for row in server.sql(database, query)],
+    )
 
 
 @pytest.mark.parametrize(
     ("books", "kills"),
     [
         ("sqlite", 8),
+        ("hotel", 6),
         *(
             pytest.param(kind, 200, marks=[pytest.mark.optin, pytest.mark.timeout(3600)])
-            for kind in ("sqlite", "postgres", "duffel")
+            for kind in ("sqlite", "postgres", "duffel", "hotel")
         ),
     ],
     indirect=["books"],
 )
 def test_kills_lose_no_announced_order_and_double_none(books, kills, tmp_path):
-    sections, read = books
     random, seen, settled = Random(9), Counter(), set()
-    robot = {"folder": tmp_path, "sections": sections}
+    robot = {"folder": tmp_path, "sections": books.sections}
     with nursery(tmp_path) as live:
-        booking = live(**robot, request=TRIP)
-        refund = live(**robot, request=refund_of(*booking["announced"]))
-        spans = booking["callbacks"], refund["callbacks"]
-        request = TRIP
+        booking = live(**robot, request=books.purchase(0))
+        (order_id,), spans = booking["announced"], [booking["callbacks"]]
+        if books.has_refunds:
+            spans.append(live(**robot, request=refund_of(order_id))["callbacks"])
         for kill in range(kills):
-            is_refund = bool(kill % 2)
+            is_refund = books.has_refunds and bool(kill % 2)
+            request = refund_of(order_id) if is_refund else books.purchase(kill + 1)
             if not is_refund:
-                settled = set(read(tmp_path))
+                settled = set(books.read())
             robot["later"] = robot.get("later", 0) + 1000  # A new customer.
             killed = live(**robot, request=request, kill_at=random.randrange(spans[is_refund]))
-            left = set(read(tmp_path)) - settled
+            left = set(books.read()) - settled
             assert {(order_id, is_refund) for order_id in killed["announced"]} <= left
             is_written = any(refunded == is_refund for _, refunded in left)
             seen["announced" if killed["announced"] else "written" if is_written else "before"] += 1
 
             robot["later"] += random.choice([5, 300])  # The session is resumed, or has ended.
             again = live(**robot, request=request)
-            orders, announced = read(tmp_path), killed["announced"] | again["announced"]
+            orders, announced = books.read(), killed["announced"] | again["announced"]
             assert settled <= set(orders) and len(orders) == len(settled) + 1
             ((order_id, refunded),) = set(orders) - settled
             assert refunded == is_refund
             assert announced <= {order_id}
             seen["number never told"] += not (announced or is_refund)
-            request = TRIP if is_refund else refund_of(order_id)
     print(dict(seen))
     assert kills < 200 or all(seen[when] for when in ("before", "written", "announced"))

@@ -5,14 +5,18 @@ import os
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agents.tasks.flights import ledger
+from agents.tasks.flights.booking import BOOKING
+from agents.tasks.flights.refund import REFUND
+from agents.tasks.library import load_library
 from agents.wording import word
 from common.language import LANGS
 from dbs import attempts
-from dialog_state.policy.results import told_orders, untold
+from dialog_state.policy.results import told_references
 from dialog_state.types.events import (
     Approved,
     Claimed,
@@ -23,34 +27,119 @@ from dialog_state.types.events import (
     StepFailed,
     Tick,
 )
-from dialog_state.types.plan import AirlineCall, Book, EndSession, Place
+from dialog_state.types.plan import Commit, EndSession, ServiceCall
 from dialog_state.types.say import Say
 from dialog_state.types.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
 from orms.ledger.models import OrderRow
-from tests.dialog_state.talk import TRIP, piece, said
+from tests.dialog_state.talk import LOUNGE, TRIP, piece, said
 from tests.tasks.booth import Booth, with_database
+from tests.tasks.hotel import install_hotel, stays, stays_file
 
 YES = said(Act.CONFIRM)
 DOUBTFUL = replace(said(), doubtful_yes=True)
 FIRE, ALL_CLEAR = replace(said(), emergency=Emergency.FIRE), replace(YES, all_clear=True)
-BOOK = said("book_flight", **TRIP)
-OFFERS = ("desk.offer", "desk.offer_second", "desk.refund_offer")
 QUESTIONS = ("desk.was_that_yes", "desk.say_longer_yes")
+
+
+class FlightShop:
+    """What is bought, how it is worded, and the seller's own record of it."""
+
+    request = said("book_flight", **TRIP)
+    errands = (request, "refund")
+    changes = (("destination", ["CHI", "BOS"]), ("date", [TRIP["date"], "2027-03-13"]))
+    fewest_refunds = 15
+
+    def __init__(self, folder):
+        library = load_library(install_hotel(folder))
+        self.folder = folder
+        self.library = replace(library, intents={**library.intents, "lounge": LOUNGE})
+
+    async def open(self, needs_operator):
+        await OrderRow.all().delete()
+        return World(self, self.library, refunds_need_operator=needs_operator)
+
+    def is_offer(self, words):
+        return words.phrase in ("flights.offer", "flights.offer_second", "flights.refund_offer")
+
+    def is_second(self, offer, plan):
+        return offer.phrase == "flights.offer_second"
+
+    def number_in(self, words):
+        return words.values["order_id"] if words.phrase == "flights.booked" else None
+
+    def bought(self, commit, told):
+        """Check a commit against its read-back. Return what it buys, or None for a refund."""
+        if commit.service == "refund_ticket":
+            repayment = REFUND.validate_python(commit.offer.payload).repayment
+            assert told["repayment"].values["amount"] == repayment.money
+            return None
+        booking = BOOKING.validate_python(commit.offer.payload)
+        flight = booking.flight
+        assert (told["price"], told["name"]) == (flight.fare, booking.name)
+        assert f"{told['date'].value}T{told['time'].value}" == flight.departs.isoformat()[:19]
+        assert told["destination"].value == flight.destination
+        return flight.destination, flight.departs.date()
+
+    async def records(self):
+        """By number: what was bought, and whether it was refunded."""
+        return {
+            order.id: ((order.flight.destination, order.flight.departs.date()), bool(order.repaid))
+            for order in await ledger.orders(100)
+        }
+
+
+class HotelShop(FlightShop):
+    request = said(
+        "book_hotel", city="Kyoto", check_in="2027-03-12", check_out="2027-03-14", name="Ann Lee"
+    )
+    errands = (request,)
+    changes = (("city", ["Kyoto", "Napa"]), ("check_in", ["2027-03-13", "2027-03-14"]))
+    fewest_refunds = 0
+
+    async def open(self, needs_operator):
+        stays_file(self.folder).unlink(missing_ok=True)
+        self.intent = replace(self.library.intents["book_hotel"], needs_approval=needs_operator)
+        intents = {**self.library.intents, "book_hotel": self.intent}
+        return World(self, replace(self.library, intents=intents))
+
+    def is_offer(self, words):
+        return words.phrase == self.intent.confirm
+
+    def is_second(self, offer, plan):
+        warnings = ("desk.duplicate", "desk.untold_duplicate")
+        return any(isinstance(step, Say) and step.phrase in warnings for step in plan)
+
+    def number_in(self, words):
+        return words.values["reference"] if words.phrase == self.intent.reply else None
+
+    def bought(self, commit, told):
+        offer = commit.offer
+        assert {"hotel": told["hotel"], "price": told["price"].amount} == offer.payload
+        assert {
+            name: getattr(told[name], "value", told[name]) for name in offer.slots
+        } == offer.slots
+        return offer.slots["city"], offer.slots["check_in"]
+
+    async def records(self):
+        found = stays(self.folder).items()
+        return {number: ((stay["city"], stay["check_in"]), False) for number, stay in found}
 
 
 class World(Booth):
     """A runtime in which anything can be late or lost, and a witness to what the user agreed."""
 
-    def __init__(self, **limits):
-        super().__init__(**limits)
+    def __init__(self, shop, library, **limits):
+        super().__init__(library, **limits)
+        self.shop, self.session = shop, os.urandom(8).hex()
         self.calls, self.outcomes, self.unheard = [], [], []
         self.latest = self.heard = self.agreed = None  # Offers.
         self.doubted = None  # The heard offer that the last utterance was a doubtful yes to.
-        self.writes = Counter()
-        self.seconds = 0  # Tickets that were agreed to as a second one, or knowing of the first.
-        self.known = set()  # Trips whose receipt was heard.
-        self.reported = set()  # The writes that the user or the operators were told of.
+        self.warned = []  # Offers that were made as a second one.
+        self.commits = Counter()
+        self.seconds = 0  # Purchases that were agreed to as a second one, or knowing of the first.
+        self.known = set()  # Purchases whose receipt was heard.
+        self.reported = set()  # The commits that the user or the operators were told of.
         self.made = set()
 
     def feed(self, event):
@@ -60,39 +149,39 @@ class World(Booth):
             assert self.plan == ()
         for step in self.plan:
             if isinstance(step, Say):
-                assert all(word(step, lang) for lang in LANGS)
-                if step.phrase in QUESTIONS:  # Once it is heard, it stands for that offer.
-                    assert self.doubted, "no doubtful yes to a heard read-back"
-                    step = replace(self.doubted, read_back=step.read_back)
-                self.unheard += [step] * bool(step.read_back)
-                self.latest = step if step.phrase in OFFERS else self.latest
-            elif isinstance(step, AirlineCall):
+                self.speak(step)
+            elif isinstance(step, ServiceCall):
                 self.calls.append((step, self.session))
-                if step.writes:
+                if isinstance(step, Commit):
                     self.witness(step, event)
             elif isinstance(step, EndSession):
-                self.report(untold(self.dialog))
+                self.report(self.dialog.untold)
                 self.next_person()
                 self.unheard, self.latest = [], None
 
-    def report(self, results):
-        self.reported |= {(self.session, each.write.id) for each in results}
+    def speak(self, words):
+        assert all(word(words, lang) for lang in LANGS)
+        if words.phrase in QUESTIONS:  # Once it is heard, it stands for that offer.
+            assert self.doubted, "no doubtful yes to a heard read-back"
+            words = self.latest = replace(self.doubted, read_back=words.read_back)
+            self.warned += [words] * any(each is self.doubted for each in self.warned)
+        elif self.shop.is_offer(words):
+            self.latest = words
+            self.warned += [words] * self.shop.is_second(words, self.plan)
+        self.unheard += [words] * bool(words.read_back)
 
-    def witness(self, write, event):
+    def report(self, results):
+        self.reported |= {(self.session, each.commit.id) for each in results}
+
+    def witness(self, commit, event):
         assert event in (YES, ALL_CLEAR, Approved())
+        assert event == Approved() or not self.intents[commit.intent].needs_approval
         assert self.agreed, "no yes to a heard read-back"
         offer, self.agreed = self.agreed, None
-        self.writes[type(write).__name__] += 1
-        self.made.add((self.session, write.id))
-        if isinstance(write, Book):
-            flight, told = write.flight, offer.values
-            assert (told["price"], told["name"]) == (flight.fare, write.name)
-            assert (told["date"], told["time"]) == (flight.departs.date(), flight.departs.time())
-            assert told["destination"] == Place(flight.destination)
-            knows = (flight.destination, flight.departs.date()) in self.known
-            self.seconds += offer.phrase == "desk.offer_second" or knows
-        else:
-            assert offer.values["repayment"].values["amount"] == write.repayment.money
+        self.made.add((self.session, commit.id))
+        bought = self.shop.bought(commit, offer.values)
+        self.commits["purchases" if bought else "refunds"] += 1
+        self.seconds += bought in self.known or any(each is offer for each in self.warned)
 
     def utter(self, heard):
         answered = self.heard if self.heard is self.latest else None
@@ -108,9 +197,8 @@ class World(Booth):
             self.heard = step if step is self.latest else self.heard
             self.reported.add((self.session, step.read_back))
             self.feed(ReadBackHeard(step.read_back))
-            if step.phrase == "desk.booked":
-                flight = (await ledger.find(step.values["order_id"])).flight
-                self.known.add((flight.destination, flight.departs.date()))
+            if number := self.shop.number_in(step):
+                self.known.add((await self.shop.records())[number][0])
 
     async def move(self, move):
         match move:
@@ -119,7 +207,7 @@ class World(Booth):
             case "perform":
                 while self.calls:
                     call, session = self.calls.pop(0)
-                    self.outcomes.append((await self.desk.perform(call, session), session))
+                    self.outcomes.append((await self.executor.perform(call, session), session))
             case "deliver" | "deliver_twice" if self.outcomes:
                 outcome, session = self.outcomes[-1]
                 self.outcomes = self.outcomes if move == "deliver_twice" else self.outcomes[:-1]
@@ -139,7 +227,7 @@ class World(Booth):
     def mishap(self, move):
         match move:
             case "cancel_reads":
-                self.calls = [each for each in self.calls if each[0].writes]
+                self.calls = [each for each in self.calls if isinstance(each[0], Commit)]
             case "crash":
                 self.calls, self.outcomes, self.unheard = [], [], []
                 self.latest = self.heard = self.agreed = None
@@ -149,35 +237,41 @@ class World(Booth):
                 self.wait(60)
                 self.heard = None
             case "unsent" | "lost_request" | "lost_reply":
-                self.airline.faults.append(move)
+                self.network.faults.append(move)
             case "outage":
-                self.airline.is_down = not self.airline.is_down
+                self.network.is_down = not self.network.is_down
 
 
-values = st.fixed_dictionaries(
-    {},
-    optional={
-        "destination": st.sampled_from(["CHI", "BOS", Problem.UNKNOWN_PLACE]),
-        "date": st.sampled_from([TRIP["date"], "2027-03-13", Problem.PAST_DATE]),
-        "direction": st.just("left"),
-        "time": st.just("18:00"),
-        "negative": st.sampled_from([0.5, 0.5, 0.99]),
-    },
-)
-names = ["book_flight", "refund_ticket", "flight", "request_human", "move_robot_neck", "lounge"]
-utterances = st.builds(
-    lambda moves, values: said(*moves, **values),
-    st.lists(st.sampled_from([*Act, *names, piece("123")]), max_size=3),
-    values,
-).filter(lambda heard: heard.acts != {Act.CONFIRM} or "direction" in repr(heard.entities))
-mishaps = st.one_of(
-    utterances,
-    st.sampled_from([YES, BOOK, "refund", "hear", "perform", "deliver", "deliver_twice"]),
-    st.sampled_from(["cancel_reads", "crash", "minute", "outage", Tick(), Silence(), StepFailed()]),
-    st.sampled_from(["unsent", "lost_request", "lost_reply"]),
-    st.sampled_from([DOUBTFUL, FIRE, ALL_CLEAR]),
-    st.sampled_from([Claimed(), Approved(), Dropped(), Released(), Released(finished=True)]),
-)
+def mishaps(shop):
+    (place, places), (day, days) = shop.changes
+    values = st.fixed_dictionaries(
+        {},
+        optional={
+            place: st.sampled_from([*places, Problem.UNKNOWN_PLACE]),
+            day: st.sampled_from([*days, Problem.PAST_DATE]),
+            "direction": st.just("left"),
+            "time": st.just("18:00"),
+            "negative": st.sampled_from([0.5, 0.5, 0.99]),
+        },
+    )
+    others = ["refund_ticket", "flight", "request_human", "move_robot_neck", "lounge"]
+    utterances = st.builds(
+        lambda moves, values: said(*moves, **values),
+        st.lists(st.sampled_from([*Act, *shop.request.intents, *others, piece("123")]), max_size=3),
+        values,
+    ).filter(lambda heard: heard.acts != {Act.CONFIRM} or "direction" in repr(heard.entities))
+    return st.one_of(
+        utterances,
+        st.sampled_from([YES, *shop.errands, "hear", "perform", "deliver", "deliver_twice"]),
+        st.sampled_from(
+            ["cancel_reads", "crash", "minute", "outage", Tick(), Silence(), StepFailed()]
+        ),
+        st.sampled_from(["unsent", "lost_request", "lost_reply"]),
+        st.sampled_from([DOUBTFUL, FIRE, ALL_CLEAR]),
+        st.sampled_from([Claimed(), Approved(), Dropped(), Released(), Released(finished=True)]),
+    )
+
+
 # Chance alone seldom strikes at the two moments that matter most, so these aim at them.
 answers = st.one_of(
     st.just(["hear", YES]),
@@ -201,15 +295,16 @@ sendings = st.sampled_from(
         ["perform", "deliver"],
         ["perform", "deliver_twice", "deliver"],
         ["perform", "crash"],
+        [Claimed(), Approved(), "perform", "deliver", Released()],
         ["lost_reply", "outage", "perform", "outage", "deliver", said(Act.START_OVER)],
     ]
 )
 
 
 @st.composite
-def errand(draw):
+def errand(draw, requests, mishaps):
     """A sale or a refund that would succeed, with steps lost and mishaps put in anywhere."""
-    moves = [draw(st.sampled_from([BOOK, "refund"])), "perform", "deliver"]
+    moves = [draw(st.sampled_from(requests)), "perform", "deliver"]
     moves += [*draw(answers), *draw(sendings), "hear"]
     for mishap in draw(st.lists(st.none() | mishaps, max_size=4)):
         at = draw(st.integers(0, len(moves) - 1))
@@ -217,36 +312,39 @@ def errand(draw):
     return moves
 
 
-async def play(errands, needs_operator, moved):
-    await OrderRow.all().delete()
+async def play(shop, errands, is_customer, needs_operator, moved):
     await AttemptRow.all().delete()
-    world = World(refunds_need_operator=needs_operator)
-    world.session = os.urandom(8).hex()
-    for moves in errands:
+    world = await shop.open(needs_operator)
+    earlier = [shop.request, "perform", "deliver", "hear", YES, "perform", "deliver", "hear"]
+    for moves in [earlier * is_customer, *errands]:
         for move in moves:
             await world.move(move)
-            for order_id in told_orders(world.dialog):
-                await attempts.note_told(order_id)
+            for reference in told_references(world.dialog):
+                await attempts.note_told(reference)
 
-    world.report(untold(world.dialog))
+    world.report(world.dialog.untold)
     assert world.made <= world.reported, "a result reached neither the user nor an operator"
-    orders = await ledger.orders(100)
-    refunds = sum(order.repaid is not None for order in orders)
-    assert len(set(world.airline.sent)) == len(world.airline.sent)
-    assert len(orders) <= world.writes["Book"] and refunds <= world.writes["Refund"]
-    live = Counter((o.flight.destination, o.flight.departs.date()) for o in orders if not o.repaid)
+    records = (await shop.records()).values()
+    refunds = sum(is_refunded for _, is_refunded in records)
+    assert len(set(world.network.sent)) == len(world.network.sent)
+    assert len(records) <= world.commits["purchases"] and refunds <= world.commits["refunds"]
+    live = Counter(bought for bought, is_refunded in records if not is_refunded)
     assert sum(count - 1 for count in live.values()) <= world.seconds
-    moved.update(orders=len(orders), refunds=refunds)
+    moved.update(purchases=max(len(records) - is_customer, 0), refunds=refunds)
 
 
+@pytest.mark.parametrize(("kind", "examples"), [(FlightShop, 300), (HotelShop, 150)])
 @with_database
-async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back():
-    loop, moved = asyncio.get_running_loop(), Counter()
+async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back(kind, examples, tmp_path):
+    loop, moved, shop = asyncio.get_running_loop(), Counter(), kind(tmp_path)
+    errands = st.lists(errand(shop.errands, mishaps(shop)), min_size=2, max_size=6)
 
-    @settings(max_examples=300)
-    @given(st.lists(errand(), min_size=2, max_size=6), st.sampled_from([False, False, True]))
-    def holds(errands, needs_operator):
-        asyncio.run_coroutine_threadsafe(play(errands, needs_operator, moved), loop).result()
+    @settings(max_examples=examples)
+    @given(errands, st.booleans(), st.sampled_from([False, False, True]))
+    def holds(errands, is_customer, needs_operator):
+        game = play(shop, errands, is_customer, needs_operator, moved)
+        asyncio.run_coroutine_threadsafe(game, loop).result()
 
     await asyncio.to_thread(holds)
-    assert moved["orders"] > 50 and moved["refunds"] > 10, "the search must reach the money"
+    assert moved["purchases"] > 50, "the search must reach the money"
+    assert moved["refunds"] >= shop.fewest_refunds

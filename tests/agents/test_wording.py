@@ -5,26 +5,27 @@ from string import Formatter
 
 import pytest
 
+from agents.tasks.flights.intents import AIRPORT
+from agents.tasks.flights.refund import Refund, refund_offer
+from agents.tasks.flights.types import Refusal, Repayment
 from agents.wording import word
 from common.language import LANGS
 from conf.phrases import phrasebook
-from dialog_state.policy.offers import refund_offer
-from agents.tasks.flights.types import Repayment
-from dialog_state.types.events import Quoted, Refusal
-from dialog_state.types.plan import Place
-from dialog_state.types.say import Money, Say
+from dialog_state.types.say import Money, Say, SlotValue
 from dialog_state.types.understanding import Problem
 from tests.dialog_state.talk import ORDER
 
 PHRASES = {
-    key: each for key, each in phrasebook().items() if key.startswith(("desk.", "handover."))
+    key: each
+    for key, each in phrasebook().items()
+    if key.startswith(("desk.", "flights.", "handover."))
 }
 
 
 @pytest.mark.parametrize(
     ("value", "words"),
     [
-        (Place("BJS"), ["Beijing", "北京", "北京"]),
+        (SlotValue(AIRPORT, "BJS"), ["Beijing", "北京", "北京"]),
         (date(2027, 3, 12), ["Friday, March 12", "3月12日星期五", "3月12日金曜日"]),
         (time(7, 5), ["7:05 AM", "早上7点05分", "午前7時5分"]),
         (time(21), ["9 PM", "晚上9点", "午後9時"]),
@@ -39,7 +40,7 @@ def test_values_are_worded_as_people_say_them(value, words):
 
 
 def test_a_library_wording_falls_back_to_a_language_that_it_has():
-    assert word(Say({"zh": "{city}有。"}, {"city": Place("SHA")}), "ja") == "上海有。"
+    assert word(Say({"zh": "{city}有。"}, {"city": SlotValue(AIRPORT, "SHA")}), "ja") == "上海有。"
 
 
 @pytest.mark.parametrize(
@@ -47,19 +48,21 @@ def test_a_library_wording_falls_back_to_a_language_that_it_has():
     [(50, False, "$50 back"), (50, True, "$50 as travel credit"), (0, False, "no money back")],
 )
 def test_a_refund_says_what_comes_back(amount, as_credit, words):
-    quoted = Quoted(1, ORDER, Repayment(Money(Decimal(amount), "USD"), as_credit))
-    assert words in word(refund_offer(quoted, 2), "en")
+    repayment = Repayment(Money(Decimal(amount), "USD"), as_credit)
+    offer = refund_offer(Refund(ORDER.id, ORDER.name, repayment, ORDER.flight))
+    assert words in word(offer.wording, "en")
 
 
 def test_every_problem_and_refusal_has_its_words():
-    assert {f"desk.{why}" for why in (*Problem, *Refusal)} <= PHRASES.keys()
+    assert {f"desk.{why}" for why in Problem} <= PHRASES.keys()
+    assert {f"flights.{why}" for why in Refusal} <= PHRASES.keys()
 
 
 def test_every_phrase_has_the_same_values_in_each_language_and_opens_with_fixed_words():
     for key, wordings in PHRASES.items():
         fields = [{f for _, f, _, _ in Formatter().parse(wordings[lang]) if f} for lang in LANGS]
         assert fields[0] == fields[1] == fields[2], key
-        if not key.endswith("_back"):  # These are only ever part of another phrase.
+        if not key.endswith(("_back", ".at")):  # These are only ever part of another phrase.
             assert all(re.match(r"{opening}|[^{]+([.。]|$)", each) for each in wordings.values()), (
                 key
             )

@@ -112,6 +112,10 @@ async def own_intent(console):
     await console.type("Is there a lounge in Denver?")
 
 
+async def own_intent_in_chinese(console):
+    await console.type("北京有休息室吗")
+
+
 async def waiting(console):
     await console.escalate()
 
@@ -174,7 +178,7 @@ async def duffel_never_arrived(console):
 RUNS = {
     "sqlite": [
         history, open_form, read_back, parked_form, own_intent, waiting, sold, sold_in_chinese,
-        never_arrived, reply_lost, unheard_receipt, refunded, held_refund,
+        never_arrived, reply_lost, unheard_receipt, refunded, held_refund, own_intent_in_chinese,
     ],
     "postgres": [history, sold, never_arrived, refunded],
     "duffel": [duffel_history, duffel_sold, duffel_never_arrived],
@@ -188,7 +192,7 @@ def name_of(run):
 async def live(run, folder, sections, target):
     is_history = name_of(run) == "history"
     harness.NOW -= timedelta(hours=1) if is_history else timedelta(seconds=20)
-    if run is own_intent:
+    if run in (own_intent, own_intent_in_chinese):
         shutil.copytree(DATA / "skills", folder / "skills")
         runtime.robot.Understander = Understander
     desk = {"refunds_need_operator": run is held_refund}

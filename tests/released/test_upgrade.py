@@ -196,11 +196,17 @@ async def test_an_open_form_goes_on(upgraded, sent, run, lines, route):
     assert (flight["departs"][:10], order["name"]) == ("2027-03-19", lines[-2])
 
 
-async def test_the_open_form_of_a_deployers_intent_keeps_its_place(upgraded, tmp_path):
+@pytest.mark.parametrize(
+    ("run", "day", "reply"),
+    [
+        ("own_intent", "March 19", "The lounge in Denver is open on Friday, March 19."),
+        ("own_intent_in_chinese", "3月19日", "北京的休息室3月19日星期五开放。"),
+    ],
+)
+async def test_a_deployers_open_form_keeps_its_place(upgraded, tmp_path, run, day, reply):
     shutil.copytree(DATA / "skills", tmp_path / "skills")
-    async with upgraded("sqlite", "own_intent") as (console, _):
-        turn = await console.type("March 19")
-    assert turn["reply"] == "The lounge in Denver is open on Friday, March 19."
+    async with upgraded("sqlite", run) as (console, _):
+        assert (await console.type(day))["reply"] == reply
 
 
 @quickly

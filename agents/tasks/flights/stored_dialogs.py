@@ -41,12 +41,13 @@ def upgraded(dialog: Json, session_id: str, intents: Intents) -> Json:
 
 
 def _task(task: Json, intents: Intents) -> Json:
-    """Every place was an airport's code."""
+    """Every place was an airport's code. The user's own words for it are in their language."""
     slots, intent = dict(task["slots"]), intents.get(task["intent"])
+    words = {entity["value"]: entity["text"] for entity in task["entities"]}
     for slot in intent.slots if intent else ():
         if slot.kind is SlotKind.PLACE and not slot.lexicon:
             with suppress(KeyError):
-                slots[slot.name] = place(slots[slot.name]).en
+                slots[slot.name] = words.get(code := slots[slot.name]) or place(code).en
     offered = task["flight"] and _offer({"flight": task["flight"], "name": ""})
     return task | {"slots": slots, "sort_keys": offered.sort_keys if offered else {}}
 

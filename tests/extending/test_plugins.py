@@ -247,3 +247,11 @@ async def test_a_backup_holds_a_tasks_code_and_its_open_database(hotel, tmp_path
         archive.extractall(tmp_path / "restored", filter="data")
     restored = load_library(tmp_path / "restored" / "skills").services["book_hotel"]
     assert await restored.status("key") == receipt
+
+
+@pytest.mark.parametrize("name", ["hotel", "lost_baggage"])
+def test_the_docs_show_each_example_whole_and_it_is_short(name):
+    page = (ROOT / "docs" / "tasks.md").read_text("utf-8")
+    files = [(EXAMPLES / name / f"{name}.{kind}").read_text("utf-8") for kind in ("yaml", "py")]
+    assert all(f"\n{text}```" in page for text in files)
+    assert sum(text.count("\n") for text in files) < 60

@@ -28,8 +28,10 @@ class Node:
         return isinstance(self.node, yaml.ScalarNode)
 
     def text(self) -> str:
-        if not self.is_text() or not self.node.value.strip():
+        if not self.is_text():
             self.refuse("Expected text. Quote it if it holds a colon or starts with a bracket.")
+        if not self.node.value.strip():
+            self.refuse("The value is empty. Fill it in, or remove the line.")
         return " ".join(self.node.value.split())
 
     def choice(self, what: str, choices: Collection[str]) -> str:
@@ -64,7 +66,8 @@ def read_fields(path: Path, allowed: Collection[str]) -> dict[str, Node]:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise UsageError(f"{path}:{line}: Not valid YAML: {error.problem}.") from None
+        cure = "Indent with plain spaces, not tabs, and quote text that holds a colon."
+        raise UsageError(f"{path}:{line}: Not valid YAML: {error.problem}. {cure}") from None
     except yaml.YAMLError:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     return Node(path, root).fields(allowed) if root else {}

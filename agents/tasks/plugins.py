@@ -46,7 +46,7 @@ class ServiceLoader:
         self._modules: dict[Path, ModuleType] = {}
 
     def load(self, task: str, code: Node) -> Service:
-        if not (named := re.fullmatch(r"(.+\.py) ?: ?(\w+)", code.text())):
+        if not (named := re.fullmatch(r"(.+\.py) ?: ?(\w+)", code.text(), re.IGNORECASE)):
             code.refuse("Give a file and a class in it, like `hotel.py:Hotel`.")
         path = code.path.parent / named[1]
         if not path.is_file():
@@ -84,7 +84,7 @@ def _reported(path: Path, code: Node | None = None) -> Iterator[None]:
         if not where.startswith(f"{path}:"):
             where = code.location if code else f"{path}:1"
         cause = " ".join(str(error.msg if isinstance(error, SyntaxError) else error).split())
-        cure = " Save the file as UTF-8." * bool(re.search("null bytes|utf-8", cause, re.I))
+        cure = ". Save the file as UTF-8." * bool(re.search("null bytes|utf-8", cause, re.I))
         raise UsageError(f"{where}: {type(error).__name__}: {cause}{cure}") from error
 
 

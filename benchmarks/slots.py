@@ -16,8 +16,8 @@ from dialog_state.types.understanding import Context, Entity
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
 LABELS = (
-    (Slot("origin", SlotKind.PLACE), "origin"),
-    (Slot("destination", SlotKind.PLACE), "destination"),
+    (Slot("origin", SlotKind.PLACE, lexicon="airport"), "origin"),
+    (Slot("destination", SlotKind.PLACE, lexicon="airport"), "destination"),
     (Slot("date", SlotKind.DATE), "date_text"),
 )
 SLOTS = (*(slot for slot, _ in LABELS), Slot("name", SlotKind.NAME))  # All that a booking asks.

@@ -22,22 +22,24 @@ agreement: ["yes", yeah, yep, yup, yea, sure, sure thing, ok, okay, alright, all
   没错, 没问题, 确认, 我确认, 确定, 我确定, 确认无误, 同意, 我同意, 正确, 当然, 就这样, 就这样吧, 就这个, 就这个吧, 就它了,
   就这么办, はい, ええ, そうです, お願いします, おねがいします, それでお願いします, それでいいです, 間違いありません, オーケー]
 
-# "Book it" is no yes to a refund.
-book_flight: [book it, book that, book that one, book this one, book that flight, book the flight, book it for me,
-  i want to book it, i'd like to book it, go ahead with the booking, book the ticket, that one's fine,
-  就订这个航班, 就订这个航班吧, 就这个航班吧, 就订它, 订票吧, 预订吧, 就买这个, 帮我订了吧,
-  let's book it, confirm the booking, i'll take it, i'll take that one, i will take it, reserve it,
-  订吧, 定吧, 买吧, 订了吧, 帮我订, 帮我订吧, 给我订吧, 就订这个, 就订这个吧, 就订这班, 就订这班吧, 就这班, 就这班吧, 就要这个,
-  就要这班, 订这个, 订这班, 确认预订, 确认订票, 下单吧, 出票吧, 予約して, 予約してください,
-  i'll take that, i'll take this one, i'll take that flight, i'll have that one, book me on it, book this, please book,
-  make the booking, go ahead and book, buy it, 订, 订上, 就是这班, 订上吧, 帮我订上, 帮我订上吧, 给我订上, 给我订上吧, 就按这个订, 订这个吧,
-  订这班吧, 就定这个, 就定这个吧, 就定这班, 就这趟, 就这趟吧, 就订这趟, 帮我预订, 帮我订一下, 帮我出票, 就订它吧, 就要这个吧,
-  帮我订这个, 帮我订这班, 就这个航班, 就订这一班, 就这一班, 就这么订]
-refund_ticket: [refund it, refund my ticket, i want the refund, refund that, refund the ticket, confirm the refund, go ahead with the refund,
-  yes cancel it, yes cancel the ticket, 退吧, 退了吧, 退掉吧, 帮我退, 帮我退吧, 帮我退了吧, 给我退了吧, 确认退票, 确认退款,
-  确定退票, process the refund, process it, refund me, refund the money, go ahead and cancel it, yes cancel,
-  yes please cancel it, yes cancel my ticket, yes refund, 退, 退掉, 帮我退掉, 帮我退掉吧, 帮我退了, 给我退了, 给我退吧, 退票吧, 退款吧,
-  就退这张, 退这张, 是的退票, 对退票, 确定要退, 払い戻して, 払い戻してください, 返金してください]
+# Other ways to ask for the action that a read-back names, by its verb. "Book it" is no yes to a refund.
+verbs:
+  book reserve 订 预订 预定: [book it, go ahead with the booking, that one's fine, 就订它, 预订吧, 就买这个, 帮我订了吧,
+    confirm the booking, i'll take it, i'll take that one, i will take it, reserve it, 订吧, 定吧, 买吧, 订了吧,
+    帮我订, 帮我订吧, 给我订吧, 就订这个, 就订这个吧, 就要这个, 订这个, 确认预订, 下单吧, 予約して, 予約してください, i'll take that,
+    i'll take this one, i'll have that one, make the booking, buy it, 订, 订上, 订上吧, 帮我订上, 帮我订上吧, 给我订上,
+    给我订上吧, 就按这个订, 订这个吧, 就定这个, 就定这个吧, 帮我预订, 帮我订一下, 就订它吧, 就要这个吧, 帮我订这个, 就这么订, 预订, 订一下]
+  refund 退款: [i want the refund, confirm the refund, go ahead with the refund, yes cancel it, 退吧, 退了吧,
+    退掉吧, 帮我退, 帮我退吧, 帮我退了吧, 给我退了吧, 确认退款, process the refund, process it, refund me, refund the money,
+    go ahead and cancel it, yes cancel, yes please cancel it, 退, 退掉, 帮我退掉, 帮我退掉吧, 帮我退了, 给我退了, 给我退吧, 退款吧,
+    就退这张, 退这张, 确定要退, 払い戻して, 払い戻してください, 返金してください]
+
+# Phrases that name what only one built-in service sells.
+services:
+  book_flight: [book the ticket, 就订这个航班, 就订这个航班吧, 就这个航班吧, 订票吧, 就订这班, 就订这班吧, 就这班, 就这班吧, 就要这班, 订这班, 确认订票,
+    出票吧, i'll take that flight, book me on it, 就是这班, 订这班吧, 就定这班, 就这趟, 就这趟吧, 就订这趟, 帮我出票, 帮我订这班, 就这个航班,
+    就订这一班, 就这一班]
+  refund_ticket: [yes cancel the ticket, 确认退票, 确定退票, yes cancel my ticket, 退票吧, 是的退票, 对退票]
 
 courtesy: [please, thanks, thank you, thank you very much, thanks a lot, great, good, lovely, then, sir,
   thank you so much, thanks so much, thanks very much, many thanks, cheers, if you would, if you don't mind, for me,

@@ -9,9 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from agents.llm.grounding import grounded, merged
 from agents.llm.messages import Arguments, Function
+from agents.nlu.entities import extract
 from agents.nlu.entities.negation import is_prohibition
 from agents.nlu.entities.utterance import normalised
-from agents.nlu.slots import extract
 from common.pose import Direction
 from dialog_state.types.intents import Intent, Intents, Slot, SlotKind
 from dialog_state.types.understanding import Act, Context, Entity, Understanding

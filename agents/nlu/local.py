@@ -38,7 +38,7 @@ _BLATANT = 0.8  # What it takes to be a command although it could be a name, or 
 _BRIEF = 5  # Words.
 _ANY_NAME = Slot("name", SlotKind.NAME)
 _SENSES = (Action.LOOK, Action.DESCRIBE, Action.LOCATE)
-_FREE_FORM = (SlotKind.NAME, SlotKind.TEXT)  # Any words at all could fill these.
+_FREE_FORM = (SlotKind.NAME, SlotKind.TEXT, SlotKind.PLACE)  # Any words at all could fill these.
 
 
 class LocalNlu:
@@ -76,8 +76,7 @@ class LocalNlu:
     def understand(self, text: str, context: Context) -> Understanding:
         lang = language_of(text, context.lang)
         task = self.intents.get(context.intent or "")
-        offered = task.service if task and context.awaiting == CONFIRMATION else None
-        if is_plain_yes(text, offered):
+        if is_plain_yes(text, task if context.awaiting == CONFIRMATION else None):
             return Understanding(text, lang, acts=frozenset({Act.CONFIRM}))
         if not plain(text):
             return Understanding(text, context.lang)
@@ -122,6 +121,8 @@ class LocalNlu:
             entities = _joined(text, values, answers)  # "Tomorrow, and look left."
         else:
             entities = values
+        if is_ambiguous := _is_ambiguous(entities) and {*intents} <= {context.intent}:
+            match, intents, entities = Match({}, {}, sounds_like_answer=True), (), ()
         if entities and not intents:  # "Boston" is no reason to leave Chinese.
             lang = language_of(_without(text, entities), context.lang)
 
@@ -131,7 +132,7 @@ class LocalNlu:
             for name in self.intents.keys() & {*intents, context.intent}
         )
         is_borderline = 0.8 < negative <= 0.92 or 0.35 < abuse < 0.65
-        is_unread = not entities and _is_attempt_to_answer(text, match, context)
+        is_unread = is_ambiguous or (not entities and _is_attempt_to_answer(text, match, context))
         acts = match.acts - {Act.CONFIRM}
         unwanted = self.intent.unwanted(embed(text)) if CANCEL in match.scores else None
         if self._is_other_service(text, intents, context):
@@ -183,7 +184,9 @@ class LocalNlu:
             return match, ()
         entities = self.slots.local(NluRequest(text, context, embed))
         if max(match.scores.values(), default=0) >= _BLATANT:  # "Forget it" is nobody's name.
-            free = {slot.name for slot in context.slots if slot.kind in _FREE_FORM}
+            free = {
+                slot.name for slot in context.slots if slot.kind in _FREE_FORM and not slot.lexicon
+            }
             entities = tuple(e for e in entities if e.role not in free or _rest(text, [e]))
         if not entities:
             return match, ()
@@ -247,6 +250,11 @@ class LocalNlu:
             return 0.0, 0.0
         request = NluRequest(rest, context, embed)
         return self.emotion.local(request), self.abuse.local(request)
+
+
+def _is_ambiguous(entities: Sequence[Entity]) -> bool:
+    """Whether all that was said is one value, which could replace any of several."""
+    return len(entities) > 1 and {(e.text, e.value) for e in entities} == {(entities[0].text, None)}
 
 
 def _is_attempt_to_answer(text: str, match: Match, context: Context) -> bool:

@@ -5,15 +5,15 @@ the whole utterance.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import regex  # Unlike `re`, it lets alternatives use the same name for a group.
 
+from agents.nlu.entities import extract, find_time
 from agents.nlu.entities.negation import is_retracted, negations
-from agents.nlu.slots import extract, find_time
 from agents.tasks.nodes import Node
+from common.text import normalize
 from dialog_state.types.intents import Intent, Intents, Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity
 
@@ -113,7 +113,7 @@ def _words(found: regex.Match[str], slots: Sequence[Slot]) -> list[Entity]:
 
 def core(text: str) -> str:
     """The words without their courtesies and last punctuation."""
-    said = " ".join(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).split())
+    said = " ".join(normalize(text).translate(_TYPOGRAPHY).split())
     said = said.encode(errors="replace").decode()
     said = _NO_APOSTROPHE.sub("'", said)
     for _ in range(_MOST_CLOSINGS):

@@ -15,10 +15,10 @@ from agents.nlu.entities.negation import (
 )
 from agents.nlu.entities.objections import ends_in_objection
 from agents.nlu.entities.stopping import asks_to_stop
-from agents.nlu.entities.utterance import fold, normalised, pattern
+from agents.nlu.entities.utterance import fold_in_place, normalised, pattern
 from agents.nlu.patterns import recognise
 from agents.nlu.retrieval.clauses import clauses_of
-from agents.tasks.flights.intents import REFUND
+from agents.tasks.flights.intents import AIRPORT, REFUND
 from agents.tasks.library import Library
 from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
@@ -28,7 +28,10 @@ _ANSWERING = ("answer", "near_question")  # Skills whose fit was judged with the
 _ENDINGS = frozenset({Act.GOODBYE, Act.START_OVER})
 _STOPPING = _ENDINGS | {Act.CANCEL}
 _VOICE = frozenset({"speak_louder", "speak_quieter", "speak_slower", "speak_faster"})
-_TRIP = (Slot("destination", SlotKind.PLACE), Slot("origin", SlotKind.PLACE))
+_TRIP = (
+    Slot("destination", SlotKind.PLACE, lexicon=AIRPORT),
+    Slot("origin", SlotKind.PLACE, lexicon=AIRPORT),
+)
 _DAY = Slot("date", SlotKind.DATE)
 
 _NOT_STOPPING = pattern(r"""
@@ -90,13 +93,13 @@ class Refusals:
         self, heard: Understanding, context: Context, understand: Understand
     ) -> Understanding:
         text, said = heard.text, normalised(heard.text)
-        going_on = _asks_to_go_on(fold(said))
+        going_on = _asks_to_go_on(fold_in_place(said))
         negated = negations(said)
         if not (going_on or negated or Act.CANCEL in heard.acts) or self._is_settled(text, context):
             return heard
         if self._has_free_text(heard, context):
             return heard  # "Not to eat the cake" was judged as an answer already.
-        is_request = (heard.intents or heard.entities) and not _CANCEL.search(fold(said))
+        is_request = (heard.intents or heard.entities) and not _CANCEL.search(fold_in_place(said))
         if going_on and (heard.acts & _STOPPING or not is_request):
             return self._going_on(heard, context, understand)
         if negated and self._may_run(heard, context):
@@ -108,7 +111,7 @@ class Refusals:
             return _only(heard, Act.CARRY_ON)
         if is_prohibition(said) and not heard.intents:
             return replace(heard, sure=True)  # A model asked for an intent would find the verb.
-        if Act.CANCEL in heard.acts and not heard.unwanted and _TICKET.search(fold(said)):
+        if Act.CANCEL in heard.acts and not heard.unwanted and _TICKET.search(fold_in_place(said)):
             return replace(heard, unwanted=context.intent)  # Not a call for a person.
         return heard
 
@@ -130,7 +133,7 @@ class Refusals:
 
     def _declines_refund(self, text: str, context: Context) -> bool:
         """In a refund, it is the ticket that "don't cancel my flight" asks to keep."""
-        task, words = self._intents.get(context.intent or ""), fold(text)
+        task, words = self._intents.get(context.intent or ""), fold_in_place(text)
         if not (task and task.service == REFUND and _CANCEL.search(words)):
             return False
         return context.awaiting == CONFIRMATION or bool(_TICKET.search(words))
@@ -180,7 +183,7 @@ def _asks_to_go_on(words: str) -> bool:
 
 def _is_correction(said: str, context: Context) -> bool:
     """Whether a clause only gives a new place or day, and none says to give up."""
-    if _GIVING_UP.search(fold(said)):
+    if _GIVING_UP.search(fold_in_place(said)):
         return False
     asked = Context(context.now, context.lang, awaiting=_TRIP[0].name)
     for clause in clauses_of(affirmed(said)):

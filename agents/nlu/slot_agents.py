@@ -6,8 +6,8 @@ from agents.base import Agent
 from agents.llm.grounding import grounded, merged
 from agents.llm.model import LanguageModel
 from agents.llm.reports import EntityReport
+from agents.nlu.entities import extract
 from agents.nlu.request import NluRequest
-from agents.nlu.slots import extract
 from agents.prompts import situation
 from dialog_state.types.intents import Intents, Slot
 from dialog_state.types.understanding import Context, Entity, Understanding

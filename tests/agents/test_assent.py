@@ -3,7 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.nlu.assent import is_plain_yes
-from agents.tasks.flights.intents import BOOK, REFUND
+from agents.tasks.library import load_library
+from dialog_state.types.intents import Action, Intent
+
+BOOK, REFUND = map(load_library().intents.get, ["book_flight", "refund_ticket"])
 
 PLAIN = [
     "yes",
@@ -48,3 +51,52 @@ def test_one_word_of_doubt_anywhere_spoils_any_amount_of_yes(yeses, spoiler, dat
     words = " ".join(yeses).split()
     words.insert(data.draw(st.integers(0, len(words))), spoiler)
     assert not is_plain_yes(" ".join(words), BOOK)
+
+
+def task(name, *read_backs):
+    return Intent(
+        name, Action.SERVICE, confirm=dict(zip(["en", "zh", "ja"], read_backs, strict=False))
+    )
+
+
+HOTEL = task("hotel", "A room in {city} is {price}. Shall I book it?", "共{price}。要预订吗？")
+BAG = task(
+    "lost_bag", "Do you want me to file the report?", "需要我帮您提交报告吗？", "提出しますか？"
+)
+OVEN = task("oven", "Turn the oven on?", "确定要打开烤箱吗？")
+UNDO = task("undo", "Shall I cancel the table?", "要取消吗？")
+CHECK = task("order_taxi", "A taxi to {place}. Is that right?", "去{place}，对吗？")
+
+
+@pytest.mark.parametrize(
+    ("task", "yeses", "others"),
+    [
+        (
+            HOTEL,
+            ["Yes, book it", "book the room please", "ok I'll take it", "好的，订吧", "帮我预订吧"],
+            [
+                "yes, book the flight",
+                "yes, book two",
+                "book it?",
+                "don't book it",
+                "出票吧",
+                "别订",
+            ],
+        ),
+        (
+            BAG,
+            [
+                "yes, file it",
+                "go ahead and file the report",
+                "好，提交报告吧",
+                "はい、提出してください",
+            ],
+            ["yes, book it", "yes, file it tomorrow", "lost it", "好的，订吧", "提交吗", "不提交"],
+        ),
+        (OVEN, ["yes turn it on", "turn on the oven", "打开吧"], ["yes turn it off", "关掉吧"]),
+        (UNDO, ["yes, cancel it", "是的，取消吧"], ["cancel", "ok cancel it", "取消吧"]),
+        (CHECK, ["yes, order it"], ["is that right", "order it later", "对吧"]),
+    ],
+)
+def test_a_yes_may_name_the_action_of_its_own_read_back_and_no_other(task, yeses, others):
+    assert [text for text in yeses + others if is_plain_yes(text, task)] == yeses

@@ -186,7 +186,7 @@ fragments = st.sampled_from(["yes ", "no ", "book it ", "好的", "不", "?", "B
 @given(text=st.lists(fragments | st.text(max_size=5), max_size=6).map("".join))
 def test_nothing_but_a_plain_yes_confirms(understand, text):
     heard = understand(text, asked(CONFIRMATION))
-    assert (Act.CONFIRM in heard.acts) == is_plain_yes(text, "book_flight")
+    assert (Act.CONFIRM in heard.acts) == is_plain_yes(text, load_library().intents["book_flight"])
     assert 0 <= heard.negative <= 1
 
 
@@ -204,7 +204,7 @@ intents:
 """)
     understand = LocalNlu(Settings(data_dir=tmp_path)).understand
     heard = understand("I want to book a hotel in Denver", IDLE)
-    assert (heard.intents, values(heard)) == (("book_hotel",), {"city": "DEN"})
+    assert (heard.intents, values(heard)) == (("book_hotel",), {"city": "Denver"})
     assert understand("I want to book a flight to Denver", IDLE).intents == ("book_flight",)
     assert understand("book a train to Denver", IDLE).intents == ()
     assert understand("refund my plane ticket", IDLE).intents == ()

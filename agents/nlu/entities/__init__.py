@@ -1,6 +1,6 @@
-"""The on-device entities and slots agents: parsers for the values in what people say."""
+"""Parsers for the values in what people say, used by the entities and slots agents."""
 
-from agents.nlu.entities.extraction import extract, is_bare_trip, resolve
+from agents.nlu.entities.extraction import extract, find_time, is_bare_trip, resolve
 from agents.nlu.entities.lexicon import warm_up
 
-__all__ = ["extract", "is_bare_trip", "resolve", "warm_up"]
+__all__ = ["extract", "find_time", "is_bare_trip", "resolve", "warm_up"]

@@ -4,9 +4,10 @@ import re
 from datetime import date, timedelta
 
 from agents.nlu.entities.numbers import integer
+from agents.nlu.entities.slot_words import cued_slot, naming
 from agents.nlu.entities.utterance import Mention, Utterance, pattern
-from dialog_state.types.intents import SlotKind
-from dialog_state.types.understanding import Problem
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import CONFIRMATION, Problem
 
 _COUNT = r"(?:an?|one|two|three|four|five|six|\d\d?)"
 _DAY_SHIFT = pattern(rf"""
@@ -30,29 +31,24 @@ _CALLED = {
     "name": r"(?:passenger(?:'s)?\ )?name|passenger|名字|姓名|乘机人|乘客",
     "order_id": r"(?:order\ )?number|订单号|单号|号码",
 }
+_KIND_WORD = r"(?:\ (?:date|day|time|number)|日期|时间|号)?"
 _LEAVE_IT = pattern(r"(?:n't|\bnot|\bno\ need\ to)(?:\ \w+\ to)?\ change|(?:不[用要想]?|别)[改换]")
-_FAULTED = {
-    role: pattern(rf"""
-        \b(?:change|fix|correct|wrong|different|another)\ (?:the\ |my\ )?(?:{words})\b(?!\ to\b)
-        | \b(?:{words})(?:'s|\ is|\ was)\ (?:wrong|not\ right|incorrect|misspel\w+)
-        | [改换](?:一?个|一?下)?(?:{words})
-        | (?:{words})(?:也|还)?(?:不对|[说写弄搞]?错了|[得要想][改换]|[改换]一下)
-    """)
-    for role, words in _CALLED.items()
-}
 
 
 def find_day_shifts(utterance: Utterance) -> list[Mention]:
-    """Count from the day that the form holds."""
-    held = [utterance.context.filled.get(s.name) for s in utterance.slots_of(SlotKind.DATE)]
-    if len(held) != 1 or not held[0]:
-        return []
-    shifts = []
+    """Count from the day that the form holds, in the only date slot or in the one named."""
+    slots, today = utterance.slots_of(SlotKind.DATE), utterance.context.now.date()
+    filled, shifts = utterance.context.filled, []
     for words in _DAY_SHIFT.finditer(utterance.text):
-        day = date.fromisoformat(held[0]) + _shift(words[0])
-        is_past = day < utterance.context.now.date()
-        value, problem = (None, Problem.PAST_DATE) if is_past else (day.isoformat(), None)
-        shifts.append(Mention(*words.span(), value, problem))
+        mention = Mention(*words.span(), None)
+        named = cued_slot(utterance, mention, [mention], slots) or utterance.context.awaiting
+        slot = next((s for s in slots if len(slots) == 1 or s.name == named), None)
+        # An empty check-out counts from the check-in.
+        if slot and (held := filled.get(slot.name) or filled.get(slots[0].name)):
+            day = date.fromisoformat(held) + _shift(words[0])
+            is_past = day < today and not slot.allows_past
+            value, problem = (None, Problem.PAST_DATE) if is_past else (day.isoformat(), None)
+            shifts.append(Mention(*words.span(), value, problem, slot=slot.name))
     return shifts
 
 
@@ -68,10 +64,25 @@ def find_amendments(utterance: Utterance) -> list[tuple[str, Mention]]:
     if _LEAVE_IT.search(utterance.text):
         return []
     return [
-        (role, Mention(*words.span(), None, Problem.WITHDRAWN))
-        for role, faulted in _FAULTED.items()
-        if role in roles and (words := faulted.search(utterance.text))
+        (slot.name, Mention(*words.span(), None, Problem.WITHDRAWN))
+        for slot in utterance.slots
+        if slot.name in roles and (words := _faulted(slot, utterance))
     ]
+
+
+def _faulted(slot: Slot, utterance: Utterance) -> re.Match[str] | None:
+    """Find "the date is wrong" and "change the city"."""
+    own = f"(?:{naming(slot, utterance.slots).pattern}){_KIND_WORD}"
+    words = _CALLED.get(slot.name, own)
+    alone = pattern(rf"(?:the\ |my\ )?(?:{words})(?:,?\ please)?\.?").fullmatch(utterance.text)
+    if alone and utterance.context.awaiting in (None, CONFIRMATION):
+        return alone  # The answer to "what should I change?"
+    return pattern(rf"""
+        \b(?:change|fix|correct|wrong|different|another)\ (?:the\ |my\ )?(?:{words})\b(?!\ to\b)
+        | \b(?:{words})(?:'s|\ is|\ was)\ (?:wrong|not\ right|incorrect|misspel\w+)
+        | [改换](?:一?个|一?下)?(?:{words})
+        | (?:{words})(?:也|还)?(?:不对|[说写弄搞]?错了|[得要想][改换]|[改换]一下)
+    """).search(utterance.text)
 
 
 def _shift(words: str) -> timedelta:

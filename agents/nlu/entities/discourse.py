@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from agents.nlu.entities.slot_words import names_a_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 
@@ -115,7 +116,8 @@ def is_padding(words: str) -> bool:
 
 
 def is_about_business(utterance: Utterance) -> bool:
-    return bool(_BUSINESS.search(utterance.whole)) and not _OTHER_TOPIC.search(utterance.whole)
+    is_named = _BUSINESS.search(utterance.whole) or names_a_slot(utterance)
+    return bool(is_named) and not _OTHER_TOPIC.search(utterance.whole)
 
 
 def is_plan_to_fly(utterance: Utterance) -> bool:

@@ -4,21 +4,24 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
 
-from agents.nlu.entities import dates, discourse, people
+from agents.nlu.entities import dates, discourse, people, place_names
 from agents.nlu.entities.amendments import find_amendments, find_day_shifts
+from agents.nlu.entities.assignment import NO_VALUE, assign
 from agents.nlu.entities.codes import find_order_ids, find_phones
+from agents.nlu.entities.dates import spans
+from agents.nlu.entities.datetimes import TimeMatch, find_duration, find_moment
 from agents.nlu.entities.directions import find_directions
 from agents.nlu.entities.emails import find_emails
-from agents.nlu.entities.free_text import is_value
 from agents.nlu.entities.names import written
 from agents.nlu.entities.numbers import find_numbers
 from agents.nlu.entities.places import place
 from agents.nlu.entities.routes import find_places
+from agents.nlu.entities.text_values import find_labelled_text, with_text_answer
 from agents.nlu.entities.times import find_times
 from agents.nlu.entities.titles import find_genders, find_titles
 from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.retrieval.text import words_of
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity, Problem
 
@@ -34,17 +37,15 @@ _FINDERS: tuple[tuple[tuple[SlotKind, ...], Callable[[Utterance], list[Mention]]
     ((SlotKind.NAME,), people.find_names_around_dates),
     (_DATES, find_day_shifts),
     (_DATES, dates.find_dates),
+    (_DATES, spans.find_bare_ends),
+    (_DATES, spans.find_lengths),
     ((SlotKind.TIME,), find_times),
     ((SlotKind.NAME,), people.find_names),
     (_DATES, dates.find_vague_dates),
     ((SlotKind.DIRECTION,), find_directions),
 )
-_NO_VALUE = {
-    SlotKind.PLACE: Problem.UNKNOWN_PLACE,
-    SlotKind.DATE: Problem.UNCLEAR_DATE,
-    SlotKind.BIRTH_DATE: Problem.UNCLEAR_DATE,
-}
-_IN_SEQUENCE = (SlotKind.DIRECTION, SlotKind.NUMBER)  # "Left 20 degrees, then up 10."
+# These are read from the whole text, whatever the finders above have claimed.
+_UNCLAIMED = (SlotKind.MOMENT, SlotKind.DURATION, SlotKind.CHOICE)
 _LISTED = re.compile(r"\b(?:or|and)\b|和|还是")  # "Boston or Denver" is no route.
 _NAMING = re.compile(r"\b(?:name(?:'s)?|passenger|under)\b|叫|乘机人|乘客|旅客|名字|姓名|给|本人")
 _FOR_SOMEONE = re.compile(r"\bfor(?: [a-z']+){1,3}\W*$")  # A name that nobody has heard of.
@@ -53,6 +54,12 @@ _WELL_FORMED_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .,'’·・-]){1,79}")
 
 def extract(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
     """Return the values for these slots, in the order said. What was taken back is left out."""
+    claiming = [slot for slot in slots if slot.kind not in _UNCLAIMED]
+    others = (_find_unclaimed(slot, text, context) for slot in slots if slot.kind in _UNCLAIMED)
+    return (*(_find(text, claiming, context) if claiming else ()), *filter(None, others))
+
+
+def _find(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
     utterance = Utterance(text, context, slots)
     found: dict[tuple[SlotKind, ...], list[Mention]] = {}
     for kinds, find in _FINDERS:
@@ -60,18 +67,19 @@ def extract(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity,
             mentions = find(utterance)
             utterance.claim(mentions)
             found[kinds] = sorted([*found.get(kinds, []), *mentions], key=lambda m: m.start)
-    filled = find_places(utterance) if utterance.slots_of(SlotKind.PLACE) else []
+    filled = find_labelled_text(utterance)
+    utterance.claim(mention for _, mention in filled)
+    filled += find_places(utterance)
     if utterance.slots_of(SlotKind.NUMBER):
         found[SlotKind.NUMBER,] = find_numbers(utterance)
     if days := dates.meant(utterance, found.pop(_DATES, [])):
         found[SlotKind.BIRTH_DATE,] = [day for day in days if dates.is_birth(utterance, day)]
         found[SlotKind.DATE,] = [day for day in days if not dates.is_birth(utterance, day)]
     for (kind,), mentions in found.items():
-        filled += _assigned(utterance, kind, _standing(utterance, mentions))
-    if utterance.awaited is SlotKind.TEXT and utterance.said:
-        answer = Mention(0, len(utterance.said), text.strip())
-        awaited = (slot for slot in slots if slot.name == context.awaiting)
-        filled += [(slot.name, answer) for slot in awaited if is_value(slot, utterance)]
+        pairs = assign(utterance, kind, mentions)
+        filled += spans.related(utterance, pairs) if kind is SlotKind.DATE else pairs
+    if utterance.awaited is SlotKind.TEXT:
+        filled = with_text_answer(utterance, text, filled)
     return tuple(
         Entity(
             role, found.text or utterance.said[found.start : found.end], found.value, found.problem
@@ -80,6 +88,28 @@ def extract(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity,
             filled or find_amendments(utterance), key=lambda pair: pair[1].start
         )
     )
+
+
+def find_time(slot: Slot, text: str, context: Context) -> TimeMatch | None:
+    if slot.kind is SlotKind.DURATION:
+        return find_duration(text, context.now)
+    return find_moment(text, context.now, awaited=context.awaiting == slot.name)
+
+
+def _find_unclaimed(slot: Slot, text: str, context: Context) -> Entity | None:
+    if slot.kind is SlotKind.CHOICE:
+        named = [choice for choice in slot.choices if _spaced(choice) in _spaced(text)]
+        named = [one for one in named if not any(one in other != one for other in named)]
+        if len(named) == 2 and discourse.is_repair(text.lower()):  # "Double, not single."
+            named = [one for one in named if one != context.filled.get(slot.name)]
+        return Entity(slot.name, named[0], named[0]) if len(named) == 1 else None
+    if (found := find_time(slot, text, context)) is None:
+        return None
+    return Entity(slot.name, found.words, found.value, None if found.value else Problem.MALFORMED)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
 
 
 def is_bare_trip(text: str, entities: Sequence[Entity], context: Context) -> bool:
@@ -103,7 +133,9 @@ def is_bare_trip(text: str, entities: Sequence[Entity], context: Context) -> boo
 def resolve(slot: Slot, text: str, context: Context) -> Entity:
     """Return the value of words that are known to be for this slot, or why they have none."""
     text = text.strip()
-    if slot.kind is SlotKind.PLACE and text.isascii() and text.isupper():
+    if text in slot.choices or (slot.kind is SlotKind.TEXT and text):
+        return Entity(slot.name, text, text)
+    if slot.lexicon and text.isascii() and text.isupper():
         with suppress(KeyError):
             return Entity(slot.name, text, place(text).code)
 
@@ -111,39 +143,13 @@ def resolve(slot: Slot, text: str, context: Context) -> Entity:
         name = written(text)
         if _WELL_FORMED_NAME.fullmatch(name):
             return Entity(slot.name, text, name)
+    elif slot.kind is SlotKind.PLACE and not slot.lexicon:
+        if any(map(str.isalpha, text)):
+            return Entity(slot.name, text, place_names.written(text))
     else:
         lone = replace(slot, name="place") if slot.kind is SlotKind.PLACE else slot  # Either end.
         asked = replace(context, slots=(lone,), filled={}, awaiting=lone.name)
         if entities := extract(text, [lone], asked):
             said = entities[0].text if entities[0].problem is Problem.PARTIAL else text
             return replace(entities[0], role=slot.name, text=said)
-    return Entity(slot.name, text, None, _NO_VALUE.get(slot.kind, Problem.MALFORMED))
-
-
-def _standing(utterance: Utterance, mentions: list[Mention]) -> list[Mention]:
-    """Drop what is denied ("not Friday") and what is repaired in the same breath."""
-    standing: list[Mention] = []
-    is_after_denial = False
-    for mention, following in zip_longest(mentions, mentions[1:]):
-        if discourse.is_denied(utterance, mention, following):
-            is_after_denial = True
-            continue
-        between = utterance.between(standing[-1], mention) if standing else ""
-        if discourse.is_repair(between) and not is_after_denial:
-            standing.pop()
-        standing.append(mention)
-        is_after_denial = False
-    return standing
-
-
-def _assigned(
-    utterance: Utterance, kind: SlotKind, mentions: list[Mention]
-) -> list[tuple[str, Mention]]:
-    """Share values among the slots of their kind: the awaited one first, then the empty ones."""
-    context = utterance.context
-    names = [slot.name for slot in utterance.slots_of(kind)]
-    if kind in _IN_SEQUENCE and len(names) == 1 and utterance.slots_of(SlotKind.DIRECTION):
-        return [(names[0], mention) for mention in mentions]
-    if len(mentions) < len(names):
-        names.sort(key=lambda name: (name != context.awaiting, name in context.filled))
-    return list(zip(names, mentions[-len(names) :], strict=False))
+    return Entity(slot.name, text, None, NO_VALUE.get(slot.kind, Problem.MALFORMED))

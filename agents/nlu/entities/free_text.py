@@ -10,6 +10,7 @@ _SENTENCE = pattern(r"""
               | comment | feedback | reason | description | title | subject | prompt | command
               | request | query | question ) $
 """)
+_DESCRIPTION = pattern(r"(?:^|_)(?:description|reason)$")
 _ENQUIRY = pattern(r"(?:^|_)(?:query|question|prompt|topic)$")
 
 _FILLER = r"(?:(?:no|oh|u+[hm]+|well|sorry|actually|ok|okay|please|just|hey|so|but|and)\b[,.]?\ ?)*"
@@ -63,16 +64,25 @@ def takes_sentence(slot: Slot) -> bool:
     return bool(_SENTENCE.search(slot.name))
 
 
+def takes_message(slot: Slot) -> bool:
+    """Whether its value is passed on word for word, so that even "it's" belongs to it."""
+    return takes_sentence(slot) and not _DESCRIPTION.search(slot.name)
+
+
+def is_short_answer(text: str) -> bool:
+    """False for a refusal, a negation, a question back and another request."""
+    others = (_REQUEST, _QUESTION_BACK, _COMMAND)
+    return not (_REFUSAL.fullmatch(text) or negations(text) or any(p.search(text) for p in others))
+
+
 def is_value(slot: Slot, utterance: Utterance) -> bool:
-    """False for a refusal, a prohibition, a question back and another request."""
+    """A slot that takes a sentence accepts a command or a "not", but no prohibition."""
     text = utterance.whole
-    negated = negations(text)
+    if not takes_sentence(slot):
+        return is_short_answer(text)
     if _REFUSAL.fullmatch(text) or _REQUEST.search(text):
         return False
     if _QUESTION_BACK.search(text) and not _ENQUIRY.search(slot.name):
         return False
-    if takes_sentence(slot):
-        return not any(
-            each.is_imperative and _OPENING.fullmatch(text, 0, each.scope.start) for each in negated
-        )
-    return not negated and not _COMMAND.search(text)
+    openings = (each.scope.start for each in negations(text) if each.is_imperative)
+    return not any(_OPENING.fullmatch(text, 0, start) for start in openings)

@@ -36,6 +36,7 @@ class WordFlag(IntFlag):
     COMMON_SURNAME = 32
     REGION = 64  # A country, state or province.
     PINYIN = 128  # A Chinese syllable in Latin letters.
+    TOWN = 256  # The key of a town's name, whether or not it has an airport.
 
 
 class Alias(NamedTuple):

@@ -5,7 +5,8 @@ import re
 from agents.nlu.entities import lexicon
 from agents.nlu.entities.lexicon import WordFlag
 from agents.nlu.entities.names import HONORIFICS, PARTICLES, TITLES, written
-from agents.nlu.entities.utterance import HAN, KATAKANA, Mention, Utterance, pattern
+from agents.nlu.entities.utterance import Mention, Utterance, pattern
+from common.text import KANJI, KATAKANA
 
 _NEVER = pattern(r"""
     u+[hm]+ | e+r+m* | h+m+ | m+h*m+ | a+h+ | o+h+ | huh | ok(?:ay)? | y(?:eah|ep|up) | n(?:ah|ope)
@@ -13,7 +14,7 @@ _NEVER = pattern(r"""
     | speaking | please | economy | cheaper | cheapest | refund | rebook | nonstop | airlines? | lol
     | book | fly | pls | thx | idk | \w+'(?:s|t|m|d|re|ll|ve)
 """)
-_HAN_RUN = re.compile(f"[{HAN}{KATAKANA}·・]+(?: [{HAN}{KATAKANA}]{{1,3}}(?![{HAN}]))?")
+_HAN_RUN = re.compile(f"[{KANJI}{KATAKANA}·・]+(?: [{KANJI}{KATAKANA}]{{1,3}}(?![{KANJI}]))?")
 _HAN_STOP = pattern(
     f"{HONORIFICS}|订单|电话|手机|出发|机票|航班|谢谢|可以|身份|"
     "[的了吗呢吧啊呀么不是要想去到从订买退看我你他她这那个就请帮说改嘛蛋痴逼傻笨滚]"
@@ -32,8 +33,8 @@ _COMPOUND_SURNAMES = (
 )
 # Japanese surnames are made of a few words for the landscape.
 _JAPANESE_NAME = pattern(
-    f"(?:[田山中佐高小鈴铃渡伊加吉松井木清石森池橋桥藤][{HAN}]|[{HAN}][田藤川野村木本井崎島岛原])"
-    f"[{HAN}]{{2}}"
+    f"(?:[田山中佐高小鈴铃渡伊加吉松井木清石森池橋桥藤][{KANJI}]|[{KANJI}][田藤川野村木本井崎島岛原])"
+    f"[{KANJI}]{{2}}"
 )
 _MOST_WORDS = 5
 _NAMES = WordFlag.GIVEN_NAME | WordFlag.SURNAME
@@ -49,7 +50,7 @@ def name_at(utterance: Utterance, start: int, is_certain: bool = False) -> Menti
 
 def is_familiar(name: Mention) -> bool:
     text = (name.value or "").lower()
-    if re.match(f"[{HAN}]", text):
+    if re.match(f"[{KANJI}]", text):
         return text.startswith(_COMPOUND_SURNAMES) or WordFlag.COMMON_SURNAME in lexicon.word(
             text[0]
         )

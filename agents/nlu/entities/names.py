@@ -6,7 +6,7 @@ import unicodedata
 from anyascii import anyascii
 
 from agents.nlu.entities.spelling import romanised
-from agents.nlu.entities.utterance import HAN
+from common.text import KANJI, normalize
 
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "doctor", "mister", "prof", "professor"})
 PARTICLES = frozenset(
@@ -42,7 +42,7 @@ _SPELLED = re.compile(r"(?<![\w'])[A-Za-z]([ -])[A-Za-z](?:\1[A-Za-z])+(?![\w'])
 
 def written(name: str) -> str:
     """Write a name as on a ticket: no title, capitals restored, spelled letters joined."""
-    name = re.sub(f"(?<=[{HAN}]) (?=[{HAN}])|({HONORIFICS})$", "", name.strip(" .,!?。"))
+    name = re.sub(f"(?<=[{KANJI}]) (?=[{KANJI}])|({HONORIFICS})$", "", name.strip(" .,!?。"))
     name = _SPELLED.sub(lambda letters: letters[0][::2].lower(), name)
     words = [word for word in name.split() if word.lower().rstrip(".") not in {*TITLES, "space"}]
     particles = PARTICLES.intersection(words[1:-1])
@@ -69,7 +69,7 @@ def _is_a_turn_of(ours: list[str], theirs: list[str]) -> bool:
 
 
 def _parts(name: str) -> list[str]:
-    name = re.sub(f"({HONORIFICS})\\W*$", "", unicodedata.normalize("NFKC", name))
+    name = re.sub(f"({HONORIFICS})\\W*$", "", normalize(name))
     words = re.split(r"[\s,./·・-]+", name)
     if any(unicodedata.east_asian_width(character) == "W" for character in name):
         words = re.findall("[A-Z]?[a-z]+|[A-Z]+", anyascii(" ".join(words)))  # One a syllable.

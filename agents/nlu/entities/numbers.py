@@ -6,6 +6,7 @@ import cn2an
 from text_to_num import alpha2digit
 
 from agents.nlu.entities import discourse
+from agents.nlu.entities.slot_words import unit_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 
@@ -29,7 +30,6 @@ _IDIOM = pattern(r"""
     | one\ (?:more|moment|second|sec|minute|way|of)\b
 """)
 _COUNTS_NOTHING = pattern(rf"\ ?(?:$|[,.!?{TAKEN}]|(?:to|and|then|please|more)\b)")
-_SIGNS = {"degrees": "°|度|deg"}  # Other ways to say a slot's own name after its number.
 
 
 def number(words: str) -> float | None:
@@ -50,17 +50,14 @@ def integer(words: str | None) -> int:
 
 
 def find_numbers(utterance: Utterance) -> list[Mention]:
-    """Numbers that a slot's name follows ("30 degrees") or, failing those, any that count."""
-    names = [slot.name for slot in utterance.slots_of(SlotKind.NUMBER)]
-    units = [_SIGNS.get(name, re.escape(name.removesuffix("s"))) for name in names]
-    unit = re.compile(f"[ -]?(?:{'|'.join(units)})")
-
+    """Numbers that a slot's word follows ("30 degrees") or, failing those, any that count."""
+    slots = utterance.slots_of(SlotKind.NUMBER)
     labelled, plain = [], []
     for found in _NUMBER.finditer(utterance.text):
         if (value := number(found[0])) is None:
             continue
         mention = Mention(*found.span(), f"{value:.6f}".rstrip("0").removesuffix("."))
-        if unit.match(utterance.text, found.end()):
+        if unit_slot(utterance, found.end(), slots):
             labelled.append(mention)
         elif _is_a_count(utterance, found):
             plain.append(mention)

@@ -7,8 +7,11 @@ from agents.nlu.entities.dates.english import MONTHS
 from agents.nlu.entities.lexicon import WordFlag
 from agents.nlu.entities.name_shapes import is_familiar, name_at
 from agents.nlu.entities.names import HONORIFICS, TITLES, written
+from agents.nlu.entities.place_names import is_listed
+from agents.nlu.entities.slot_words import naming
 from agents.nlu.entities.spelling import key_of
-from agents.nlu.entities.utterance import HAN, TAKEN, Mention, Utterance, longest, pattern
+from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, longest, pattern
+from common.text import KANJI
 from dialog_state.types.intents import SlotKind
 
 _STRONG_CUE = pattern(rf"""
@@ -16,8 +19,8 @@ _STRONG_CUE = pattern(rf"""
       | \b(?:name|passenger|travell?er)(?:'s|\ is|\ was|\ will\ be|\ should\ be|\ to|:)
       | \bname\ on\ (?:it|the\ \w+)\ is | \b(?:under|in)\ the\ name(?:\ of)? | \bcall\ me
       | \b(?:named|called|spelled|spelt) ) (?:,?\ (?:u[hm]|actually|not))* ,?\ ?
-    | (?: [我俺他她](?:名字)?叫做? | 姓(?P<surname>[{HAN}]),?(?=(?P=surname)) | 用的是(?=...?这个名)
-    | 姓[{HAN}]{{1,2}},?名?叫 | (?:名字|姓名)(?:不对|写?错了),?(?:应该)?[是叫]
+    | (?: [我俺他她](?:名字)?叫做? | 姓(?P<surname>[{KANJI}]),?(?=(?P=surname)) | 用的是(?=...?这个名)
+    | 姓[{KANJI}]{{1,2}},?名?叫 | (?:名字|姓名)(?:不对|写?错了),?(?:应该)?[是叫]
     | (?:名字|姓名|乘客|乘机人|旅客)(?:姓名|名字)?(?:应该)?
       (?:不?是|叫做?|[改换][成为]|为|写|[:吧呢啊嘛])?
         | 名前は ) [,\ ]*
@@ -43,6 +46,7 @@ _CLAUSE_END = pattern(rf"""
          | is\ (?:my|the)\ (?:name|passenger) | with\ (?:an?|one|two|double)\b
          | [吧啊呀哦的] | 改[成到] | 就行 | 谢谢 | です | と申 | {HONORIFICS} )
 """)
+_IS = pattern(r"(?:\ (?:is|will\ be|should\ be|to)|:)\ |(?:是|叫|[改换][成为]|:)?")
 _PART = r"name(?:'s|\ is|:|,)?\ ([a-z][a-z'-]+)"
 _GIVEN = pattern(rf"\b(?:first|given)\ {_PART}")
 _FAMILY = pattern(rf"\b(?:last\ |family\ |sur){_PART}")
@@ -59,9 +63,9 @@ def find_names_around_dates(utterance: Utterance) -> list[Mention]:
     return [
         name
         for name in find_names(utterance)
-        if re.fullmatch(f"[{HAN}]{{2}}[^走飞早晚号日天好行见呗节一二三四五六]", name.value or "")
+        if re.fullmatch(f"[{KANJI}]{{2}}[^走飞早晚号日天好行见呗节一二三四五六]", name.value or "")
         and WordFlag.COMMON_SURNAME in lexicon.word(utterance.text[name.start])
-        and not re.match(f"[{HAN}]", utterance.after(name.end))
+        and not re.match(f"[{KANJI}]", utterance.after(name.end))
     ]
 
 
@@ -69,6 +73,7 @@ def find_names(utterance: Utterance) -> list[Mention]:
     text = utterance.text
     cued = [name_at(utterance, cue.end(), is_certain=True) for cue in _STRONG_CUE.finditer(text)]
     cued += [_after_weak_cue(utterance, cue) for cue in _WEAK_CUE.finditer(text)]
+    cued += _after_slot_word(utterance)
     follows_a_name = any(cued)
     bare = []
     for clause in _CLAUSE.finditer(text):
@@ -81,6 +86,15 @@ def find_names(utterance: Utterance) -> list[Mention]:
             bare.append(name)
     names = [name for name in longest(filter(None, [*cued, *bare])) if not _is_gloss(text, name)]
     return _in_two_parts(utterance) or _unspelled(utterance, names)
+
+
+def _after_slot_word(utterance: Utterance) -> list[Mention | None]:
+    """Read "the guest is Ann Lee" and 入住人是李安, by the words of the slot itself."""
+    text, slots = utterance.text, utterance.slots_of(SlotKind.NAME)
+    labels = (label for slot in slots for label in naming(slot, slots).finditer(text))
+    links = (_IS.match(text, label.end()) for label in labels if len(label[0]) > 1)
+    names = (name_at(utterance, link.end()) for link in links if link)
+    return [name for name in names if name and is_familiar(name)]
 
 
 def _is_gloss(text: str, name: Mention) -> bool:
@@ -110,7 +124,7 @@ def _after_weak_cue(utterance: Utterance, cue: re.Match[str]) -> Mention | None:
         return name
     words = (name.value or "").lower().split()
     is_given = WordFlag.GIVEN_NAME in lexicon.word(words[0])
-    if _size_as_place(name) and (not is_given or utterance.awaited is SlotKind.PLACE):
+    if _size_as_place(utterance, name) and (not is_given or utterance.awaited is SlotKind.PLACE):
         return None
     if len(words) == 1 and re.fullmatch(MONTHS, words[0]):
         return None
@@ -122,7 +136,7 @@ def _after_weak_cue(utterance: Utterance, cue: re.Match[str]) -> Mention | None:
 
 def _is_offered(utterance: Utterance, name: Mention, follows_a_name: bool) -> bool:
     """Whether a clause that could be a name, and holds nothing else, is meant as one."""
-    text, size, context = name.value or "", _size_as_place(name), utterance.context
+    text, size, context = name.value or "", _size_as_place(utterance, name), utterance.context
     around = f"{utterance.before(name.start)} {utterance.after(name.end)}"
     is_repair = discourse.is_repair(around)
     is_spelling = _SPELLED.fullmatch(utterance.text, name.start, name.end)
@@ -133,6 +147,8 @@ def _is_offered(utterance: Utterance, name: Mention, follows_a_name: bool) -> bo
         if not size or is_repair or not text.isascii():
             return not size or (not is_repair and is_familiar(name) and size < _NEVER_A_HAN_NAME)
         return is_familiar(name) or (" " not in text and size < _NEVER_A_NAME)
+    if utterance.awaits_place_name and discourse.is_padding(utterance.before(name.start)):
+        return False  # Glen Ellen and 周庄 are towns.
     if size or not (is_familiar(name) or (is_spelling and follows_a_name)):
         return False
     if any(slot.name in context.filled for slot in utterance.slots_of(SlotKind.NAME)):
@@ -142,7 +158,7 @@ def _is_offered(utterance: Utterance, name: Mention, follows_a_name: bool) -> bo
     return is_full_name or is_among_answers or utterance.awaited is SlotKind.ORDER_ID
 
 
-def _size_as_place(name: Mention) -> int:
+def _size_as_place(utterance: Utterance, name: Mention) -> int:
     """Return the size of the place that the name also is, with or without its state; else 0."""
     words = (name.value or "").split()
     for cut in range(len(words), 0, -1):
@@ -150,7 +166,8 @@ def _size_as_place(name: Mention) -> int:
         for alias in lexicon.aliases("key", key_of(" ".join(words[:cut]).removesuffix("市"))):
             if not region or region in ("airport", *alias.regions.split()):
                 return alias.size
-    return 0
+    takes_any_town = any(not slot.lexicon for slot in utterance.slots_of(SlotKind.PLACE))
+    return int(takes_any_town and is_listed(name.value or ""))
 
 
 def _unspelled(utterance: Utterance, names: list[Mention]) -> list[Mention]:

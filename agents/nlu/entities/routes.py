@@ -1,14 +1,18 @@
 """Which slot each place in an utterance is for."""
 
+from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
 from agents.nlu.entities import cues, discourse
 from agents.nlu.entities.cues import End
+from agents.nlu.entities.place_names import find_place_names
 from agents.nlu.entities.places import place
+from agents.nlu.entities.slot_words import cued_slot
+from agents.nlu.entities.spelling import key_of
 from agents.nlu.entities.toponyms import Toponym, find_toponyms
-from agents.nlu.entities.unknown_places import find_strangers
+from agents.nlu.entities.unknown_places import find_unknown_places
 from agents.nlu.entities.utterance import Mention, Utterance, pattern
-from dialog_state.types.intents import SlotKind
+from dialog_state.types.intents import Slot, SlotKind
 
 _ORIGIN_SLOT = pattern("origin|from|depart|source|start|pick")
 _DESTINATION_SLOT = pattern(r"dest|^to(?:_|$)|arriv|drop")
@@ -22,23 +26,33 @@ _NOT_A_JOURNEY = pattern(r"\ (?:air|airlines?|airways|time)\b|航空|时间|人(
 
 def find_places(utterance: Utterance) -> list[tuple[str, Mention]]:
     """Return each place with its slot's name. The places are claimed."""
-    places = _meant(utterance)
+    named = [slot for slot in utterance.slots_of(SlotKind.PLACE) if not slot.lexicon]
+    coded = [slot for slot in utterance.slots_of(SlotKind.PLACE) if slot.lexicon]
+    pairs = _shared(utterance, named, find_place_names(utterance, named)) if named else []
+    return pairs + (_shared(utterance, coded, _meant(utterance)) if coded else [])
 
-    slots = _slots_by_end(utterance)
+
+def _shared(
+    utterance: Utterance, place_slots: list[Slot], places: Sequence[Mention]
+) -> list[tuple[str, Mention]]:
+    names = [slot.name for slot in place_slots]
+    slots = _slots_by_end(names)
+    is_cued = len(names) > 1 and any(slot.cues or not slot.lexicon for slot in place_slots)
     chosen: dict[str, Mention] = {}
     vacated: str | None = None  # The slot of a place that was taken back.
     previous: tuple[str, Mention] | None = None
     unplaced: list[Mention] = []
     for toponym, following in zip_longest(places, places[1:]):
         end = cues.end_of(utterance, toponym)
-        role = slots.get(end)
+        cued = cued_slot(utterance, toponym, places, place_slots) if is_cued else None
+        role = cued or slots.get(end)
         if discourse.is_denied(utterance, toponym, following):
-            vacated = _holder(utterance, toponym, chosen) or role
+            vacated = _holder(utterance, place_slots, toponym, chosen) or role
             if vacated in chosen and chosen[vacated].value == toponym.value:
                 del chosen[vacated]
             continue
         between = utterance.between(previous[1], toponym) if previous else ""
-        if vacated and end is not End.ORIGIN and not (role and vacated in chosen):
+        if vacated and not cued and end is not End.ORIGIN and not (role and vacated in chosen):
             role, vacated = vacated, None
         elif not role and previous and discourse.is_repair(between):
             role = previous[0]
@@ -53,7 +67,7 @@ def find_places(utterance: Utterance) -> list[tuple[str, Mention]]:
             unplaced.append(toponym)
     taken = {mention.value for mention in chosen.values()}
     unplaced = [mention for mention in unplaced if mention.value not in taken]
-    free = [vacated] if vacated else _likeliest(utterance, slots, len(unplaced))
+    free = [vacated] if vacated else _likeliest(utterance, names, slots, len(unplaced))
     chosen |= zip([role for role in free if role not in chosen], unplaced, strict=False)
     utterance.claim(places)
     return list(chosen.items())
@@ -81,7 +95,7 @@ def _meant(utterance: Utterance) -> list[Toponym]:
         t for t in known if not t.is_doubtful or t in paired or _is_place(utterance, t, is_bare)
     ]
     unclaimed, utterance.text = utterance.text, utterance.without(known)
-    places = sorted([*known, *find_strangers(utterance)], key=lambda toponym: toponym.start)
+    places = sorted([*known, *find_unknown_places(utterance)], key=lambda toponym: toponym.start)
     utterance.text = unclaimed
     is_aside = discourse.is_aside(utterance, places)
     if is_aside and discourse.is_off_topic(utterance):
@@ -117,9 +131,8 @@ def _is_place(utterance: Utterance, toponym: Toponym, is_bare: bool) -> bool:
     return is_alone and utterance.awaited is SlotKind.PLACE
 
 
-def _slots_by_end(utterance: Utterance) -> dict[End | None, str]:
+def _slots_by_end(names: list[str]) -> dict[End | None, str]:
     """Tell the slots apart by name, or else by order. A lone slot takes any place."""
-    names = [slot.name for slot in utterance.slots_of(SlotKind.PLACE)]
     origin = next(filter(_ORIGIN_SLOT.search, names), None)
     destination = next(filter(_DESTINATION_SLOT.search, names), None)
     others = [name for name in names if name not in (origin, destination)]
@@ -129,20 +142,24 @@ def _slots_by_end(utterance: Utterance) -> dict[End | None, str]:
     return {end: name for end, name in ends.items() if name}
 
 
-def _holder(utterance: Utterance, toponym: Mention, chosen: dict[str, Mention]) -> str | None:
+def _holder(
+    utterance: Utterance, slots: list[Slot], toponym: Mention, chosen: dict[str, Mention]
+) -> str | None:
     """Return the slot that holds this city now."""
     held = {**utterance.context.filled, **{role: found.value for role, found in chosen.items()}}
-    for slot in utterance.slots_of(SlotKind.PLACE):
-        code = held.get(slot.name)
-        if code and toponym.value and place(code).city == place(toponym.value).city:
+    for slot in slots:
+        values = held.get(slot.name), toponym.value
+        cities = [place(value).city if slot.lexicon else key_of(value) for value in values if value]
+        if len(cities) == 2 and cities[0] == cities[1]:
             return slot.name
     return None
 
 
-def _likeliest(utterance: Utterance, slots: dict[End | None, str], count: int) -> list[str]:
+def _likeliest(
+    utterance: Utterance, names: list[str], slots: dict[End | None, str], count: int
+) -> list[str]:
     """Rank the slots for places that came with no cue."""
     context = utterance.context
-    names = [slot.name for slot in utterance.slots_of(SlotKind.PLACE)]
     if count > 1:
         return list(dict.fromkeys([*slots.values(), *names]))
     names = list(dict.fromkeys([*reversed(slots.values()), *names]))

@@ -1,6 +1,6 @@
 """The wordings that ask beyond doubt to stop waiting. Any other keeps the place in the queue."""
 
-from agents.nlu.entities.utterance import fold, normalised, pattern
+from agents.nlu.entities.utterance import fold_in_place, normalised, pattern
 
 _PERSON = r"""
     (?: (?:an?|the|any|that)\ )? (?:real\ |live\ )?
@@ -59,7 +59,7 @@ _POLITE_QUESTION = pattern(r"\b(?:can|could|would|will|why\ don't)\ (?:you|we)\b
 
 def asks_to_stop(text: str) -> bool:
     """Whether a clause says that and nothing else. "Cancel?" only asks about it."""
-    words = fold(normalised(text))
+    words = fold_in_place(normalised(text))
     if _POLITE_QUESTION.search(words):
         words = words.replace("?", ".")
     return any(_REQUEST.fullmatch(clause.strip()) for clause in _BOUNDARY.split(words))

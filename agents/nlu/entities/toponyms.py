@@ -9,13 +9,14 @@ from agents.nlu.entities import lexicon
 from agents.nlu.entities.lexicon import Alias, WordFlag
 from agents.nlu.entities.places import place
 from agents.nlu.entities.spelling import key_of
-from agents.nlu.entities.utterance import HAN, KATAKANA, Mention, Utterance, pattern
+from agents.nlu.entities.utterance import Mention, Utterance, pattern
+from common.text import KANJI, KATAKANA
 from dialog_state.types.understanding import Problem
 
-_CJK_RUN = re.compile(f"[{HAN}{KATAKANA}・]{{2,}}")
+_CJK_RUN = re.compile(f"[{KANJI}{KATAKANA}・]{{2,}}")
 _KIND_OF_PLACE = pattern(rf"""
     (?:'s)?(?:\ (?:city|international|airport)\b)+
-    | 市?(?:(?:(?![到去飞至的])[{HAN}]){{2}})??(?:国际)?机场 | 市 | 空港
+    | 市?(?:(?:(?![到去飞至的])[{KANJI}]){{2}})??(?:国际)?机场 | 市 | 空港
 """)
 _JOINERS = (" ", "-", ". ", ".", "/")
 _LONGEST_NAME = 12  # In characters of Chinese or Japanese.

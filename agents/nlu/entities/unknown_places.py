@@ -9,7 +9,8 @@ from agents.nlu.entities import cues, discourse, lexicon
 from agents.nlu.entities.lexicon import WordFlag
 from agents.nlu.entities.spelling import key_of, sound_of
 from agents.nlu.entities.toponyms import Toponym
-from agents.nlu.entities.utterance import HAN, KATAKANA, TAKEN, Utterance, pattern
+from agents.nlu.entities.utterance import TAKEN, Utterance, pattern
+from common.text import KANJI, KATAKANA
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
 
@@ -18,15 +19,15 @@ _OPENING = pattern(rf"(?:{discourse.PADDING.pattern}\n|[\ ,.{TAKEN}]){{0,16}}")
 _BEFORE_JOURNEY = pattern(
     rf"""
     (?: ^ | (?<=,\ ) | (?<=flight\ ) | (?<=fly\ ) ) [a-z]+ (?=\ to\ {TAKEN})
-    | (?: ^ | (?<=[\ ,{TAKEN}张询下]) ) [{HAN}]{{2,5}} (?=[到飞至]{TAKEN})
+    | (?: ^ | (?<=[\ ,{TAKEN}张询下]) ) [{KANJI}]{{2,5}} (?=[到飞至]{TAKEN})
 """
 )
 _BEFORE_PARTICLE = re.compile(f"(?<![{KATAKANA}])[{KATAKANA}]{{2,12}}(?=から|まで|行き|へ|に行)")
 
-_NOT_PLACES = pattern(
+NOT_PLACES = pattern(
     r"u+[hm]+|h+m+|huh|dunno|nevermind|idk|rebook|nonstop|anyplace|english|chinese|japanese|mandarin|\w+'\w{1,2}"
 )
-_CJK_NAME = re.compile(f"[{HAN}{KATAKANA}]{{2,12}}")
+_CJK_NAME = re.compile(f"[{KANJI}{KATAKANA}]{{2,12}}")
 _CJK_STOP = re.compile(
     "出发|起飞|机票|航班|出差|旅[游行]|^[太很真挺别没再]|[的了吗呢吧啊呀么到去飞玩看我你他她这那哪个是不要想一订买在]"
 )
@@ -35,7 +36,7 @@ _ONWARD = pattern(f"[到飞去]{TAKEN}|出发")
 _LEAST_MISHEARD = 200_000  # A near miss of a small town is more likely another word altogether.
 
 
-def find_strangers(utterance: Utterance) -> Iterator[Toponym]:
+def find_unknown_places(utterance: Utterance) -> Iterator[Toponym]:
     """Read an utterance whose known places have been claimed."""
     text = utterance.text
     starts = {cue.end() for cue in _CUE.finditer(text) if cue[0] != "我是"}
@@ -71,7 +72,7 @@ def _latin_end(utterance: Utterance, start: int) -> int:
     for word in words:
         flags = lexicon.word(word[0])
         is_proper = any(map(utterance.is_capitalised, words[:2] if word is words[0] else [word]))
-        if len(word[0]) < 3 or _NOT_PLACES.fullmatch(word[0]) or WordFlag.FREQUENT in flags:
+        if len(word[0]) < 3 or NOT_PLACES.fullmatch(word[0]) or WordFlag.FREQUENT in flags:
             break
         if WordFlag.EVERYDAY in flags and not is_proper:
             break

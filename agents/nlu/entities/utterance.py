@@ -1,17 +1,15 @@
 """An utterance as the finders read it, and what they find in it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from anyascii import anyascii
 
+from common.text import normalize
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Problem
 
-HAN = "\u3400-\u9fff々"
-KATAKANA = "\u30a1-\u30fa\u30fc"
 TAKEN = "▯"  # Stands for each character that an earlier finder has claimed.
 
 _REACH = 48  # Cues are sought only this near, which keeps the work linear.
@@ -27,11 +25,11 @@ def pattern(source: str) -> re.Pattern[str]:
 
 def normalised(text: str) -> str:
     """The text with half-width letters, digits and punctuation, and single spaces."""
-    text = unicodedata.normalize("NFKC", text.encode(errors="replace").decode())
+    text = normalize(text.encode(errors="replace").decode())
     return " ".join(text.translate(_TYPOGRAPHY).split())
 
 
-def fold(text: str) -> str:
+def fold_in_place(text: str) -> str:
     """Drop case and accents, keeping every character at its index."""
     return _ACCENTED.sub(lambda letter: anyascii(letter[0])[:1] or " ", text).lower()
 
@@ -43,6 +41,8 @@ class Mention:
     value: str | None
     problem: Problem | None = None
     text: str | None = None  # Given when the entity's text is not the words as said.
+    slot: str | None = None  # Given when the finder knows which slot it is for.
+    is_length: bool = False  # Its value is a number of days, from which a date is worked out.
 
 
 class Utterance:
@@ -50,11 +50,12 @@ class Utterance:
 
     def __init__(self, text: str, context: Context, slots: Iterable[Slot]) -> None:
         self.said = normalised(text)
-        self.text = self.whole = fold(self.said)
+        self.text = self.whole = fold_in_place(self.said)
         self.context = context
         self.slots = tuple(slots)
-        kinds = {slot.name: slot.kind for slot in (*context.slots, *self.slots)}
-        self.awaited = kinds.get(context.awaiting or "")
+        asked = next((s for s in (*self.slots, *context.slots) if s.name == context.awaiting), None)
+        self.awaited = asked.kind if asked else None
+        self.awaits_place_name = bool(asked and asked.kind is SlotKind.PLACE and not asked.lexicon)
 
     def slots_of(self, *kinds: SlotKind) -> list[Slot]:
         return [slot for slot in self.slots if slot.kind in kinds]

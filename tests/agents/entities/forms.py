@@ -8,7 +8,8 @@ from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context
 
 NOW = datetime(2027, 3, 10, 9)  # A Wednesday.
-ORIGIN, DESTINATION = Slot("origin", SlotKind.PLACE), Slot("destination", SlotKind.PLACE)
+ORIGIN = Slot("origin", SlotKind.PLACE, lexicon="airport")
+DESTINATION = Slot("destination", SlotKind.PLACE, lexicon="airport")
 DATE, NAME = Slot("date", SlotKind.DATE), Slot("name", SlotKind.NAME)
 BOOKING = (ORIGIN, DESTINATION, DATE, NAME)
 REFUND = (Slot("order_id", SlotKind.ORDER_ID), NAME, DATE)

@@ -52,7 +52,7 @@ UTTERANCES = st.one_of(st.text(), st.lists(st.sampled_from(FRAGMENTS), max_size=
 @settings(max_examples=1000)
 @given(UTTERANCES, st.sampled_from(EVERY_KIND))
 def test_whatever_is_said_each_entity_has_a_value_or_a_problem(text, slot):
-    context = Context(NOW, "en", "task", EVERY_KIND, {"origin": "BOS"}, slot.name)
+    context = Context(NOW.astimezone(), "en", "task", EVERY_KIND, {"origin": "BOS"}, slot.name)
     for entity in (*extract(text, EVERY_KIND, context), resolve(slot, text, context)):
         assert entity.role in {slot.name for slot in EVERY_KIND}
         assert (entity.value is None) != (entity.problem is None)
@@ -61,9 +61,16 @@ def test_whatever_is_said_each_entity_has_a_value_or_a_problem(text, slot):
 @pytest.mark.parametrize(
     ("kind", "text", "expected"),
     [
-        ("place", "BJS", "BJS"),
-        ("place", "nice", "NCE"),
-        ("place", "ZZZ", Problem.UNKNOWN_PLACE),
+        ("airport", "BJS", "BJS"),
+        ("airport", "nice", "NCE"),
+        ("airport", "ZZZ", Problem.UNKNOWN_PLACE),
+        ("place", "kyoto", "Kyoto"),
+        ("place", "Little Snoring", "Little Snoring"),
+        ("place", "123", Problem.UNKNOWN_PLACE),
+        ("text", "Don't fold it?", "Don't fold it?"),
+        ("choice", "Double", "double"),
+        ("choice", "triple", Problem.MALFORMED),
+        ("duration", "ten minutes", "600"),
         ("date", "2027-03-12", "2027-03-12"),
         ("date", "2020-03-12", Problem.PAST_DATE),
         ("date", "whenever", Problem.UNCLEAR_DATE),
@@ -78,7 +85,11 @@ def test_whatever_is_said_each_entity_has_a_value_or_a_problem(text, slot):
     ],
 )
 def test_words_known_to_be_for_a_slot_are_resolved(kind, text, expected):
-    entity = resolve(Slot("it", SlotKind(kind)), text, Context(NOW))
+    if kind == "airport":
+        slot = Slot("it", SlotKind.PLACE, lexicon=kind)
+    else:
+        slot = Slot("it", SlotKind(kind), choices=("single", "double") * (kind == "choice"))
+    entity = resolve(slot, text, Context(NOW))
     assert (entity.role, entity.value or entity.problem) == ("it", expected)
 
 

@@ -126,8 +126,8 @@ def test_small_talk_in_the_middle_of_a_form_fills_nothing(text):
 
 def test_a_deployers_own_place_slots_take_their_roles():
     slots = (Slot("drop_off", SlotKind.PLACE), Slot("pick_up", SlotKind.PLACE))
-    assert heard("from Oslo to Lisbon", slots) == {"pick_up": "OSL", "drop_off": "LIS"}
-    assert heard("a hotel in Lisbon", (Slot("city", SlotKind.PLACE),)) == {"city": "LIS"}
+    assert heard("from Oslo to Lisbon", slots) == {"pick_up": "Oslo", "drop_off": "Lisbon"}
+    assert heard("a hotel in Lisbon", (Slot("city", SlotKind.PLACE),)) == {"city": "Lisbon"}
 
 
 def test_a_place_knows_its_city_names_and_clock():

@@ -7,7 +7,12 @@ from dataclasses import astuple
 from pathlib import Path
 
 from agents.nlu.entities.build.gazetteer import Gazetteer
-from agents.nlu.entities.build.vocabulary import chinese_counts, mark_derived, vocabulary
+from agents.nlu.entities.build.vocabulary import (
+    chinese_counts,
+    chinese_places,
+    mark_derived,
+    vocabulary,
+)
 from agents.nlu.entities.lexicon import FILE, WordFlag
 from agents.nlu.entities.spelling import sound_of
 
@@ -24,6 +29,8 @@ gazetteer = Gazetteer(words, chinese_counts())
 mark_derived(words, {alias.key for alias in gazetteer.aliases.values()})
 for region in gazetteer.regions:
     words[region] |= WordFlag.REGION.value
+for town in (*gazetteer.towns, *chinese_places()):
+    words[town] |= WordFlag.TOWN.value
 
 with closing(sqlite3.connect(Path(sys.argv[1], FILE))) as database, database:
     database.executescript(SCHEMA)

@@ -9,9 +9,9 @@ from opencc import OpenCC
 from rapidfuzz.fuzz import ratio
 
 from agents.nlu.entities.spelling import key_of, romanised
-from agents.nlu.entities.utterance import HAN, KATAKANA
+from common.text import KANJI, KATAKANA
 
-_HAN_NAME = re.compile(f"([{HAN}]{{2,}}?)(?:特别市|特別市|广域市|特区|[市县縣区區都])?")
+_HAN_NAME = re.compile(f"([{KANJI}]{{2,}}?)(?:特别市|特別市|广域市|特区|[市县縣区區都])?")
 _KANA_NAME = re.compile(f"([{KATAKANA}・]{{2,}})市?")
 _WRITE_HAN = {"CN", "JP", "TW", "HK", "MO"}
 

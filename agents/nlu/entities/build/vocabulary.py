@@ -18,6 +18,7 @@ _ENGLISH = {WordFlag.KNOWN: 0, WordFlag.EVERYDAY: 2400, WordFlag.FREQUENT: 400_0
 _CHINESE = {WordFlag.KNOWN: 0, WordFlag.EVERYDAY: 40, WordFlag.FREQUENT: 2000}
 _UNATTESTED = 3  # The count that jieba gives to words from lists, which its corpus never had.
 _PROPER_TAGS = ("nr", "ns")  # People and places.
+_COMMONEST_PLACE = 1500
 _COMMON_SURNAMES = 100
 _ALSO_GIVEN = ["will", "may", "june", "hope", "pat", "rob", "sue", "art", "bob", "mike", "dick"]
 _DERIVED = re.compile(
@@ -35,6 +36,12 @@ def _chinese_dictionary() -> list[tuple[str, int, str]]:
 
 def chinese_counts() -> dict[str, int]:
     return {word: count for word, count, _ in _chinese_dictionary()}
+
+
+def chinese_places() -> list[str]:
+    """The commonest words that jieba tags as places are none: 东西, 城市."""
+    entries = _chinese_dictionary()
+    return [word for word, count, tag in entries if tag == "ns" and count < _COMMONEST_PLACE]
 
 
 def vocabulary() -> defaultdict[str, int]:

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from agents.nlu.entities import discourse
 from agents.nlu.entities.dates import chinese, english, numeric
-from agents.nlu.entities.dates.calendar import Calendar, Rule
+from agents.nlu.entities.dates.calendar import Calendar, Day, Rule
 from agents.nlu.entities.utterance import Mention, Utterance, longest, pattern
-from dialog_state.types.intents import SlotKind
+from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
 
 _RULES = (*english.RULES, *chinese.RULES, *numeric.RULES)
@@ -20,6 +20,7 @@ _BORN_ON = pattern(
 _RETURN_BEFORE = pattern(r"\b(?:return\w*|back|bought|booked|ordered|paid)(?:\ (?:it|on|the))*\ $")
 _EITHER = pattern(r",?\ or\ (?:on\ )?|或者?|か")
 _RETURN_AFTER = pattern(r"回来|返[回程]|[买订]的|下的单")
+_MONTH_LAST = pattern(rf"\ (?:{english.MONTHS})\b")
 _SOONEST = pattern(r"""
     \b(?: asap | as\ (?:soon|early|quickly)\ as\ (?:possible|(?:i|you|we)\ can)
         | right\ (?:now|away) | straight\ away | immediately | the\ sooner\ the\ better
@@ -79,15 +80,13 @@ def meant(utterance: Utterance, mentions: list[Mention]) -> list[Mention]:
             for mention in mentions
             if is_birth(utterance, mention) or (is_wanted and (mention.value or today) != today)
         ]
-    if len(utterance.slots_of(SlotKind.DATE)) > 1:
-        return mentions
-    mentions = [
-        mention for mention in mentions if not _is_another_day(utterance, mention, mentions)
-    ]
+    has_several_slots = len(utterance.slots_of(SlotKind.DATE)) > 1
+    if not has_several_slots:
+        mentions = [m for m in mentions if not _is_another_day(utterance, m, mentions)]
     for first, second in pairwise(mentions):
         if _EITHER.fullmatch(utterance.between(first, second)):
             return [Mention(first.start, second.end, None, Problem.UNCLEAR_DATE)]
-    if discourse.is_repair(utterance.whole):
+    if has_several_slots or discourse.is_repair(utterance.whole):
         return mentions
     definite = [m for m in mentions if m.problem is not Problem.UNCLEAR_DATE] or mentions
     return [mention for mention in definite if mention.value != today] or definite
@@ -99,19 +98,39 @@ def _is_another_day(utterance: Utterance, mention: Mention, mentions: list[Menti
     return not is_only_hope and bool(_RETURN_BEFORE.search(before) or _RETURN_AFTER.match(after))
 
 
+def reread(
+    utterance: Utterance, mention: Mention, slot: Slot, *, after: date | None, near: date | None
+) -> Mention:
+    """Read a date again, now that its slot and the dates around it are known."""
+    words = utterance.whole[mention.start : mention.end]
+    today = utterance.context.now.date()
+    calendar = Calendar(today, False, True, slot.allows_past, after, near)
+    for rule, read in _RULES:
+        if (found := rule.fullmatch(words)) and (day := read(found, calendar)) is not None:
+            return _dated(mention, day, calendar)
+    return mention
+
+
+def ends_in_month(words: str) -> bool:
+    return bool(_MONTH_LAST.search(words))
+
+
 def _read(utterance: Utterance, rules: tuple[Rule, ...]) -> list[Mention]:
     is_awaited = utterance.awaited in (SlotKind.DATE, SlotKind.BIRTH_DATE)
     today = utterance.context.now.date()
+    allows_past = any(slot.allows_past for slot in utterance.slots_of(SlotKind.DATE))
     mentions = []
     for words, read in rules:
         for found in words.finditer(utterance.text):
             mention = Mention(*found.span(), None)
-            calendar = Calendar(today, is_birth(utterance, mention), is_awaited)
+            calendar = Calendar(today, is_birth(utterance, mention), is_awaited, allows_past)
             if (day := read(found, calendar)) is not None:
-                day = calendar.checked(day) if isinstance(day, date) else day
-                mentions.append(
-                    replace(mention, value=day.isoformat())
-                    if isinstance(day, date)
-                    else replace(mention, problem=day)
-                )
+                mentions.append(_dated(mention, day, calendar))
     return longest(mentions)
+
+
+def _dated(mention: Mention, day: Day, calendar: Calendar) -> Mention:
+    day = calendar.checked(day) if isinstance(day, date) else day
+    if isinstance(day, date):
+        return replace(mention, value=day.isoformat(), problem=None)
+    return replace(mention, value=None, problem=day)

@@ -21,11 +21,14 @@ class Calendar:
     today: date
     for_birth: bool = False
     is_awaited: bool = False  # A date was asked for, so even a bare "12" is one.
+    allows_past: bool = False  # Then "Monday" and "March 3" are the last such days.
+    after: date | None = None  # The start of the span that this date ends.
+    near: date | None = None  # A date in the same month as a bare "the 20th", or close to it.
 
     def checked(self, day: date) -> Day:
         if self.for_birth:
             return day if day <= self.today else Problem.IMPOSSIBLE_DATE
-        return day if day >= self.today else Problem.PAST_DATE
+        return day if day >= self.today or self.allows_past else Problem.PAST_DATE
 
     def later(self, days: int = 0, months: int = 0) -> date:
         return self.today + relativedelta(days=days, months=months)
@@ -33,23 +36,38 @@ class Calendar:
     def weekday(self, weekday: int, weeks_on: int | None = None) -> date:
         """Return the coming one, or the one in a given week. Weeks start on Monday."""
         ahead = weekday - self.today.weekday()
-        return self.later(ahead % 7 or 7 if weeks_on is None else ahead + 7 * weeks_on)
+        if weeks_on is not None:
+            return self.later(ahead + 7 * weeks_on)
+        if self.allows_past and not self.after:
+            return self.later(-(-ahead % 7))
+        start = self.after or self.today
+        return start + timedelta((weekday - start.weekday()) % 7 or 7)
+
+    def last_weekday(self, weekday: int) -> date:
+        return self.later(-((self.today.weekday() - weekday) % 7 or 7))
 
     def on(self, month: int, day: int, year: int | None = None) -> Day:
-        """With no year, return the next such day."""
+        """With no year, return the next such day, or the last if the past is allowed."""
         if year is not None:
             return _first([(self._in_full(year), month, day)], date.min)
         if self.for_birth:
             return Problem.UNCLEAR_DATE
-        years = range(self.today.year, self.today.year + _YEARS_TO_A_LEAP_DAY + 1)
-        return _first([(year, month, day) for year in years], self.today)
+        # Even where the past is allowed, a day in the next few weeks is not last year's.
+        earliest = self.later(months=-11) if self.allows_past else self.today
+        years = range(earliest.year, earliest.year + _YEARS_TO_A_LEAP_DAY + 1)
+        return _first([(year, month, day) for year in years], earliest)
 
     def day_of_month(self, day: int, months_on: int | None = None) -> Day:
         if months_on is not None:
             month = self.later(months=months_on)
             return self.on(month.month, day, month.year)
-        months = [self.later(months=ahead) for ahead in range(3)]
-        return _first([(month.year, month.month, day) for month in months], self.today)
+        earliest = self.later(days=1, months=-1) if self.allows_past else self.today
+        if self.after:  # A day just before the start is a mistake, and not a month's stay.
+            earliest = self.after - timedelta(3)
+        elif self.near:
+            earliest = max(self.near - timedelta(15), date.min if self.allows_past else self.today)
+        months = [earliest + relativedelta(months=ahead) for ahead in range(3)]
+        return _first([(month.year, month.month, day) for month in months], earliest)
 
     def end_of_month(self, months_on: int) -> date:
         return self.today + relativedelta(months=months_on, day=31)

@@ -79,7 +79,7 @@ def _weekday(found: re.Match[str], calendar: Calendar) -> Day:
 
 
 def _offset(found: re.Match[str], calendar: Calendar) -> Day:
-    count = integer(found["count"])
+    count = integer(found["count"]) * (-1 if found[0].endswith("前") else 1)
     if "月" in found["span"]:
         return calendar.later(months=count)
     return calendar.later(count if found["span"] in "天日" else 7 * count)
@@ -119,7 +119,7 @@ RULES: tuple[Rule, ...] = (
     (
         pattern(rf"""
             (?P<after>过)? {_FIRST} (?P<count>{_SMALL}) \ ?[个ヶか]? (?P<span>天|日|週間|{_WEEK}|月)
-            (?(after)|[以之]?[后後])
+            (?(after)|[以之]?[后後前])
         """),
         _offset,
     ),

@@ -1,6 +1,7 @@
 """Dates as they are said in English."""
 
 import re
+from dataclasses import replace
 
 from dateutil.parser import parserinfo
 from text_to_num import alpha2digit
@@ -73,8 +74,12 @@ def _weekday(found: re.Match[str], calendar: Calendar) -> Day:
         return calendar.weekday(weekday, 2)
     if "next" in week or "following" in week:
         return calendar.weekday(weekday, 1)
+    if week == "last":
+        return calendar.last_weekday(weekday)
     if "last" in week:
         return calendar.weekday(weekday, -1)
+    if "coming" in week:
+        return replace(calendar, allows_past=False).weekday(weekday)
     is_today = week.startswith("this") and weekday == calendar.today.weekday()
     return calendar.weekday(weekday, 0 if is_today or week == "this week" else None)
 
@@ -92,6 +97,7 @@ def _offset(found: re.Match[str], calendar: Calendar) -> Day:
         return calendar.later(months=count)
     days = count * _SPAN_DAYS[found["span"]] + (parts.get("start") == "tomorrow")
     if parts.get("weekday"):
+        calendar = replace(calendar, allows_past=False)
         days += (calendar.weekday(_weekday_of(found) or 0) - calendar.today).days
     return calendar.later(days)
 

@@ -10,9 +10,9 @@ from anyascii import anyascii
 from dateutil.relativedelta import relativedelta
 
 from agents.nlu.entities.names import PARTICLES
-from agents.nlu.entities.utterance import HAN
 from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.types import Passenger, Refusal
+from common.text import KANJI
 from conf.phrases import phrasebook
 from dialog_state.types.intents import Slot, SlotKind
 
@@ -32,7 +32,7 @@ _DOUBLE_SURNAMES = "欧阳|司马|上官|诸葛|东方|皇甫|公孙|慕容|司�
 # As surnames these are not read, or not written in a passport, as the dictionary has them.
 _IRREGULAR_SURNAMES = "曾单仇解区查朴乐翟缪尉覃盖吕"
 _CHINESE_NAME = re.compile(
-    f"(?![{_IRREGULAR_SURNAMES}])(?P<family>{_DOUBLE_SURNAMES}|[{HAN}])(?P<given>[{HAN}]{{1,2}})"
+    f"(?![{_IRREGULAR_SURNAMES}])(?P<family>{_DOUBLE_SURNAMES}|[{KANJI}])(?P<given>[{KANJI}]{{1,2}})"
 )
 _LATIN_NAME = re.compile(r"[A-Za-z\u00c0-\u024f\u1e00-\u1eff'’ .-]+")
 

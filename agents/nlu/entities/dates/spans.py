@@ -1,0 +1,80 @@
+"""Two dates that make a span, such as a stay: "March 20 to 24", "for three nights"."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from agents.nlu.entities import dates
+from agents.nlu.entities.numbers import HAN_NUMBER, UNDER_100, integer
+from agents.nlu.entities.slot_words import unit_slot
+from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
+from dialog_state.types.intents import SlotKind
+from dialog_state.types.understanding import Problem
+
+_LENGTH = pattern(rf"""
+    (?P<again>[多再][住待租]|\banother\ )? (?P<count>\b(?:\d\d?|{UNDER_100}|an?\b)|{HAN_NUMBER})?
+    (?P<more>\ (?:more|extra))? [\ -]?个?
+    (?P<unit>(?:night|day|week)s?\b|晚上?|[夜天周]|星期) (?P<longer>\ (?:more|longer))?
+""")
+_TO = r"\ ?(?:to|until|till|through|[-~到至])\ ?"
+_NUMBER_AFTER = pattern(rf"{_TO}(?:the\ )?(?P<day>\d\d?(?:st|nd|rd|th)?)(?![\w:/]|\ ?[ap]\.?m)")
+_NUMBER_BEFORE = pattern(rf"(?:\bthe\ )?\b(?P<day>\d\d?(?:st|nd|rd|th)?){_TO}$")
+
+
+def find_bare_ends(utterance: Utterance) -> list[Mention]:
+    """Find the 24 of "March 20 to 24" and the 20 of "20 to 24 March", once dates are claimed."""
+    if len(utterance.slots_of(SlotKind.DATE)) != 2:
+        return []
+    text, today = utterance.text, utterance.context.now.date().isoformat()
+    edges = [at for at in range(len(text) + 1) if text[max(at - 1, 0) : at + 1].count(TAKEN) == 1]
+    after = (_NUMBER_AFTER.match(text, at) for at in edges)
+    before = (_NUMBER_BEFORE.search(text, max(at - 20, 0), at) for at in edges)
+    counts = utterance.slots_of(SlotKind.NUMBER)
+    return [  # The value is only a placeholder until `related` has read it.
+        Mention(*found.span("day"), today)
+        for found in (*after, *before)
+        if found and not unit_slot(utterance, found.end("day"), counts)
+    ]
+
+
+def find_lengths(utterance: Utterance) -> list[Mention]:
+    """Find "three nights" for the second of two dates. Its value is days, signed for "more"."""
+    slots, counts = utterance.slots_of(SlotKind.DATE), utterance.slots_of(SlotKind.NUMBER)
+    lengths = []
+    for found in _LENGTH.finditer(utterance.text) if len(slots) == 2 else ():
+        is_added = found["again"] or found["more"] or found["longer"]
+        is_counted = found["count"] and unit_slot(utterance, found.end("count"), counts)
+        if (found["count"] or found["again"]) and not is_counted:
+            days = (integer(found["count"]) or 1) * (7 if found["unit"][0] in "w周星" else 1)
+            value = f"{days:+}" if is_added else str(days)
+            lengths.append(Mention(*found.span(), value, slot=slots[1].name, is_length=True))
+    return lengths
+
+
+def related(utterance: Utterance, pairs: list[tuple[str, Mention]]) -> list[tuple[str, Mention]]:
+    """Read each of several dates for its own slot, and in the light of the date before it."""
+    slots = utterance.slots_of(SlotKind.DATE)
+    if len(slots) < 2:
+        return pairs
+    said, filled = dict(pairs), utterance.context.filled
+    previous = None
+    for slot, following in zip(slots, [*slots[1:], None], strict=True):
+        held = _day(filled.get(slot.name))
+        mention = said.get(slot.name)
+        if mention and mention.is_length:
+            start = held if "+" in str(mention.value) else previous
+            del said[slot.name]  # With no start it says nothing, and both dates are asked for.
+            if start:
+                end = start + timedelta(int(mention.value or 0))
+                said[slot.name] = replace(mention, value=end.isoformat())
+        elif mention and not mention.slot and mention.problem is not Problem.UNCLEAR_DATE:
+            later = said.get(following.name) if following else None
+            # In "the 20th to the 24th of April" the month comes last.
+            is_range = later and dates.ends_in_month(utterance.whole[later.start : later.end])
+            near = _day(later.value) if later and is_range else held
+            said[slot.name] = dates.reread(utterance, mention, slot, after=previous, near=near)
+        previous = _day(said[slot.name].value) if slot.name in said else held
+    return list(said.items())
+
+
+def _day(value: str | None) -> date | None:
+    return date.fromisoformat(value) if value else None

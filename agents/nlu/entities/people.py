@@ -19,7 +19,8 @@ _STRONG_CUE = pattern(rf"""
       | \b(?:name|passenger|travell?er)(?:'s|\ is|\ was|\ will\ be|\ should\ be|\ to|:)
       | \bname\ on\ (?:it|the\ \w+)\ is | \b(?:under|in)\ the\ name(?:\ of)? | \bcall\ me
       | \b(?:named|called|spelled|spelt) ) (?:,?\ (?:u[hm]|actually|not))* ,?\ ?
-    | (?: [我俺他她](?:名字)?叫做? | 姓(?P<surname>[{KANJI}]),?(?=(?P=surname)) | 用的是(?=...?这个名)
+    | (?: [我俺他她](?:名字)?叫做? | 姓(?P<surname>[{KANJI}]),?(?=(?P=surname))
+    | 用的是(?=...?这个名)
     | 姓[{KANJI}]{{1,2}},?名?叫 | (?:名字|姓名)(?:不对|写?错了),?(?:应该)?[是叫]
     | (?:名字|姓名|乘客|乘机人|旅客)(?:姓名|名字)?(?:应该)?
       (?:不?是|叫做?|[改换][成为]|为|写|[:吧呢啊嘛])?

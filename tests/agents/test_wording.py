@@ -5,6 +5,7 @@ from string import Formatter
 
 import pytest
 
+from agents.tasks.flights.booking import Booking, booking_offer
 from agents.tasks.flights.intents import AIRPORT
 from agents.tasks.flights.refund import Refund, refund_offer
 from agents.tasks.flights.types import Refusal, Repayment
@@ -62,7 +63,11 @@ def test_every_phrase_has_the_same_values_in_each_language_and_opens_with_fixed_
     for key, wordings in PHRASES.items():
         fields = [{f for _, f, _, _ in Formatter().parse(wordings[lang]) if f} for lang in LANGS]
         assert fields[0] == fields[1] == fields[2], key
-        if not key.endswith(("_back", ".at")):  # These are only ever part of another phrase.
-            assert all(re.match(r"{opening}|[^{]+([.。]|$)", each) for each in wordings.values()), (
-                key
-            )
+        # These are only ever part of another phrase, or follow the offer's own opening.
+        if not key.endswith(("_back", ".at", ".offer", ".offer_second")):
+            assert all(re.match(r"[^{]+([.。]|$)", each) for each in wordings.values()), key
+
+
+def test_the_read_back_of_a_flight_follows_a_fixed_opening():
+    opening = booking_offer(Booking(ORDER.flight, ORDER.name, {})).opening
+    assert opening.phrase in PHRASES and not opening.values

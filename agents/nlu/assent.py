@@ -54,7 +54,9 @@ _ASKS_IN_CHINESE = pattern(rf"""
     (?! [对是好行不没]|可以|正确|无误 ) (?P<verb>[{HAN}]{{1,2}}?(?=[这那它的一吗么?{{])|[{HAN}]{{2}})
     (?P<rest>[^,.。?]*) \?
 """)
-_ASKS_IN_JAPANESE = pattern(f"(?P<verb>[{KANJI}{KATAKANA}]+)(?P<rest>し)(?:ますか|ましょう|ても)")
+_ASKS_IN_JAPANESE = pattern(
+    f"(?P<verb>[{KANJI}{KATAKANA}]+)(?P<rest>し)(?:ますか|ましょう|ても)"
+)
 _NOUN = pattern(r"\b(?:the|an?|your|this|that)\ (?=\{?([a-z]+)(?:\ ([a-z]+))?)")
 # Alone, these would more likely call the task off.
 _STOPS = pattern("cancel|stop|forget|drop|leave|skip|keep|change|hold|wait|取消|停止|キャンセル")

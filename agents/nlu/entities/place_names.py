@@ -40,8 +40,7 @@ _CJK_RUN = re.compile(f"[{KANJI}{KATAKANA}]{{2,}}")
 _CJK_NAME = re.compile(f"(?:(?![我你他她了很不没吗么的这那])[{KANJI}{KATAKANA}]){{2,8}}")
 _EITHER = pattern(r",?\ or\ (?:in\ )?|或者?|还是")
 _CJK_AFTER = pattern(f"[市县镇]?(?:$|[^{KANJI}]|[的订定找住玩吧]|预[订定]|酒店|附近|出差|旅[游行])")
-_KIND_OF_IN_NAMES = _SMALL_WORDS | {"little", "great", "big", "new", "old", "long", "high"}
-_PLACE = pattern(f"[{KANJI}]{{1,4}}?[镇村县岛](?=的|$|[^{KANJI}])")
+_KIND_OF_PLACE = pattern(f"[{KANJI}]{{1,4}}?[镇村县岛](?=的|$|[^{KANJI}])")
 _SMALL_WORDS = frozenset({"upon", "on", "of", "the", "de", "la", "del", "am", "en", "sur", "by"})
 _IN_NAMES = _SMALL_WORDS | {"little", "great", "big", "new", "old", "long", "high"}
 _PLACE = WordFlag.TOWN | WordFlag.REGION

@@ -29,7 +29,7 @@ with atheris.instrument_imports(include=_OWN):
     from robot.dynamixel.registers import FAMILIES
     from robot.faults import NeckFault
     from robot.sim.packets import FRAMINGS
-    from robot.sim.wire import DEMONSTRATION, SimWire
+    from robot.sim.port import DEMO_CALIBRATION, SimPort
     from runtime.operator.connection import DeniedError
     from speech.text.clauses import ClauseSplitter
     from speech.text.spoken import spoken
@@ -68,10 +68,10 @@ def speech(data: bytes, _: Path) -> None:
 
 
 def servo_requests(data: bytes, _: Path) -> None:
-    SimWire.like(DEMONSTRATION).exchange(data)
+    SimPort.like(DEMO_CALIBRATION).exchange(data)
 
 
-class _Babbler(SimWire):
+class _Babbler(SimPort):
     """Gives every question the same answer, in a sound packet, since no fuzzer guesses a CRC."""
 
     answer = b""
@@ -82,9 +82,9 @@ class _Babbler(SimWire):
 
 def servo_answers(data: bytes, _: Path) -> None:
     for protocol, family in FAMILIES.items():
-        wire = _Babbler.like(DEMONSTRATION)
+        wire = _Babbler.like(DEMO_CALIBRATION)
         wire.timeout, wire.answer = 0, FRAMINGS[protocol].status(1, 0, data[:200])
-        bus = Bus(wire, DEMONSTRATION.baudrate, family)
+        bus = Bus(wire, DEMO_CALIBRATION.baudrate, family)
         bus.ping(1)
         with suppress(NeckFault):
             bus.model(1, "pan")

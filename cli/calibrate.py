@@ -15,12 +15,12 @@ from common.errors import RobotdError, UsageError
 from conf.neck import NeckSettings
 from conf.settings import Settings
 from robot.calibration.file import FILENAME
-from robot.calibration.wizard import CalibrationStep, CalibrationWizard, Guide, renumber
+from robot.calibration.wizard import CalibrationStep, CalibrationWizard, WizardUi, renumber
 from robot.dynamixel import ports
-from robot.dynamixel.bus import Wire, open_serial
+from robot.dynamixel.bus import SerialPort, open_serial
 from robot.dynamixel.registers import MAX_ID
-from robot.sim.hand import Hand
-from robot.sim.wire import DEMONSTRATION, SimWire
+from robot.sim.hand import SimHand
+from robot.sim.port import DEMO_CALIBRATION, SimPort
 from runtime.data_folder import data_folder
 
 REFRESH = 0.1  # Seconds between live positions.
@@ -38,12 +38,12 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
         raise UsageError(f"--set-id must be from 0 to {MAX_ID}.")
     port = args.port or settings.neck.port
     path = settings.data_dir / FILENAME
-    guide: Guide = Terminal()
-    wire: Wire
+    guide: WizardUi = Terminal()
+    wire: SerialPort
     if port == "sim":
         guide.tell("This is the simulator. A simulated hand does each step: just press Enter.")
-        wire = SimWire.like(DEMONSTRATION)
-        guide, device = Hand(guide, wire, DEMONSTRATION), None
+        wire = SimPort.like(DEMO_CALIBRATION)
+        guide, device = SimHand(guide, wire, DEMO_CALIBRATION), None
         path = path.with_suffix(".sim.toml")  # Made-up limits must never reach real servos.
     else:
         device = ports.lasting_name(_only_adapter() if port == "auto" else port)
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
 
 
 def _calibrate(
-    wire: Wire, guide: Guide, settings: NeckSettings, device: str | None, path: Path
+    wire: SerialPort, guide: WizardUi, settings: NeckSettings, device: str | None, path: Path
 ) -> None:
     try:
         wizard = CalibrationWizard(wire, guide, settings)
@@ -92,7 +92,7 @@ class Terminal:
             print(f"\r\x1b[K{status}", end="", flush=True)
 
     def ask(self, step: CalibrationStep, live: Callable[[], str] | None = None) -> None:
-        self.tell(f"\n{step.words} Then press Enter.")
+        self.tell(f"\n{step.text} Then press Enter.")
         while True:
             if live:
                 self.show(live())

@@ -12,7 +12,7 @@ from typing import Any
 
 import uvloop
 
-from common.model_store import stop_building
+from common.child import kill_children
 from conf.keys import Keys
 from conf.settings import Settings
 from runtime.app import Application, power_on
@@ -31,7 +31,7 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
         await asyncio.wait([task])
         if task.cancelled():
             # All is saved. Python would now wait for threads, which may be deep in a download.
-            stop_building()
+            kill_children()
             sys.stdout.flush()
             logging.shutdown()
             os._exit(0)

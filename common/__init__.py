@@ -1,4 +1,4 @@
-"""What every layer may use: errors, retry, events, health, language and the model store."""
+"""Shared by every layer: errors, retry, the event bus, health, text and the model store."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""Work that may never end, such as a download or someone else's code."""
+"""Runs blocking work that may never end, such as a download or a plug-in, on a daemon thread."""
 
 import threading
 from collections.abc import Callable
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def in_background(work: Callable[[], T], name: str) -> Future[T]:
-    """Unlike an executor's, this thread does not keep the process alive."""
+    """Return a future that cannot be cancelled. Its thread does not keep the process alive."""
     job: Future[T] = Future()
     job.set_running_or_notify_cancel()
 

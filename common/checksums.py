@@ -1,4 +1,4 @@
-"""Checksums that tell a whole cached file from a truncated or overwritten one."""
+"""Checksums that tell an intact cached file from a truncated or overwritten one."""
 
 import hashlib
 import json
@@ -45,7 +45,7 @@ class Manifest:
                     return False
         except (OSError, ValueError):
             return False
-        if present != recorded:  # The cache was copied. Spare the next start this reading.
+        if present != recorded:  # The cache was copied. Save the next start from reading it.
             with suppress(OSError):
                 self._save(present)
         return True
@@ -55,7 +55,7 @@ class Manifest:
 
 
 def is_unchecked(folder: Path) -> bool:
-    """Whether a built folder has no manifest to check it by, and no file that is plainly lost."""
+    """Whether a built folder has files, none of them empty, but no manifest to check them by."""
     sizes = [path.stat().st_size for path in folder.glob("*")]
     return bool(sizes) and all(sizes) and not (folder / MANIFEST).exists()
 
@@ -64,7 +64,7 @@ def manifest_of_download(path: Path) -> Manifest:
     return Manifest(Path(f"{path}.{MANIFEST}"))
 
 
-def is_whole_download(downloads: Path, filename: str) -> bool:
+def is_intact_download(downloads: Path, filename: str) -> bool:
     path = downloads / filename
     manifest = manifest_of_download(path)
     if manifest.matches():
@@ -124,9 +124,9 @@ def _measure(path: Path) -> _Entry:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{uuid4().hex}.partial")
+    staging = path.with_name(f"{uuid4().hex}.partial")
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        staging.write_bytes(data)
+        staging.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        staging.unlink(missing_ok=True)

@@ -24,7 +24,7 @@ def read_weights(path: Path) -> Weights:
         safetensors.safe_open(path, "numpy")  # Checks the header against the file.
     except safetensors.SafetensorError as error:
         raise ModelUnavailableError(
-            f"{path} is damaged ({error}). Delete it and start again to download it afresh."
+            f"{path} is damaged ({error}). Delete it, and restart to download it again."
         ) from error
     file = np.asarray(np.memmap(path, np.uint8, "c"))  # Copy on write: quantising works in place.
     header_end = 8 + int.from_bytes(file[:8].tobytes(), "little")

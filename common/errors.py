@@ -1,8 +1,8 @@
-"""Failures that a person can act on."""
+"""Errors whose messages are written for the user."""
 
 
 class RobotdError(Exception):
-    """A failure whose message is one line: the cause, then the cure. Shown with no traceback."""
+    """An error with a one-line message: the cause, then the fix. Shown with no traceback."""
 
 
 class UsageError(RobotdError):
@@ -10,12 +10,12 @@ class UsageError(RobotdError):
 
 
 class ServiceError(RobotdError):
-    """An outside service failed in a way that trying again will not mend, such as a bad key."""
+    """An external service failed. Retrying helps only if it is a `PassingError`."""
 
 
 class PassingError(ServiceError):
-    """An outside service failed in a way that may pass: a time-out, a dropped link, 429 or 5xx."""
+    """A failure that is worth retrying: a timeout, a dropped connection, 429 or 5xx."""
 
 
 class ContentRefusedError(ServiceError):
-    """A service refused the words themselves. It is well, and must not be sent them again."""
+    """A service's content filter rejected the text. It is no outage, and must not be retried."""

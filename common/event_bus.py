@@ -1,4 +1,4 @@
-"""Copies of what happens, for whoever watches. No watcher can hold the robot up."""
+"""In-process publish and subscribe. A slow subscriber never blocks the publisher."""
 
 import asyncio
 from collections.abc import Iterator
@@ -10,20 +10,20 @@ BusEvent = dict[str, Any]  # JSON, with a `type`.
 
 class EventBus:
     def __init__(self) -> None:
-        self._watchers: set[asyncio.Queue[BusEvent]] = set()
+        self._subscribers: set[asyncio.Queue[BusEvent]] = set()
 
     def publish(self, kind: str, /, **details: Any) -> None:
-        for queue in self._watchers:
+        for queue in self._subscribers:
             if queue.full():
                 queue.get_nowait()
             queue.put_nowait({"type": kind, **details})
 
     @contextmanager
     def watch(self, backlog: int = 256) -> Iterator[asyncio.Queue[BusEvent]]:
-        """A watcher that falls further behind than `backlog` loses the oldest news. 0 keeps all."""
+        """Subscribe. Beyond `backlog` unread events the oldest are dropped; 0 keeps them all."""
         queue: asyncio.Queue[BusEvent] = asyncio.Queue(backlog)
-        self._watchers.add(queue)
+        self._subscribers.add(queue)
         try:
             yield queue
         finally:
-            self._watchers.remove(queue)
+            self._subscribers.remove(queue)

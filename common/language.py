@@ -1,13 +1,15 @@
-"""The languages that the robot speaks, and which one a text is in."""
+"""The supported languages, and language detection by script."""
 
 import re
 from typing import Literal, get_args
 
+from common.text import HAN, HIRAGANA, KATAKANA
+
 Lang = Literal["en", "zh", "ja"]
 LANGS: tuple[Lang, ...] = get_args(Lang)
 
-_KANA = re.compile(r"[\u3041-\u30fa]")
-_HAN = re.compile(r"[\u3400-\u9fff]")
+_KANA = re.compile(f"(?!ー)[{HIRAGANA}{KATAKANA}]")  # Chinese text may use ー as a dash.
+_HAN = re.compile(f"[{HAN}]")
 _LATIN_WORD = re.compile(r"\b[A-Za-z][A-Za-z']+\b", re.ASCII)
 _CHINESE_ONLY = re.compile("[的了吗呢吧你您这个们么说请谢订转对没看边给帮头]")
 _PLAIN_ENGLISH = re.compile(

@@ -1,13 +1,11 @@
-"""The model store: models download at first use, or come from a folder that the owner names."""
+"""The model store: downloads models at first use, or finds them in `models.folder`."""
 
 import logging
 import re
 import shutil
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
@@ -17,20 +15,19 @@ from pydantic import DirectoryPath, Field
 from common.checksums import (
     MANIFEST,
     Manifest,
+    is_intact_download,
     is_unchecked,
-    is_whole_download,
     manifest_of_download,
 )
+from common.child import run_module
 from common.errors import RobotdError
 from common.section import Section
 
-_ROOT = Path(__file__).parents[1]
-_builders: set[Popen[str]] = set()
 log = logging.getLogger(__name__)
 
 
 class ModelUnavailableError(RobotdError):
-    """A model is neither on disk nor to be had from the hub."""
+    """A model is not on disk, and cannot be downloaded or built."""
 
 
 class ModelStore(Section):
@@ -43,11 +40,11 @@ class ModelStore(Section):
     )
 
     def on_disk(self, repo: str, filename: str) -> Path | None:
-        """Return one file of a hub model, if it is in the owner's folder or whole in the cache."""
+        """Return one file of a hub model, if it is in the owner's folder or intact in the cache."""
         if self.folder and (path := self.folder / repo / filename).is_file():
             return path
         downloads = self.cache / "downloads" / repo
-        return downloads / filename if is_whole_download(downloads, filename) else None
+        return downloads / filename if is_intact_download(downloads, filename) else None
 
     def fetch(self, repo: str, filename: str) -> Path:
         """Return one file of a hub model. Only a missing or damaged file touches the network."""
@@ -68,7 +65,7 @@ class ModelStore(Section):
         return path
 
     def built(self, name: str, build: Callable[[Path], None]) -> Path:
-        """Return the folder `name`, having `build` fill it unless it is there and whole."""
+        """Return the folder `name`, having `build` fill it unless it exists and is intact."""
         folder = self.cache / "built" / name
         if Manifest(folder / MANIFEST).matches():
             return folder
@@ -80,60 +77,50 @@ class ModelStore(Section):
         except InterruptedError:  # The robot is stopping.
             raise
         except Exception as error:  # A converter may raise anything at a damaged source.
-            if is_unchecked(folder):  # It may well be whole, and there is no other.
+            if is_unchecked(folder):  # It is probably intact, and there is no other.
                 log.warning("Using %s unchecked. Building it failed: %s", folder, _cause(error))
             elif isinstance(error, RobotdError):
                 raise
             else:
                 raise ModelUnavailableError(
                     f"Could not build the {name} model ({_cause(error)}). Check that {self.cache} "
-                    "is writable and has room, and that the files in models.folder are whole."
+                    "is writable and has room, and that the files in models.folder are intact."
                 ) from error
         return folder
 
-    def built_by(self, module: str, name: str, edition: str) -> Path:
-        """Return the folder that `python -m module FOLDER` fills, once for each `edition`."""
+    def built_by(self, module: str, name: str, version: str) -> Path:
+        """Return the folder that `python -m module FOLDER` fills, once for each `version`."""
 
         def build(folder: Path) -> None:
             build_in_child(module, name, folder)
             _remove_outdated(folder.parent, name)
 
-        return self.built(f"{name}-{edition}", build)
+        return self.built(f"{name}-{version}", build)
 
 
 def build_in_child(module: str, name: str, folder: Path, *sources: Path) -> None:
-    """Run `python -m module FOLDER SOURCE...`. The memory that building takes goes when it ends."""
-    command = [sys.executable, "-m", module, *(str(p.absolute()) for p in (folder, *sources))]
-    with Popen(command, cwd=_ROOT, stdout=DEVNULL, stderr=PIPE, errors="replace") as child:
-        _builders.add(child)
-        _, complaints = child.communicate()
-        _builders.remove(child)
-    if child.returncode:
-        cause = complaints.strip().rpartition("\n")[2] or f"exit status {child.returncode}"
+    """Run `python -m module FOLDER SOURCE...`, which builds the model `name` into `folder`."""
+    status, cause = run_module(module, [str(path.absolute()) for path in (folder, *sources)])
+    if status:
+        cause = cause or f"exit status {status}"
         raise RobotdError(
             f"Could not build the {name} model ({cause}). Check that {folder.parent} has "
             "room and that robotd's dependencies are installed."
         )
 
 
-def stop_building() -> None:
-    """For a program that is leaving in a hurry, so that it leaves no child behind."""
-    for child in list(_builders):
-        child.kill()
-
-
 def _build(folder: Path, build: Callable[[Path], None]) -> None:
     """Build beside `folder`, so that a build which fails or is cut off changes nothing."""
-    draft = Path(f"{folder}.partial")
-    shutil.rmtree(draft, ignore_errors=True)
-    draft.mkdir()
-    build(draft)
-    Manifest(draft / MANIFEST).record(path for path in draft.rglob("*") if path.is_file())
+    staging = Path(f"{folder}.partial")
+    shutil.rmtree(staging, ignore_errors=True)
+    staging.mkdir()
+    build(staging)
+    Manifest(staging / MANIFEST).record(path for path in staging.rglob("*") if path.is_file())
     # Deleting the old one first would leave a running robotd without its files for a while.
     with TemporaryDirectory(dir=folder.parent) as discarded:
         with suppress(FileNotFoundError):
             folder.rename(Path(discarded) / folder.name)
-        draft.rename(folder)
+        staging.rename(folder)
 
 
 def _cause(error: Exception) -> str:
@@ -141,9 +128,9 @@ def _cause(error: Exception) -> str:
 
 
 def _remove_outdated(cache: Path, name: str) -> None:
-    """Spare the latest edition, which a running robotd may use, and any that is being built."""
-    editions = [path for path in cache.glob(f"{name}-*") if re.fullmatch(rf"{name}-\w+", path.name)]
-    outdated = sorted(editions, key=lambda path: path.stat().st_mtime)[:-1]
+    """Delete old versions, except the latest (it may be in use) and any being built."""
+    versions = [path for path in cache.glob(f"{name}-*") if re.fullmatch(rf"{name}-\w+", path.name)]
+    outdated = sorted(versions, key=lambda path: path.stat().st_mtime)[:-1]
     for folder in [*outdated, *cache.glob(f"{name}-*.partial")]:
         lock = Path(f"{folder}".removesuffix(".partial") + ".lock")
         with suppress(Timeout), FileLock(lock, timeout=0):

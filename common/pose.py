@@ -17,7 +17,7 @@ class Direction(StrEnum):
 
     @property
     def signs(self) -> tuple[int, int]:
-        """The way of pan and of tilt: 1, 0 or -1."""
+        """The sign of the pan and of the tilt: 1, 0 or -1."""
         return ("left" in self) - ("right" in self), ("up" in self) - ("down" in self)
 
 
@@ -32,7 +32,7 @@ class Pose:
 
 @dataclass(frozen=True)
 class Head:
-    """The neck as the eyes need to know it."""
+    """The state of the head, which vision needs to place and date each frame."""
 
     pose: Pose = Pose()
     facing: Direction = Direction.FRONT  # The nearest named direction.

@@ -1,4 +1,4 @@
-"""A stream that runs ahead of its readers."""
+"""An async stream that is read ahead of its consumers."""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class PrefetchedStream(Generic[T]):
-    """Starts at once, and keeps every item, so that work can begin before it is known to be wanted.
+    """Reads its source at once and buffers every item, for speculative work.
 
     Each reader gets all of the items, then the source's exception if it raised one.
     """
@@ -23,7 +23,7 @@ class PrefetchedStream(Generic[T]):
 
     @property
     def spoiled(self) -> bool:
-        """It failed or was cancelled, so it will never be whole."""
+        """Whether the source raised or was cancelled, so that the stream will stay incomplete."""
         return self._error is not None or self._task.cancelling() > 0
 
     def cancel(self) -> None:

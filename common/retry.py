@@ -37,16 +37,16 @@ class Backoff:
 class Retry(Section):
     """Retries a call after a transient error, doubling the delay each time."""
 
-    retries: int = Field(3, ge=0, le=10, description="Further tries after the first.")
+    retries: int = Field(3, ge=0, le=10, description="Retries after the first attempt.")
     first_wait: float = Field(0.2, ge=0, description="Seconds before the first retry.")
 
     async def call(self, step: Callable[[], Awaitable[T]]) -> T:
-        for tried in range(self.retries):
+        for attempt in range(self.retries):
             try:
                 return await step()
             except PassingError as error:
-                log.warning("Trying again: %s", error)
-                await asyncio.sleep(self.first_wait * 2**tried)
+                log.warning("Retrying: %s", error)
+                await asyncio.sleep(self.first_wait * 2**attempt)
         return await step()
 
     async def stream(self, step: Callable[[], AsyncGenerator[T, None]]) -> AsyncGenerator[T, None]:

@@ -1,9 +1,9 @@
-"""What every section of the settings has in common."""
+"""The base class of every section of the settings."""
 
 from pydantic import BaseModel, ConfigDict
 
 
 class Section(BaseModel):
-    """Frozen, and strict about names, so that a mistyped key is an error and not a default."""
+    """A frozen model that rejects unknown keys, so that a typo is an error and not a default."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)

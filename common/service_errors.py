@@ -1,4 +1,4 @@
-"""What a cloud service's error means, whichever vendor or client library reports it."""
+"""Maps a cloud service's failures to robotd's errors, for any vendor or client library."""
 
 from dataclasses import dataclass
 
@@ -8,16 +8,17 @@ _REFUSALS = ("datainspectionfailed", "contentfilter", "contentpolicyviolation", 
 
 
 class KeyRefusedError(ServiceError):
-    """The service does not know the key."""
+    """The service rejected the API key."""
 
 
 @dataclass(frozen=True)
 class CloudService:
-    """Its own messages are never passed on, since they may quote the key or the user."""
+    """Words the errors of one service. Its own messages may quote the key or the user."""
 
     name: str
     key_variable: str
     settings: str  # What to check when it refuses a request.
+    key_hint: str = ""  # Follows "Check KEY_VARIABLE".
 
     def unreachable(self) -> PassingError:
         return PassingError(f"Cannot reach {self.name}. Check the connection and the address.")
@@ -34,7 +35,7 @@ class CloudService:
         if kind in ("insufficientquota", "arrearage"):
             return ServiceError(f"The account behind {key} is out of credit. Top it up.")
         if status == 401:
-            return KeyRefusedError(f"{name} refused the key. Check {key}.")
+            return KeyRefusedError(f"{name} refused the key. Check {key}{self.key_hint}.")
         if status is None or status in (408, 409, 429) or status >= 500:
             return PassingError(f"{name} is busy or failing ({status or 'bad stream'}). Try later.")
         return ServiceError(

@@ -58,7 +58,7 @@ def postgres_address(url: SecretStr) -> dict[str, str | int]:
     except ValueError:
         raise ValueError(
             "write it as postgresql://user:password@host[:port]/database[?sslmode=require], "
-            "with any signs in the password percent-encoded"
+            "with any special characters in the password percent-encoded"
         ) from None
     return {
         "host": parts.hostname or "",

@@ -1,4 +1,4 @@
-"""Settings of whom the robot listens to."""
+"""Settings of when the robot listens, and of its wake word."""
 
 from typing import Annotated, Literal
 
@@ -22,7 +22,7 @@ class AttentionSettings(Section):
         description="When it listens: `always`, after its `name`, while someone is in `sight`, "
         "or while the console's `button` is held.",
     )
-    name: Spelling = Field(_NAME, description="What it answers to, and wakes to in every mode.")
+    name: Spelling = Field(_NAME, description="The wake word. It ends sleep in every mode.")
     aliases: dict[Lang, tuple[Spelling, ...]] = Field(
         default_factory=dict,
         description="Other spellings of the name, by language. The default name brings its own.",
@@ -31,11 +31,11 @@ class AttentionSettings(Section):
         8.0, description="Seconds after a reply in which the name need not be said again."
     )
     follow_up_turns: PositiveInt = Field(
-        10, description="Turns running without the name, outside a form, before it is needed again."
+        10, description="Turns in a row, outside a form, after which the name is needed again."
     )
     greet: bool = Field(True, description="Greet a person who walks up.")
     greet_after: PositiveFloat = Field(
-        60.0, description="Seconds with nobody there, after which a person is greeted afresh."
+        60.0, description="Seconds with nobody there, after which a person is greeted again."
     )
 
     def spellings(self, lang: Lang) -> tuple[str, ...]:

@@ -23,6 +23,6 @@ class TurnSettings(Section):
 
     hold: PositiveFloat = Field(3.0, description="The longest pause inside an unfinished turn.")
     longest: PositiveFloat = Field(30.0, description="A turn is ended at this length.")
-    comfort_after: PositiveFloat = Field(10.0, description="Wait before the first comfort line.")
-    comfort_every: PositiveFloat = Field(20.0, description="Wait between comfort lines.")
+    comfort_after: PositiveFloat = Field(10.0, description="Wait before the first filler phrase.")
+    comfort_every: PositiveFloat = Field(20.0, description="Wait between filler phrases.")
     session_idle: PositiveFloat = Field(90.0, description="Silence that ends a session.")

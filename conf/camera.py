@@ -1,4 +1,4 @@
-"""Settings of the eyes."""
+"""Settings of the camera and the object detector."""
 
 from pydantic import ConfigDict, Field, PositiveFloat
 
@@ -18,10 +18,10 @@ class CameraSettings(Section):
         None,
         min_length=1,
         description="An Ultralytics model name, a `.pt` or `.onnx` file, or the hub name of a DETR "
-        "model. Unset: YOLO where it can be had, else DETR.",
+        "model. Unset: YOLO if it is available, else DETR.",
     )
     confidence: float | None = Field(
-        None, gt=0, lt=1, description="The least that counts as seen. Unset: YOLO 0.4, DETR 0.9."
+        None, gt=0, lt=1, description="The detection threshold. Unset: YOLO 0.4, DETR 0.9."
     )
     field_of_view: float = Field(
         65.0, gt=0, lt=180, description="The camera's horizontal angle of view, in degrees."
@@ -33,5 +33,5 @@ class CameraSettings(Section):
         3.0, description="Seconds without a new picture before the camera counts as frozen."
     )
     cpu_share: float = Field(
-        0.25, gt=0, le=1, description="The most of one core that unprompted detection may use."
+        0.25, gt=0, le=1, description="The share of one core that background detection may use."
     )

@@ -28,7 +28,7 @@ class OpenAiSpeechSettings(Section):
     base_url: str | None = Field(
         None,
         pattern=r"^https?://[^\s/]+\S*$",
-        description="A speech server of its own, which is sent no key. Unset: `OPENAI_BASE_URL`.",
+        description="A separate endpoint, which is sent no API key. Unset: `OPENAI_BASE_URL`.",
     )
     asr_model: str = Field("gpt-4o-mini-transcribe", description="The transcription model.")
     tts_model: str = Field("gpt-4o-mini-tts", description="The speech model.")
@@ -37,14 +37,14 @@ class OpenAiSpeechSettings(Section):
 
 class CloudSpeechSettings(Section):
     asr: Backend = Field(
-        "auto", description="What recognises speech. `auto`: DashScope given its key, else device."
+        "auto", description="The ASR back end. `auto`: DashScope if its key is set, else device."
     )
     tts: Backend = Field(
-        "auto", description="What speaks. `auto`: DashScope given its key, else device."
+        "auto", description="The TTS back end. `auto`: DashScope if its key is set, else device."
     )
     patience: float = Field(
         5, gt=0, description="Seconds to wait for the cloud, retries included, before falling back."
     )
-    recheck: float = Field(15, gt=0, description="Seconds between tries of a cloud that is down.")
+    recheck: float = Field(15, gt=0, description="Seconds between probes during an outage.")
     dashscope: DashScopeSettings = Field(default_factory=DashScopeSettings)
     openai: OpenAiSpeechSettings = Field(default_factory=OpenAiSpeechSettings)

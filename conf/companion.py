@@ -1,4 +1,4 @@
-"""Settings of what the robot keeps and knows, and of its owner's tools."""
+"""Settings of memory, reminders, custom answers and custom tools."""
 
 from pathlib import Path
 from typing import Annotated, Self
@@ -25,9 +25,9 @@ class CompanionSettings(Section):
 class McpServer(Section):
     command: tuple[str, ...] = Field((), description="The program and its arguments.")
     env: dict[str, SecretStr] = Field({}, description="Variables for that program.")
-    url: HttpUrl | None = Field(None, description="The address of a server that is running.")
-    headers: dict[str, SecretStr] = Field({}, description="Headers for that address.")
-    examples: dict[str, tuple[str, ...]] = Field({}, description="By tool, what people say.")
+    url: HttpUrl | None = Field(None, description="The endpoint of a running server.")
+    headers: dict[str, SecretStr] = Field({}, description="HTTP headers for that endpoint.")
+    examples: dict[str, tuple[str, ...]] = Field({}, description="Example utterances by tool.")
     trusted: frozenset[str] = Field(frozenset(), description="Tools that need no confirmation.")
 
     @model_validator(mode="after")

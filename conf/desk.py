@@ -1,4 +1,4 @@
-"""Settings of the service desk: its limits, and when it calls a person."""
+"""Settings of the service desk: its limits, and when it hands over to an operator."""
 
 from pydantic import Field, PositiveInt
 
@@ -12,11 +12,11 @@ class DeskSettings(Section):
     on_emotion: bool = Field(True, description="Hand over when a customer is furious.")
     on_abuse: bool = Field(True, description="Hand over when a customer keeps being abusive.")
     on_request: bool = Field(True, description="Hand over when asked for a person.")
-    on_failure: bool = Field(True, description="Hand over when a step fails for good.")
-    repeats: int = Field(3, ge=2, description="Times running that the same request is made.")
-    negative: float = Field(0.9, ge=0, le=1, description="Negative confidence above this is fury.")
+    on_failure: bool = Field(True, description="Hand over when a step fails permanently.")
+    repeats: int = Field(3, ge=2, description="The same request, this many times in a row.")
+    negative: float = Field(0.9, ge=0, le=1, description="The negative score that counts as fury.")
     abusive_turns: PositiveInt = Field(3, description="Abusive turns in a session.")
-    human_requests: PositiveInt = Field(3, description="Requests for a person, running.")
+    human_requests: PositiveInt = Field(3, description="Requests for a person in a row.")
     operator_wait: float = Field(
         120, gt=0, le=_DAY, description="Seconds to wait for an operator before going on."
     )
@@ -24,13 +24,13 @@ class DeskSettings(Section):
         30, gt=0, le=_DAY, description="Seconds after a read-back in which a yes counts."
     )
     forget_after: float = Field(
-        30, gt=0, le=_DAY, description="Seconds of silence after which names and numbers lapse."
+        30, gt=0, le=_DAY, description="Seconds of silence after which names and numbers expire."
     )
     reminders: int = Field(
-        3, ge=0, description="Asides running after which the open question is still put again."
+        3, ge=0, description="Digressions in a row after which the open question is still repeated."
     )
     order_tries: PositiveInt = Field(
-        3, description="Failed look-ups running, with one name or order number."
+        3, description="Failed look-ups in a row, with one name or order number."
     )
     order_tries_hourly: PositiveInt = Field(
         6, description="Failed look-ups of one name or order number in an hour, over all sessions."

@@ -15,7 +15,7 @@ from pydantic import (
 
 from common.section import Section
 
-SHORTEST_SECRET = 16  # Whoever reads the broker can guess at it for as long as they like.
+SHORTEST_SECRET = 16  # Anyone who reads the broker can try to crack it offline.
 
 
 def _origin(address: str) -> str:
@@ -34,7 +34,7 @@ ConsoleAddress = Annotated[
 
 class FleetSettings(Section):
     broker: SecretStr | None = Field(
-        None, description="mqtt://host:port or mqtts://host:port. Unset, the robot is alone."
+        None, description="mqtt://host:port or mqtts://host:port. Unset, there is no fleet."
     )
     name: RobotName | None = Field(
         None, description="This robot's name in the queue. Unset, the machine's."
@@ -42,7 +42,7 @@ class FleetSettings(Section):
     username: str | None = Field(None, description="For the broker, unless its URL has one.")
     password: SecretStr | None = Field(None, description="For the broker, unless its URL has one.")
     ca: FilePath | None = Field(
-        None, description="The PEM certificate that vouches for the broker. Unset, the system's."
+        None, description="The PEM certificate of the broker's CA. Unset, the system's."
     )
     address: ConsoleAddress | None = Field(
         None, description="This console, as operators' browsers reach it: https://host:port."
@@ -69,7 +69,7 @@ class FleetSettings(Section):
             if url.scheme in ("mqtt", "mqtts") and url.hostname and url.port != 0 and not has_more:
                 url.hostname.encode("idna")
                 return broker
-        except ValueError:  # Its words would quote the URL.
+        except ValueError:  # Its message would quote the URL.
             pass
         raise ValueError("write it as mqtt://host[:port] or mqtts://host[:port]")
 

@@ -1,4 +1,4 @@
-"""Cloud keys and addresses, under the variable names that their vendors use."""
+"""API keys and endpoints, under the variable names that their vendors use."""
 
 from pydantic import SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict

@@ -13,10 +13,10 @@ class LlmSettings(Section):
         "You are a small companion robot with a camera and a head that turns. "
         "You are warm, curious and a little playful.",
         max_length=2000,
-        description="Who the robot is, addressed to it.",
+        description="The robot's persona, written in the second person.",
     )
     history_tokens: NonNegativeInt = Field(
-        2000, description="How much of the conversation the model gets."
+        2000, description="The most tokens of history in a prompt."
     )
     reply_tokens: PositiveInt = Field(1000, description="The longest reply, with any reasoning.")
     reasoning_effort: str | None = Field(

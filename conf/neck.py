@@ -18,9 +18,9 @@ class NeckSettings(Section):
     tolerance: float = Field(
         3.0, ge=0.5, le=10, description="Degrees from its target at which a joint has arrived."
     )
-    life: bool = Field(True, description="Follow the person, sway with speech, nod and idle.")
+    life: bool = Field(True, description="Idle motion: follow faces, sway, nod and glance.")
     hold: PositiveFloat = Field(
-        30.0, description="Seconds that a commanded look is held before life goes on."
+        30.0, description="Seconds that a commanded look is held before idle motion resumes."
     )
     park_tilt: float = Field(
         0.0, description="Tilt when parked, in degrees. Lower it if the limp head falls forward."

@@ -45,9 +45,9 @@ class Settings(BaseSettings):
         description="Holds the database, calibration, token and logs.",
     )
     profile: Profile | None = Field(None, description="A set of defaults: `home` or `desk`.")
-    language: Lang = Field("en", description="What the robot speaks until it is spoken to.")
+    language: Lang = Field("en", description="The language until the user has spoken.")
     log_level: Literal["debug", "info", "warning", "error"] = Field(
-        "info", description="The least serious message to log."
+        "info", description="The lowest level to log."
     )
     server: ServerSettings = Field(default_factory=ServerSettings)
     audio: AudioSettings = Field(default_factory=AudioSettings)
@@ -91,7 +91,7 @@ class Settings(BaseSettings):
 def load_settings(config: Path | None = None) -> Settings:
     """Read `config`, else `robotd.toml` in the data folder if there is one."""
     _refuse_unknown_variables()
-    folder = _at_home(os.environ.get(f"{PREFIX}DATA_DIR") or user_data_path("robotd"))
+    folder = _expand_home(os.environ.get(f"{PREFIX}DATA_DIR") or user_data_path("robotd"))
     default = folder / "robotd.toml"
     values = read_toml(config or default) if config or os.access(default, os.F_OK) else {}
     for key in values:
@@ -103,8 +103,10 @@ def load_settings(config: Path | None = None) -> Settings:
         raise UsageError(f"Wrong setting {first_problem(error)}. See docs/settings.md.") from None
     except (SettingsError, OSError) as error:
         raise UsageError(f"Wrong setting: {error}. See docs/settings.md.") from None
-    models = settings.models.model_copy(update={"cache": _at_home(settings.models.cache)})
-    return settings.model_copy(update={"data_dir": _at_home(settings.data_dir), "models": models})
+    models = settings.models.model_copy(update={"cache": _expand_home(settings.models.cache)})
+    return settings.model_copy(
+        update={"data_dir": _expand_home(settings.data_dir), "models": models}
+    )
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -126,7 +128,7 @@ def first_problem(error: ValidationError) -> str:
     return f"{'.'.join(map(str, problem['loc']))}: {message}"
 
 
-def _at_home(folder: str | Path) -> Path:
+def _expand_home(folder: str | Path) -> Path:
     """Else `~/robot` would be a new, empty folder under wherever robotd was started."""
     return Path(os.path.expanduser(folder))  # noqa: PTH111  (pathlib's raises for an unknown user)
 

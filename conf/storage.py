@@ -1,4 +1,4 @@
-"""Settings of what is kept, and for how long."""
+"""Settings of data retention."""
 
 from pydantic import Field
 

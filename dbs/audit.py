@@ -1,4 +1,4 @@
-"""Who did what to the robot."""
+"""The audit log of operators' actions."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""One archive of everything that a robot cannot make again, laid out as a data folder."""
+"""Backs up everything that cannot be regenerated, as one archive laid out like a data folder."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from common.errors import RobotdError, UsageError
-from dbs.files import WITNESS, check_file, database_paths, reading
+from dbs.files import MARKER_FILE, check_file, database_paths, reading
 from orms.config import DATABASE_FILES
 
 _SQLITE = b"SQLite format 3\0"  # How every database file begins.
@@ -24,15 +24,15 @@ class Backup:
 
 
 def back_up(data_dir: Path, others: Mapping[str, Path], target: Path) -> Backup:
-    """Archive the databases that are whole, and those of `others` that exist and can be read."""
+    """Archive the intact databases, and those of `others` that exist and can be read."""
     if os.path.lexists(target):
         raise UsageError(f"{target} already exists. Choose another name, or delete it first.")
-    databases, left_out = _whole_databases(data_dir)
+    databases, left_out = _intact_databases(data_dir)
     if not (databases or left_out):
         raise UsageError(f"There is no database in {data_dir}. Check data_dir.")
-    # Without the witness, a restored robot makes the missing database anew. Never so for orders.
+    # Without the marker, a restored robot recreates the missing database. Never the ledger.
     if not left_out or DATABASE_FILES["ledger"] in left_out:
-        others = {WITNESS: data_dir / WITNESS, **others}
+        others = {MARKER_FILE: data_dir / MARKER_FILE, **others}
     try:
         # Beside the target, since /tmp may be memory. Only its owner can enter it.
         with TemporaryDirectory(dir=target.parent, prefix=".robotd-") as folder:
@@ -44,11 +44,11 @@ def back_up(data_dir: Path, others: Mapping[str, Path], target: Path) -> Backup:
                         members[name] = _copy(path, Path(folder) / name)
                 except OSError as error:
                     left_out[name] = f"Cannot copy {path}: {error.strerror or error}."
-            if not members.keys() - {WITNESS}:
+            if not members.keys() - {MARKER_FILE}:
                 raise RobotdError(f"Nothing can be saved. {' '.join(left_out.values())}")
-            _write(draft := Path(folder) / "draft", members)
+            _write(staging := Path(folder) / "draft", members)
             target.touch(0o600, exist_ok=False)  # Another backup may have taken the name by now.
-            draft.replace(target)
+            staging.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise RobotdError(
@@ -57,16 +57,16 @@ def back_up(data_dir: Path, others: Mapping[str, Path], target: Path) -> Backup:
     return Backup(list(members), left_out)
 
 
-def _whole_databases(data_dir: Path) -> tuple[list[Path], dict[str, str]]:
-    """Those that are whole, and by name what is wrong with the others."""
-    whole, faults = [], {}
+def _intact_databases(data_dir: Path) -> tuple[list[Path], dict[str, str]]:
+    """Return the intact databases, and the error of each other one by its name."""
+    intact, faults = [], {}
     for path in database_paths(data_dir):
         try:
             if check_file(path, thorough=True):
-                whole.append(path)
+                intact.append(path)
         except RobotdError as error:
             faults[path.name] = str(error)
-    return whole, faults
+    return intact, faults
 
 
 def _copy(source: Path, copy: Path) -> Path:
@@ -92,7 +92,7 @@ def _copy_file(source: str, copy: str) -> None:
 
 
 def _snapshot(path: Path, folder: Path) -> Path:
-    """One moment of a database, its write-ahead log included, while the daemon goes on writing."""
+    """Copy a consistent state of a database, write-ahead log included, while it is in use."""
     with reading(path) as database:
         database.execute("VACUUM INTO ?", [str((folder / path.name).absolute())])
     return folder / path.name

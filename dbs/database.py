@@ -13,7 +13,7 @@ from tortoise.context import TortoiseContext
 from tortoise.exceptions import OperationalError
 from tortoise.migrations.api import migrate
 
-from dbs.files import check_files, check_writable, database_paths, explain, note_made
+from dbs.files import check_files, check_writable, database_paths, explain, write_marker
 from dbs.watch import DatabaseWatch
 from orms.config import orm_config
 
@@ -38,7 +38,7 @@ async def open_database(data_dir: Path) -> AsyncIterator[DatabaseWatch]:
                 await connection.execute_query("SELECT 1")
             await migrate(config=config)
             await Tortoise.init(config=config)
-            note_made(data_dir)
+            write_marker(data_dir)
             stack.enter_context(watch.watching(database_paths(data_dir)))
         except (*STORAGE_ERRORS, OSError) as error:
             raise explain(error, data_dir) from error

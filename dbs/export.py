@@ -1,4 +1,4 @@
-"""Reading everything out, oldest first, in constant memory and without changing the files."""
+"""Reads stored records for export: oldest first, in constant memory, and read-only."""
 
 import json
 import sqlite3

@@ -1,4 +1,4 @@
-"""The database files as they lie on disk: whether they are all there, whole and ours.
+"""Integrity checks of the database files, read-only connections, and SQLite's error messages.
 
 SQLite takes a missing or empty file for a new database, so these checks come before it is opened.
 While SQLite has them open, closing any other handle would drop this process's locks on them.
@@ -16,11 +16,11 @@ from pathlib import Path
 from common.errors import RobotdError
 from orms.config import DATABASE_FILES, SCHEMA
 
-WITNESS = "databases.txt"  # Written once they are all made.
-_WITNESS_TEXT = "While this file is here, robotd makes no new database in place of a lost one.\n"
-_RESTORE = "Restore a backup, or move the folder aside to start afresh: see docs/data.md."
+MARKER_FILE = "databases.txt"  # Written once every database has been created.
+_MARKER_TEXT = "While this file is here, robotd makes no new database in place of a lost one.\n"
+_RESTORE = "Restore a backup, or move the folder aside to start over: see docs/data.md."
 _CANNOT_WRITE = ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_FULL", "SQLITE_IOERR_SHM")
-_QUICKLY_READ = 16_000_000  # Bytes.
+_QUICK_CHECK_LIMIT = 16_000_000  # Bytes.
 _FULL = 1_000_000  # With fewer bytes free than this, the disk is to blame for a failed write.
 
 
@@ -33,18 +33,18 @@ def wal_of(database: Path) -> Path:
 
 
 def check_files(data_dir: Path, *, thorough: bool = False) -> list[Path]:
-    """Return the databases that there are, or raise at the first that is not whole."""
+    """Return the databases that exist, or raise at the first that is damaged or lost."""
     return [path for path in database_paths(data_dir) if check_file(path, thorough=thorough)]
 
 
 def check_file(path: Path, *, thorough: bool = False) -> bool:
     """Return whether the database has been made, or raise. `thorough` reads a large one through."""
     with explained(path):
-        was_made = path.with_name(WITNESS).exists()
+        was_created = path.with_name(MARKER_FILE).exists()
         if _size(path):
-            _check_contents(path, was_made, thorough or _size(path) <= _QUICKLY_READ)
+            _check_contents(path, was_created, thorough or _size(path) <= _QUICK_CHECK_LIMIT)
             return True
-        if was_made or _size(wal_of(path)):
+        if was_created or _size(wal_of(path)):
             raise RobotdError(
                 f"The database {path} is {'empty' if path.exists() else 'gone'}. {_RESTORE}"
             )
@@ -59,9 +59,9 @@ def check_writable(data_dir: Path) -> None:
                 raise _read_only(path)
 
 
-def note_made(data_dir: Path) -> None:
-    if not (witness := data_dir / WITNESS).exists():
-        witness.write_text(_WITNESS_TEXT)
+def write_marker(data_dir: Path) -> None:
+    if not (marker := data_dir / MARKER_FILE).exists():
+        marker.write_text(_MARKER_TEXT)
 
 
 @contextmanager
@@ -89,7 +89,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def explain(error: Exception, path: Path) -> RobotdError:
-    """Give the cause and the cure of a failure to use `path`, a database or their folder."""
+    """Give the cause and the fix of a failure to use `path`, a database or their folder."""
     original = error.args[0] if error.args and isinstance(error.args[0], sqlite3.Error) else error
     code = getattr(original, "sqlite_errorname", "")
     folder = path.parent if path.suffix == ".sqlite3" else path
@@ -116,7 +116,7 @@ def _can_share(connection: sqlite3.Connection) -> bool:
     return True
 
 
-def _check_contents(path: Path, was_made: bool, read_through: bool) -> None:
+def _check_contents(path: Path, was_created: bool, read_through: bool) -> None:
     with reading(path) as database:
         tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         # SQLite notices a missing page, but reads the missing end of one as zeros.
@@ -129,7 +129,7 @@ def _check_contents(path: Path, was_made: bool, read_through: bool) -> None:
                     f"The database {path} was written by a newer robotd. Upgrade robotd, or "
                     "restore a backup made with this version."
                 )
-        elif was_made or tables:
+        elif was_created or tables:
             raise _damaged(path, "robotd's tables are not in it")
         if read_through and database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path, "it fails SQLite's check")

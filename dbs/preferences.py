@@ -1,4 +1,4 @@
-"""Settings that are changed by voice, and outlast a restart."""
+"""Preferences that are changed by voice, and persist across restarts."""
 
 from orms.companion.models import PreferenceRow
 

@@ -1,4 +1,4 @@
-"""Erasing what has grown old, a little at a time, since bookings share the one connection."""
+"""Deletes expired data in small batches, since bookings share the one connection."""
 
 import asyncio
 from datetime import UTC, datetime, timedelta
@@ -34,18 +34,18 @@ async def expire(cutoff: datetime) -> int:
         await archive.erase(session.id)
         erased += 1
         await asyncio.sleep(_PAUSE)
-    await _blank_strays(cutoff)
+    await _clear_orphaned_audit(cutoff)
     if not await _log_is_being_read():
         await archive.empty_log()  # An erasure that met a reader may have left words in it.
     return erased
 
 
-async def _blank_strays(cutoff: datetime) -> None:
+async def _clear_orphaned_audit(cutoff: datetime) -> None:
     """Audit details can arrive after their session was deleted, as a late booking's result does."""
-    strays = AuditRow.filter(at__lt=cutoff, session_id__isnull=False).exclude(
+    orphans = AuditRow.filter(at__lt=cutoff, session_id__isnull=False).exclude(
         session_id__in=Subquery(SessionRow.all().values("id"))
     )
-    await strays.annotate(size=Length("detail")).filter(size__gt=len("{}")).update(detail={})
+    await orphans.annotate(size=Length("detail")).filter(size__gt=len("{}")).update(detail={})
 
 
 async def _delete(rows: QuerySet[Any]) -> None:

@@ -1,6 +1,6 @@
-"""Noticing that an open database has been deleted or replaced.
+"""Detects that an open database file has been deleted or replaced.
 
-SQLite goes on committing to a file that has lost its name. All that is gone at the next start.
+SQLite goes on committing to an unlinked file, and those commits are gone at the next start.
 """
 
 import logging
@@ -56,7 +56,7 @@ class DatabaseWatch:
             yield
 
     def loss(self) -> str | None:
-        """The cause and the cure, from when a file is first found lost. It takes microseconds."""
+        """The error message, from when a file is first found lost. It takes microseconds."""
         for database in self._databases:
             if self._loss is None and not database.is_intact():
                 self._loss = (

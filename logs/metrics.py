@@ -1,4 +1,4 @@
-"""Prometheus metrics, counted from the feed. No label holds anything that was said."""
+"""Prometheus metrics, counted from the event bus. No label holds anything that was said."""
 
 from collections.abc import Mapping
 
@@ -39,14 +39,14 @@ class Metrics:
             "robotd_part_up", "0 for a part with a fault.", ["part"], registry=registry
         )
 
-    def count(self, news: BusEvent) -> None:
-        if news["type"] == "turn":
-            self._count_turn(news)
-        elif news["type"] == "state":
+    def count(self, event: BusEvent) -> None:
+        if event["type"] == "turn":
+            self._count_turn(event)
+        elif event["type"] == "state":
             if self._owner == "agent":
-                for reason in news["handover_reasons"]:
+                for reason in event["handover_reasons"]:
                     self._handovers.labels(reason).inc()
-            self._owner = news["owner"]
+            self._owner = event["owner"]
 
     def render(self) -> bytes:
         for owner in _OWNERS:

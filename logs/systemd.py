@@ -1,4 +1,4 @@
-"""Telling systemd how the daemon is doing. Outside systemd, nothing here does anything."""
+"""Readiness and watchdog notifications for systemd. Outside systemd they do nothing."""
 
 import asyncio
 import logging
@@ -6,7 +6,7 @@ import os
 import socket
 from collections.abc import Callable
 
-_FEEDS_PER_PERIOD = 4  # So that one late feed on a busy machine is not fatal.
+_PINGS_PER_PERIOD = 4  # So that one late ping on a busy machine is not fatal.
 log = logging.getLogger(__name__)
 
 
@@ -24,11 +24,11 @@ def notify(message: str) -> None:
 
 
 async def feed_watchdog(alive: Callable[[], bool]) -> None:
-    """Vouch for the daemon while the event loop turns and `alive` agrees."""
+    """Ping the watchdog for as long as the event loop runs and `alive()` is true."""
     period = int(os.environ.get("WATCHDOG_USEC", 0)) / 1e6
     if not period or int(os.environ.get("WATCHDOG_PID", os.getpid())) != os.getpid():
         return
     while True:
         if alive():
             notify("WATCHDOG=1")
-        await asyncio.sleep(period / _FEEDS_PER_PERIOD)
+        await asyncio.sleep(period / _PINGS_PER_PERIOD)

@@ -1,1 +1,1 @@
-"""The eyes: camera, detector and scene."""
+"""Vision: camera capture, object detection and scene memory."""

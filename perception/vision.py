@@ -1,4 +1,4 @@
-"""The robot's eyes, as the rest of the program uses them."""
+"""The asyncio interface to the camera, the detector and the scene memory."""
 
 import asyncio
 import time
@@ -10,15 +10,15 @@ from common.language import Lang
 from common.model_store import ModelStore
 from common.pose import Head
 from conf.camera import CameraSettings
-from perception.camera.source import find_source, shown
+from perception.camera.source import display_name, find_source
 from perception.scene.memory import SceneMemory
 from perception.scene.types import Scene
 
 if TYPE_CHECKING:
-    from perception.watcher import Watcher
+    from perception.detection_loop import DetectionLoop
 
-FRESH = 1.5  # Seconds for which a scene still counts as the present.
-PATIENCE = 20.0  # The longest wait for one: a slow turn of the head, then a slow detection.
+MAX_SCENE_AGE = 1.5  # Seconds for which a scene still counts as the present.
+SCENE_TIMEOUT = 20.0  # The longest wait for one: a slow head turn, then a slow detection.
 WARM_UP = 45.0  # So long after starting, a question waits for the detector's first download.
 POLL = 0.01
 
@@ -38,21 +38,21 @@ class Vision:
         self._on_person = on_person
         self._memory = SceneMemory()
         self._source: str | None = None
-        self._watcher: Watcher | None = None
+        self._detection: DetectionLoop | None = None
         self._opened_at = 0.0
         self._switching = asyncio.Lock()
 
     async def start(self) -> None:
         """Open the camera. It and the detector get ready in the background."""
         async with self._switching:
-            self._watcher = self._watcher or await asyncio.to_thread(self._open)
+            self._detection = self._detection or await asyncio.to_thread(self._open)
 
     async def aclose(self) -> None:
         """Close the camera, free the detector and end any conversion."""
         async with self._switching:
-            watcher, self._watcher = self._watcher, None
-            if watcher:
-                await asyncio.to_thread(watcher.stop)
+            detection, self._detection = self._detection, None
+            if detection:
+                await asyncio.to_thread(detection.stop)
 
     wake = start
     sleep = aclose
@@ -60,64 +60,64 @@ class Vision:
     def health(self) -> Health:
         if self._source is None:
             return Health("no camera")
-        if self._watcher is None:
-            return Health(f"{shown(self._source)}, closed")
-        detector = self._watcher.detector
+        if self._detection is None:
+            return Health(f"{display_name(self._source)}, closed")
+        detector = self._detection.detector
         backend = detector.name if detector else "detector not loaded yet"
-        return Health(f"{shown(self._source)}, {backend}", self._watcher.fault())
+        return Health(f"{display_name(self._source)}, {backend}", self._detection.fault())
 
     def latest(self) -> Scene | None:
         """The last scene since the head settled, if there is one. Never waits."""
-        watcher, settled_at = self._watcher, self._head().settled_at
-        if watcher is None or watcher.fault() or settled_at is None:
+        detection, settled_at = self._detection, self._head().settled_at
+        if detection is None or detection.fault() or settled_at is None:
             return None
-        scene = watcher.scene
+        scene = detection.scene
         return scene if scene and scene.taken_at >= settled_at else None
 
     async def scene(self) -> Scene | None:
-        """The present view, from a frame taken after the head settled. None is "I can't see"."""
-        asked = time.monotonic()
-        give_up_at = asked + PATIENCE
-        while (watcher := self._watcher) and not watcher.fault():
-            if (scene := self.latest()) and scene.taken_at >= asked - FRESH:
+        """A current scene, taken after the head settled. None if the robot cannot see."""
+        asked_at = time.monotonic()
+        give_up_at = asked_at + SCENE_TIMEOUT
+        while (detection := self._detection) and not detection.fault():
+            if (scene := self.latest()) and scene.taken_at >= asked_at - MAX_SCENE_AGE:
                 return scene
             now = time.monotonic()
-            if watcher.detector is None:
+            if detection.detector is None:
                 if now > self._opened_at + WARM_UP:
                     return Scene(ready=False)
-                give_up_at = now + PATIENCE
+                give_up_at = now + SCENE_TIMEOUT
             elif now > give_up_at:
                 return None
-            watcher.hurry(asked - FRESH)
+            detection.request_scene(asked_at - MAX_SCENE_AGE)
             await asyncio.sleep(POLL)
         return None
 
     async def snapshot(self) -> bytes | None:
         """The newest frame as JPEG."""
-        frame = self._watcher.camera.newest() if self._watcher else None
+        frame = self._detection.camera.newest() if self._detection else None
         return await asyncio.to_thread(frame.jpeg) if frame else None
 
     def locate(self, utterance: str, lang: Lang) -> str:
         """Answer "where is my cup?". Await `scene` first if the head may just have moved."""
-        watcher, view = self._watcher, self.latest()
-        if view is None and watcher and not watcher.fault():
-            view = Scene(ready=watcher.detector is not None)
-        return self._memory.locate(utterance, lang, view, self._known(), time.monotonic())
+        detection, view = self._detection, self.latest()
+        if view is None and detection and not detection.fault():
+            view = Scene(ready=detection.detector is not None)
+        return self._memory.locate(utterance, lang, view, self._known_labels(), time.monotonic())
 
     def forget(self) -> None:
         self._memory.forget()
 
-    def _known(self) -> frozenset[str]:
-        detector = self._watcher.detector if self._watcher else None
+    def _known_labels(self) -> frozenset[str]:
+        detector = self._detection.detector if self._detection else None
         return frozenset(detector.labels.values()) if detector else frozenset()
 
-    def _open(self) -> "Watcher | None":
+    def _open(self) -> "DetectionLoop | None":
         self._source = find_source(self._settings.source)
         if self._source is None:
             return None
-        from perception.watcher import Watcher  # Brings OpenCV, which a blind robot can spare.
+        from perception.detection_loop import DetectionLoop  # Slow: it imports OpenCV.
 
-        watcher = Watcher(
+        detection = DetectionLoop(
             self._source,
             self._settings,
             self._store,
@@ -126,5 +126,5 @@ class Vision:
             self._on_person,
         )
         self._opened_at = time.monotonic()
-        watcher.start()
-        return watcher
+        detection.start()
+        return detection

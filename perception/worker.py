@@ -1,4 +1,4 @@
-"""A thread that outlives its own failures."""
+"""A thread that restarts its work after a failure."""
 
 import logging
 import threading
@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    """Runs `work` until stopped, starting it again after ever longer waits."""
+    """Runs `work` until stopped, restarting it with exponential back-off."""
 
     def __init__(self, name: str, work: Callable[[], None], longest_wait: float) -> None:
         self.fault: str | None = None
@@ -44,8 +44,8 @@ class Worker:
                 self.stopping.wait(self._backoff.next_delay())
 
     def _report(self, error: Exception) -> None:
-        is_foreseen = isinstance(error, RobotdError)
-        fault = str(error) if is_foreseen else f"The {self._thread.name} failed: {error!r}."
+        is_expected = isinstance(error, RobotdError)
+        fault = str(error) if is_expected else f"The {self._thread.name} failed: {error!r}."
         if fault != self.fault:
-            log.warning("%s", fault, exc_info=not is_foreseen)
+            log.warning("%s", fault, exc_info=not is_expected)
         self.fault = fault

@@ -1,4 +1,4 @@
-"""Why the head did not turn: one line for the log, and one to say aloud."""
+"""The neck's faults, each with a message for the log and a phrase to speak."""
 
 from enum import StrEnum, auto
 
@@ -71,6 +71,6 @@ class NeckFault(RobotdError):
         joint = self.joint and phrase(f"neck.joint_{self.joint}", lang)
         return phrase(f"neck.{self.kind}", lang, joint=joint)
 
-    def again(self) -> "NeckFault":
+    def copy(self) -> "NeckFault":
         """A copy to raise. A standing fault raised itself would gather tracebacks without end."""
         return NeckFault(self.kind, self.joint, message=str(self))

@@ -1,4 +1,4 @@
-"""The neck as the rest of the robot knows it, and the one thread that owns its port."""
+"""The neck's public interface, and the one thread that owns its serial port."""
 
 import asyncio
 import logging
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from common.health import Health
 from common.pose import Direction, Head, Pose
+from common.retry import Backoff
 from conf.neck import NeckSettings
 from robot.dynamixel.bus import Bus
 from robot.dynamixel.driver import TICK, Driver
@@ -23,21 +24,21 @@ log = logging.getLogger(__name__)
 
 # Seconds.
 REST_TICK = 0.5  # Well inside the servos' watchdog.
-FIRST_RETRY, LAST_RETRY = 0.25, 4.0
+FIRST_RETRY, LONGEST_RETRY = 0.25, 4.0
 STALLED_AFTER = 5.0
 PARK_TIME, STOP_TIME = 1.6, 0.3
 
 
 class Neck:
-    """Every method that is not `async` returns at once, and may be called from any thread."""
+    """Moves the head. Methods that are not `async` return at once, and are thread-safe."""
 
     def __init__(self, settings: NeckSettings, data_dir: Path) -> None:
         self.link = BusConnection(settings.port, data_dir)
         self._settings = settings
-        self._pilot = MotionArbiter(settings)
-        self._lock = threading.Lock()  # Guards the pilot, and is never held over I/O.
-        self._news = threading.Event()
-        self._tried = threading.Event()
+        self._arbiter = MotionArbiter(settings)
+        self._lock = threading.Lock()  # Guards the arbiter, and is never held over I/O.
+        self._wake_up = threading.Event()
+        self._first_attempt_done = threading.Event()
         self._closing = threading.Event()
         self._parked = False
         self._warning: str | None = None
@@ -45,89 +46,91 @@ class Neck:
         self._thread = threading.Thread(target=self._supervise, name="neck", daemon=True)
 
     async def start(self) -> None:
-        """Take hold of the head. A neck that fails shows in `health`, and is tried again."""
+        """Connect and enable torque. A failure shows in `health`, and is retried."""
         self._thread.start()
-        await asyncio.to_thread(self._tried.wait, STALLED_AFTER)
+        await asyncio.to_thread(self._first_attempt_done.wait, STALLED_AFTER)
 
     async def aclose(self) -> None:
-        """Park and go limp. A head that cannot park is left holding, so that it does not fall."""
+        """Park, then disable torque. If parking fails, torque stays on so the head cannot fall."""
         try:
             with suppress(TimeoutError):
                 self._parked = await asyncio.wait_for(self._park(), PARK_TIME)
         finally:
             self._closing.set()
-            with self._steering() as pilot:
-                pilot.failed(NeckFault(FaultKind.ASLEEP), time.monotonic())
+            with self._command() as arbiter:
+                arbiter.failed(NeckFault(FaultKind.ASLEEP), time.monotonic())
         if self._thread.is_alive():
             await asyncio.to_thread(self._thread.join, STOP_TIME)
 
     def health(self) -> Health:
-        fault = self._pilot.outage or self._stall() or self._pilot.block or self._warning
+        fault = (
+            self._arbiter.disconnected or self._stall() or self._arbiter.blockage or self._warning
+        )
         return Health(self.link.description, str(fault) if fault else None)
 
     def head(self) -> Head:
-        return self._pilot.head
+        return self._arbiter.head
 
     def fault(self) -> NeckFault | None:
-        """Why a look is sure to fail, if it is."""
+        """The fault that would make any move fail now, if there is one."""
         with self._lock:
-            return self._pilot.fault() or self._stall()
+            return self._arbiter.fault() or self._stall()
 
     async def look(self, direction: Direction, degrees: float | None = None) -> Pose:
         """Turn that way from the centre, and return the measured pose once the head is there."""
-        return await self.point(self._pilot.pose_for(direction, degrees))
+        return await self.point(self._arbiter.pose_for(direction, degrees))
 
     async def point(self, pose: Pose) -> Pose:
         if stall := self._stall():
             raise stall
-        with self._steering() as pilot:
-            arrival = pilot.point(pose)
+        with self._command() as arbiter:
+            arrival = arbiter.point(pose)
         return await self._arrive(arrival)
 
     def attend(self, pan_offset: float, tilt_offset: float) -> None:
         """Follow a person who is this many degrees from where the head points."""
-        with self._steering() as pilot:
-            pilot.life.attend(pilot.head.pose, pan_offset, tilt_offset, time.monotonic())
+        with self._command() as arbiter:
+            arbiter.idle.attend(arbiter.head.pose, pan_offset, tilt_offset, time.monotonic())
 
     def speech_level(self, level: float) -> None:
-        """Sway with the robot's voice, whose loudness from 0 to 1 this is."""
-        with self._steering() as pilot:
-            pilot.life.speech_level(level, time.monotonic())
+        """Sway with the robot's speech. `level` is its loudness, from 0 to 1."""
+        with self._command() as arbiter:
+            arbiter.idle.speech_level(level, time.monotonic())
 
     def nod(self) -> None:
-        with self._steering() as pilot:
-            pilot.life.nod(time.monotonic())
+        with self._command() as arbiter:
+            arbiter.idle.nod(time.monotonic())
 
     def halt(self) -> None:
-        """Stop dead and hold still until `resume`."""
-        with self._steering() as pilot:
-            pilot.halt()
+        """Emergency stop: hold the current position until `resume`."""
+        with self._command() as arbiter:
+            arbiter.halt()
 
     def resume(self) -> None:
-        with self._steering() as pilot:
-            pilot.lift(FaultKind.HALTED)
+        with self._command() as arbiter:
+            arbiter.clear_stop(FaultKind.HALTED)
 
     async def sleep(self) -> None:
         """Park if the head can, and hold still until `wake`."""
         await self._park()
 
     def wake(self) -> None:
-        with self._steering() as pilot:
-            pilot.lift(FaultKind.ASLEEP)
+        with self._command() as arbiter:
+            arbiter.clear_stop(FaultKind.ASLEEP)
 
     @contextmanager
-    def _steering(self) -> Iterator[MotionArbiter]:
+    def _command(self) -> Iterator[MotionArbiter]:
         with self._lock:
-            yield self._pilot
-        self._news.set()
+            yield self._arbiter
+        self._wake_up.set()
 
     def _stall(self) -> NeckFault | None:
         late = time.monotonic() - self._stepped_at > STALLED_AFTER
-        return NeckFault(FaultKind.STALLED) if late and not self._pilot.outage else None
+        return NeckFault(FaultKind.STALLED) if late and not self._arbiter.disconnected else None
 
     async def _park(self) -> bool:
-        with self._steering() as pilot:
-            arrival = pilot.sleep()
+        with self._command() as arbiter:
+            arrival = arbiter.sleep()
         if arrival:
             with suppress(NeckFault):
                 await self._arrive(arrival)
@@ -145,11 +148,12 @@ class Neck:
     # Everything below runs on the neck's thread.
 
     def _supervise(self) -> None:
-        wait, revive = 0.0, False
+        backoff = Backoff(FIRST_RETRY, LONGEST_RETRY)
+        wait, clear_alarms = 0.0, False
         while not self._closing.wait(wait):
             began = time.monotonic()
             try:
-                self._connect(revive)
+                self._connect(clear_alarms)
                 return
             except NeckFault as error:
                 fault = error
@@ -157,33 +161,30 @@ class Neck:
                 log.exception("The neck's thread failed")
                 fault = NeckFault(FaultKind.STALLED)
             self._failed(fault)
-            self._tried.set()
-            revive = fault.kind in ALARMS
-            if revive:
-                wait = self._settings.cool_down
-            elif time.monotonic() - began > LAST_RETRY:
-                wait = FIRST_RETRY
-            else:
-                wait = min(max(2 * wait, FIRST_RETRY), LAST_RETRY)
+            self._first_attempt_done.set()
+            clear_alarms = fault.kind in ALARMS
+            if time.monotonic() - began > LONGEST_RETRY:
+                backoff.reset()
+            wait = self._settings.cool_down if clear_alarms else backoff.next_delay()
 
-    def _connect(self, revive: bool) -> None:
-        wire, calibration = self.link.open()
-        with closing(wire):
-            bus = Bus(wire, calibration.baudrate, calibration.family)
+    def _connect(self, clear_alarms: bool) -> None:
+        port, calibration = self.link.open()
+        with closing(port):
+            bus = Bus(port, calibration.baudrate, calibration.family)
             driver = Driver(bus, calibration, self._settings)
-            if revive:
+            if clear_alarms:
                 for servo in driver.servos:
-                    servo.revive()
+                    servo.clear_shutdown()
                 if self._closing.wait(REBOOT_TIME):
                     return
-            driver.engage(time.monotonic(), may_move=not self._pilot.halted)
+            driver.engage(time.monotonic(), may_move=not self._arbiter.halted)
             self._warn(driver.warning)
             with self._lock:
                 self._stepped_at = time.monotonic()
-                self._pilot.connected(driver.pose, driver.reachable, self._stepped_at)
-            if self._tried.is_set():
+                self._arbiter.connected(driver.pose, driver.reachable, self._stepped_at)
+            if self._first_attempt_done.is_set():
                 log.info("The neck works again")
-            self._tried.set()
+            self._first_attempt_done.set()
             self._drive(driver)
             if self._parked:
                 driver.release()
@@ -192,14 +193,14 @@ class Neck:
 
     def _drive(self, driver: Driver) -> None:
         while not self._closing.is_set():
-            self._news.clear()
+            self._wake_up.clear()
             now = self._stepped_at = time.monotonic()
             with self._lock:
-                aim, halted = self._pilot.aim(now), self._pilot.halted
+                target, halted = self._arbiter.target(now), self._arbiter.halted
             if halted:
                 driver.stop_entry()
             try:
-                resting = driver.step(aim, now)
+                resting = driver.step(target, now)
             except NeckFault as fault:
                 if fault.kind is not FaultKind.BLOCKED:
                     raise
@@ -207,9 +208,9 @@ class Neck:
                 continue
             self._warn(driver.warning)
             with self._lock:
-                self._pilot.report(aim, driver.pose, resting, time.monotonic())
+                self._arbiter.report(target, driver.pose, resting, time.monotonic())
             if resting and not self._closing.is_set():
-                self._news.wait(REST_TICK)
+                self._wake_up.wait(REST_TICK)
             if (early := now + TICK - time.monotonic()) > 0:
                 time.sleep(early)
 
@@ -222,4 +223,4 @@ class Neck:
         if str(fault) != self.health().fault:  # Once, however many retries it outlasts.
             log.warning("%s", fault)
         with self._lock:
-            self._pilot.failed(fault.again(), time.monotonic())
+            self._arbiter.failed(fault.copy(), time.monotonic())

@@ -37,23 +37,23 @@ def main() -> None:
 
 
 async def talk(url: str, token: str, device: str | None) -> None:
-    heard: asyncio.Queue[bytes] = asyncio.Queue()
-    card = SoundCard(asyncio.get_running_loop(), heard.put_nowait, on_played=lambda _: None)
+    captured: asyncio.Queue[bytes] = asyncio.Queue()
+    card = SoundCard(asyncio.get_running_loop(), captured.put_nowait, on_played=lambda _: None)
     try:
         async with connect(url, additional_headers={"Authorization": f"Bearer {token}"}) as robot:
             with closing(card):
                 card.open(device, device)
                 print("Connected. Speak, or press Ctrl-C to leave.", flush=True)
-                await asyncio.gather(send(heard, robot), receive(robot, card))
+                await asyncio.gather(send(captured, robot), receive(robot, card))
     except InvalidStatus:
         raise RobotdError(f"{url} refused. Check the path and ROBOTD_SERVER__TOKEN.") from None
     except (OSError, WebSocketException) as error:
         raise RobotdError(f"No connection to {url}: {error}. Is the robot on?") from None
 
 
-async def send(heard: asyncio.Queue[bytes], robot: ClientConnection) -> None:
+async def send(captured: asyncio.Queue[bytes], robot: ClientConnection) -> None:
     while True:
-        await robot.send(await heard.get())
+        await robot.send(await captured.get())
 
 
 async def receive(robot: ClientConnection, card: SoundCard) -> None:
@@ -64,7 +64,7 @@ async def receive(robot: ClientConnection, card: SoundCard) -> None:
             card.clear()
         elif event["type"] == "turn":
             who = event["operator"] or "robot"
-            print(f"you:   {event['heard']}\n{who}: {event['reply']}", flush=True)
+            print(f"you:   {event['captured']}\n{who}: {event['reply']}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""From microphone to words, and from words to loudspeaker."""
+"""Speech input and output: audio, VAD, wake word, end-of-turn detection, ASR and TTS."""

@@ -1,4 +1,4 @@
-"""Chooses what recognises and what speaks. Nothing loads or connects before `start()`."""
+"""Builds the configured ASR and TTS back ends. Nothing loads or connects before `start()`."""
 
 from collections.abc import Callable
 
@@ -53,5 +53,5 @@ def make_synthesizer(
 def chosen(choice: Backend, keys: Keys) -> Backend:
     if choice != "auto":
         return choice
-    # An OpenAI key or address is no sign of speech: Ollama and its like have none.
+    # An OpenAI key or endpoint does not imply speech: Ollama, for one, has no audio endpoints.
     return "dashscope" if keys.dashscope_api_key else "device"

@@ -1,46 +1,41 @@
-"""What the two fallbacks share: noticing an outage, waking the device, and going back."""
+"""Cloud-to-device failover: detects an outage, loads the device's model, probes for recovery."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from common.errors import ContentRefusedError, PassingError, RobotdError, ServiceError
-from common.health import Component, Health
+from common.health import Health
 from conf.cloud_speech import CloudSpeechSettings
+from speech.base import SpeechBackend
 
 log = logging.getLogger(__name__)
 
 
-class Backend(Component, Protocol):
-    async def start(self) -> None: ...
-
-    async def aclose(self) -> None: ...
+B = TypeVar("B", bound=SpeechBackend)
 
 
-B = TypeVar("B", bound=Backend)
+class Failover(ABC, Generic[B]):
+    """The base of a back end that uses `cloud`, and `device` during an outage."""
 
-
-class Failover(Generic[B]):
     def __init__(
-        self,
-        cloud: B,
-        device: B,
-        settings: CloudSpeechSettings,
-        on_fallback: Callable[[], None],
-        probe: Callable[[], Awaitable[None]],
+        self, cloud: B, device: B, settings: CloudSpeechSettings, on_fallback: Callable[[], None]
     ) -> None:
-        """`probe` asks the cloud for a small piece of real work."""
         self.cloud, self.device = cloud, device
         self.outage: str | None = None  # Its cause.
-        self._settings, self._on_fallback, self._probe = settings, on_fallback, probe
+        self._settings, self._on_fallback = settings, on_fallback
         self._loading: asyncio.Task[str | None] | None = None
         self._probing: asyncio.Task[None] | None = None
 
+    async def start(self) -> None:
+        await self.cloud.start()
+
     @asynccontextmanager
-    async def patience(self) -> AsyncIterator[None]:
-        """Bound a wait for the cloud, however many retries it holds."""
+    async def cloud_timeout(self) -> AsyncIterator[None]:
+        """Limit a wait for the cloud, retries included."""
         try:
             async with asyncio.timeout(self._settings.patience):
                 yield
@@ -56,7 +51,7 @@ class Failover(Generic[B]):
         self._on_fallback()
 
     async def loaded_device(self) -> B:
-        """Load at first need, to save memory. An interruption does not waste the work."""
+        """Load the device back end at first use, to save memory. The load is never cancelled."""
         if self._loading is None or self._device_fault():
             self._loading = asyncio.create_task(self._load())
         if fault := await asyncio.shield(self._loading):
@@ -67,7 +62,7 @@ class Failover(Generic[B]):
         if not self.outage:
             return self.cloud.health()
         device = self.device.health()
-        state = self._device_fault() or device.fault or "The device stands in until it is back."
+        state = self._device_fault() or device.fault or "The device is used until it is back."
         return Health(device.backend, f"{self.outage} {state}")
 
     async def aclose(self) -> None:
@@ -76,6 +71,10 @@ class Failover(Generic[B]):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await asyncio.gather(self.cloud.aclose(), self.device.aclose())
+
+    @abstractmethod
+    async def _probe(self) -> None:
+        """Send the cloud a small real request, or raise `ServiceError`."""
 
     def _device_fault(self) -> str | None:
         loading = self._loading
@@ -92,7 +91,7 @@ class Failover(Generic[B]):
         while self.outage:
             await asyncio.sleep(self._settings.recheck)
             with suppress(ServiceError):
-                async with self.patience():
+                async with self.cloud_timeout():
                     await self._probe()
                 self.outage = None
         log.info("Back on %s.", self.cloud.health().backend)

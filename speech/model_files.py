@@ -1,4 +1,4 @@
-"""Where the on-device speech models are on the hub. This imports none of their runtimes."""
+"""The hub files of the on-device speech models. This imports none of their runtimes."""
 
 import logging
 from pathlib import Path
@@ -23,9 +23,9 @@ def piper_files(voice: str, store: ModelStore) -> list[Path]:
 
 
 def prefetch_models(settings: DeviceSpeechSettings, store: ModelStore, lang: Lang) -> None:
-    """Download what an outage would need, since it may take the hub with it. This blocks."""
+    """Download the fallback models now, since an outage may cut off the hub too. This blocks."""
     try:
-        whisper_files(settings.whisper if lang == "en" else settings.whisper_zh_ja, store)
+        whisper_files(settings.whisper_size(lang), store)
         if "-" in (voice := settings.voice(lang)):
             piper_files(voice, store)
     except ModelUnavailableError as error:

@@ -1,4 +1,4 @@
-"""Check every part, and say how to mend what is wrong."""
+"""Check every part, and say how to fix what is wrong."""
 
 from cli.doctor.command import configure, run
 

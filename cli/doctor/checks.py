@@ -17,7 +17,7 @@ def plan(
     """`daemon` is the health of a running daemon's parts. Devices and tools are left to it."""
 
     def device(part: str, check: Check) -> Check:
-        return check if daemon is None else partial(_ask, daemon.get(part))
+        return check if daemon is None else partial(_from_daemon, daemon.get(part))
 
     return {
         ("microphone", "loudspeaker", "echo"): device(
@@ -41,7 +41,7 @@ def plan(
     }
 
 
-def _ask(health: Health | None) -> Iterator[Finding]:
+def _from_daemon(health: Health | None) -> Iterator[Finding]:
     if health is None:
         yield skipped("robotd is running. Stop it to test this.")
     elif health.fault:

@@ -1,4 +1,4 @@
-"""Whether the cloud services take their keys. Listing models and opening a socket are free."""
+"""Checks that the cloud services accept their API keys, with requests that are not billed."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -24,17 +24,21 @@ def check_model_key(settings: Settings, keys: Keys) -> Iterator[Finding]:
         return
     bearer = {"Authorization": f"Bearer {key}"}
     try:
-        answer = httpx.get(f"{service.url}/models", headers=bearer, timeout=_TIMEOUT)
+        response = httpx.get(f"{service.url}/models", headers=bearer, timeout=_TIMEOUT)
     except httpx.HTTPError:
         yield _unreachable(name)
         return
     # The service's own words are left out, since they may quote the key.
-    if answer.is_success:
+    if response.is_success:
         yield ok(f"{name} takes the key.")
-    elif answer.status_code == 401 and "scope" not in answer.text:  # A restricted key may yet chat.
+    elif (
+        response.status_code == 401 and "scope" not in response.text
+    ):  # A restricted key may yet chat.
         yield failed(f"{name} refused the key. Check {variable}.")
     else:
-        yield warning(f"{name} answered {answer.status_code}. Check its address, then try a chat.")
+        yield warning(
+            f"{name} answered {response.status_code}. Check its address, then try a chat."
+        )
 
 
 def check_speech_key(settings: Settings, keys: Keys) -> Iterator[Finding]:
@@ -58,8 +62,8 @@ def _handshake(key: str, url: str | None) -> Finding:
             socket.connect()
         except Exception as error:  # The SDK's, its socket library's and the system's.
             fault = sdk.explain(error)
-            is_passing = isinstance(fault, PassingError)
-            return _unreachable("DashScope") if is_passing else failed(str(fault))
+            is_transient = isinstance(fault, PassingError)
+            return _unreachable("DashScope") if is_transient else failed(str(fault))
     return ok("DashScope takes the key.")
 
 

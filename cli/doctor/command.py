@@ -1,4 +1,4 @@
-"""Check every part, and say how to mend what is wrong.
+"""Check every part, and say how to fix what is wrong.
 
 It plays a short hiss. It never moves the head, downloads a model or makes a billed request.
 """
@@ -11,14 +11,14 @@ from pathlib import Path
 import httpx
 
 from cli.doctor.checks import plan
-from cli.doctor.findings import CheckStatus, examine
+from cli.doctor.findings import CheckStatus, run_checks
 from cli.options import add_json, local_time, print_json
 from common.health import Health
 from conf.keys import Keys
 from conf.settings import Settings
 from runtime.data_folder import data_folder, make_private
 
-_PATIENCE = 45.0  # Seconds: enough for a Raspberry Pi to load the models.
+_TIMEOUT = 45.0  # Seconds: enough for a Raspberry Pi to load the models.
 _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
     make_private(settings.data_dir)
     daemon = _daemon_health(settings) if _is_running(settings) else None
     has_failed = False
-    for name, finding in examine(plan(settings, Keys(), local_time(), daemon), _PATIENCE):
+    for name, finding in run_checks(plan(settings, Keys(), local_time(), daemon), _TIMEOUT):
         has_failed |= finding.status is CheckStatus.FAILED
         if args.json:
             print_json({"check": name, "status": finding.status, "detail": finding.detail})
@@ -62,7 +62,7 @@ def _daemon_health(settings: Settings) -> dict[str, Health]:
         answer = httpx.get(
             url,
             headers={"Authorization": f"Bearer {token}"},
-            verify=_trusting(server.tls_certificate),
+            verify=_tls_context(server.tls_certificate),
             trust_env=False,  # The token is for this machine, and no proxy.
         )
         parts = answer.raise_for_status().json()["parts"]
@@ -71,7 +71,7 @@ def _daemon_health(settings: Settings) -> dict[str, Health]:
         return {}
 
 
-def _trusting(certificate: Path | None) -> ssl.SSLContext:
+def _tls_context(certificate: Path | None) -> ssl.SSLContext:
     """Trust the daemon's own certificate, under whatever name it was issued."""
     context = ssl.create_default_context(cafile=certificate)
     context.check_hostname = False

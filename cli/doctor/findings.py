@@ -1,13 +1,14 @@
-"""What a check reports, and running checks side by side."""
+"""The result of a check, and running checks concurrently."""
 
 import logging
-import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import partial
 from queue import Empty, SimpleQueue
 
+from common.background import in_background
 from common.errors import RobotdError
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ class CheckStatus(StrEnum):
 @dataclass(frozen=True)
 class Finding:
     status: CheckStatus
-    detail: str  # For a warning or a failure: the cause, then the cure.
+    detail: str  # For a warning or a failure: the cause, then the fix.
 
 
 def ok(detail: str) -> Finding:
@@ -47,30 +48,30 @@ def skipped(detail: str) -> Finding:
 Check = Callable[[], Iterator[Finding]]
 
 
-def examine(
-    checks: Mapping[tuple[str, ...], Check], patience: float
+def run_checks(
+    checks: Mapping[tuple[str, ...], Check], timeout: float
 ) -> Iterator[tuple[str, Finding]]:
     """Start every check at once, and yield the findings in order."""
-    deadline = time.monotonic() + patience
+    deadline = time.monotonic() + timeout
     queues: list[SimpleQueue[Finding | None]] = [SimpleQueue() for _ in checks]
     for check, queue in zip(checks.values(), queues, strict=True):
         # Not a pool, which would wait at exit for a driver that never returns.
-        threading.Thread(target=_run, args=(check, queue), daemon=True).start()
+        in_background(partial(_run, check, queue), "check")
     for names, queue in zip(checks, queues, strict=True):
         for index, name in enumerate(names):
             try:
                 finding = queue.get(timeout=max(0, deadline - time.monotonic()))
             except Empty:
-                yield name, failed(f"No result in {patience:g} s. Check it, and the load here.")
-                yield from _left(names, index + 1)
+                yield name, failed(f"No result in {timeout:g} s. Check it, and the load here.")
+                yield from _skip_rest(names, index + 1)
                 break
             if finding is None:
-                yield from _left(names, index)
+                yield from _skip_rest(names, index)
                 break
             yield name, finding
 
 
-def _left(names: tuple[str, ...], first: int) -> Iterator[tuple[str, Finding]]:
+def _skip_rest(names: tuple[str, ...], first: int) -> Iterator[tuple[str, Finding]]:
     return ((name, skipped(f"See {names[first - 1]}.")) for name in names[first:])
 
 

@@ -1,4 +1,4 @@
-"""The camera and the neck. Servos are only read: nothing is written to them."""
+"""Checks of the camera and the neck. Servos are only read, never written to."""
 
 import time
 from collections.abc import Iterator
@@ -8,10 +8,10 @@ from cli.doctor.findings import Finding, failed, ok, skipped, warning
 from common.errors import RobotdError
 from common.pose import Head
 from conf.settings import Settings
-from perception.camera.source import find_source, shown
+from perception.camera.source import display_name, find_source
 from robot.calibration.file import FILENAME, Calibration
 from robot.calibration.scan import scan
-from robot.dynamixel.bus import Bus, Wire, open_serial
+from robot.dynamixel.bus import Bus, SerialPort, open_serial
 from robot.dynamixel.ports import BusConnection, adapters
 from robot.dynamixel.servo import JointServo
 from robot.faults import FaultKind, NeckFault
@@ -32,17 +32,21 @@ def check_camera(settings: Settings) -> Iterator[Finding]:
 
 
 def _picture(source: str, settings: Settings) -> Finding:
-    from perception.camera.feeds import open_feed  # It brings OpenCV.
+    from perception.camera.readers import open_frames  # It brings OpenCV.
 
-    finding = failed(f"{shown(source)} gives only damaged pictures. Try another cable or port.")
-    with closing(open_feed(source, settings.camera, Head)) as feed:
+    finding = failed(
+        f"{display_name(source)} gives only damaged pictures. Try another cable or port."
+    )
+    with closing(open_frames(source, settings.camera, Head)) as frames:
         give_up_at = None
-        for frame in feed:
+        for frame in frames:
             if frame and frame.pixels.mean() > _DARK:
                 height, width = frame.pixels.shape[:2]
-                return ok(f"{shown(source)} gives {width}x{height} pictures.")
+                return ok(f"{display_name(source)} gives {width}x{height} pictures.")
             if frame:
-                finding = warning(f"{shown(source)} shows only black. Uncover it, or add light.")
+                finding = warning(
+                    f"{display_name(source)} shows only black. Uncover it, or add light."
+                )
             give_up_at = give_up_at or time.monotonic() + _EXPOSING
             if time.monotonic() > give_up_at:
                 break
@@ -62,10 +66,10 @@ def check_neck(settings: Settings) -> Iterator[Finding]:
     if _is_simulated(settings):
         yield skipped("The neck is simulated. Plug its adapter in, or set neck.port.")
         return
-    link = BusConnection(settings.neck.port, settings.data_dir)
+    connection = BusConnection(settings.neck.port, settings.data_dir)
     calibration = None
     try:
-        wire, calibration = link.open()
+        port, calibration = connection.open()
     except NeckFault as fault:
         if fault.kind is not FaultKind.UNCALIBRATED:
             raise
@@ -73,14 +77,14 @@ def check_neck(settings: Settings) -> Iterator[Finding]:
         if len(devices) != 1:
             yield skipped("It is not known which port is the neck's. See calibration.")
             return
-        wire = open_serial(devices[0])
-    with closing(wire):
+        port = open_serial(devices[0])
+    with closing(port):
         yield ok("The neck's port opens.")
-        yield _servos(wire, calibration, settings) if calibration else ok(f"Found {_scan(wire)}.")
+        yield _servos(port, calibration, settings) if calibration else ok(f"Found {_scan(port)}.")
 
 
-def _servos(wire: Wire, calibration: Calibration, settings: Settings) -> Finding:
-    bus = Bus(wire, calibration.baudrate, calibration.family)
+def _servos(port: SerialPort, calibration: Calibration, settings: Settings) -> Finding:
+    bus = Bus(port, calibration.baudrate, calibration.family)
     readings = []
     for name, joint in calibration.joints.items():
         servo = JointServo(bus, name, joint)
@@ -89,16 +93,16 @@ def _servos(wire: Wire, calibration: Calibration, settings: Settings) -> Finding
         except NeckFault as fault:
             if fault.kind is not FaultKind.SILENT:
                 raise
-            return failed(f"{fault} A scan found {_scan(wire)}.")
+            return failed(f"{fault} A scan found {_scan(port)}.")
         if servo.warning:
             return warning(servo.warning)
         readings.append(f"{name} (id {joint.id}, {servo.read('temperature')} °C)")
     return ok(f"{', '.join(readings)} answer at {calibration.baudrate:,} baud.")
 
 
-def _scan(wire: Wire) -> str:
-    return str(scan(wire, enough=1, progress=lambda _: None))
+def _scan(port: SerialPort) -> str:
+    return str(scan(port, enough=1, progress=lambda _: None))
 
 
 def _is_simulated(settings: Settings) -> bool:
-    return BusConnection(settings.neck.port, settings.data_dir).description.startswith("simulated")
+    return BusConnection(settings.neck.port, settings.data_dir).is_simulated

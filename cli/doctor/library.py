@@ -85,8 +85,8 @@ def check_models(settings: Settings) -> Iterator[Finding]:
             raise
         except Exception:  # The runtimes' errors have no base class of their own.
             yield failed(
-                f"The model for {purpose} does not load. Delete {store.cache / 'built'} to have "
-                "it built afresh."
+                f"The model for {purpose} does not load. Delete {store.cache / 'built'} to "
+                "rebuild it."
             )
             return
     if absent:
@@ -103,10 +103,9 @@ def _loads(settings: Settings, store: ModelStore) -> dict[str, Callable[[], obje
     from speech.tts.engines import load_engine
 
     speech, lang = settings.device_speech, settings.language
-    size = speech.whisper if lang == "en" else speech.whisper_zh_ja
     loads: dict[str, Callable[[], object]] = {
         "understanding": lambda: Encoder(store),
-        "hearing": lambda: WhisperModel(size, store),
+        "hearing": lambda: WhisperModel(speech.whisper_size(lang), store),
         "voice": lambda: load_engine(speech.voice_en, "en", store),  # espeak stands in for others.
     }
     if settings.companion.answers_folder(settings.data_dir):

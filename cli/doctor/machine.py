@@ -1,4 +1,4 @@
-"""The database, the disks and the clock."""
+"""Checks of the databases, the disks and the clock."""
 
 import os
 import shutil
@@ -8,12 +8,12 @@ from pathlib import Path
 
 from cli.doctor.findings import Finding, failed, ok, skipped, warning
 from conf.settings import Settings
-from dbs.files import WITNESS, check_files, check_writable
+from dbs.files import MARKER_FILE, check_files, check_writable
 from runtime.jobs.dates import has_leapt, is_synchronised, last_trusted
 
 _TOO_LITTLE, _LITTLE = 20e6, 1e9  # Bytes free.
 _SLACK = timedelta(hours=1)
-_SET_IT = "Switch time synchronisation on (`timedatectl set-ntp true`), or fit a clock battery."
+_CLOCK_FIX = "Switch time synchronisation on (`timedatectl set-ntp true`), or fit a clock battery."
 
 
 def check_database(settings: Settings) -> Iterator[Finding]:
@@ -27,15 +27,15 @@ def check_database(settings: Settings) -> Iterator[Finding]:
 
 def check_disk(settings: Settings) -> Iterator[Finding]:
     folders = {"data_dir": settings.data_dir, "models.cache": settings.models.cache}
-    rooms = []
+    free_space = []
     for setting, folder in folders.items():
         existing = _nearest(folder)
         if not (existing.is_dir() and os.access(existing, os.W_OK)):
             report = failed if setting == "data_dir" else warning  # A full cache may be read-only.
             yield report(f"Cannot write in {existing}. Give it to robotd's user, or set {setting}.")
             return
-        rooms.append((shutil.disk_usage(existing).free, folder))
-    free, folder = min(rooms)
+        free_space.append((shutil.disk_usage(existing).free, folder))
+    free, folder = min(free_space)
     if free < _LITTLE:
         report = failed if free < _TOO_LITTLE else warning
         yield report(f"Only {free / 1e6:.0f} MB is free for {folder}. Free some space.")
@@ -45,16 +45,16 @@ def check_disk(settings: Settings) -> Iterator[Finding]:
 
 def check_clock(settings: Settings, now: datetime) -> Iterator[Finding]:
     says = f"It says {now:%Y-%m-%d %H:%M %Z}"
-    has_run = (settings.data_dir / WITNESS).exists()
+    has_run = (settings.data_dir / MARKER_FILE).exists()
     trusted = last_trusted(settings.data_dir) if has_run else now
     if is_synchronised(now):
         yield ok(f"{says}, from a time server.")
     elif now < trusted - _SLACK:
-        yield failed(f"{says}, before the last run, so flights get wrong dates. {_SET_IT}")
+        yield failed(f"{says}, before the last run, so flights get wrong dates. {_CLOCK_FIX}")
     elif has_leapt(now, trusted):
-        yield warning(f"{says}, days after the last run, so transcripts expire late. {_SET_IT}")
+        yield warning(f"{says}, days after the last run, so transcripts expire late. {_CLOCK_FIX}")
     else:
-        yield warning(f"{says}, but no time server confirms that. {_SET_IT}")
+        yield warning(f"{says}, but no time server confirms that. {_CLOCK_FIX}")
 
 
 def _nearest(folder: Path) -> Path:

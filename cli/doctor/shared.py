@@ -1,4 +1,4 @@
-"""What robots share: the broker, the ledger and the airline. Nothing in them is changed."""
+"""Read-only checks of what robots share: the broker, the ledger and the airline."""
 
 import asyncio
 from collections.abc import Iterator

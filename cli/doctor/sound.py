@@ -1,4 +1,4 @@
-"""The microphone, the loudspeaker and the echo between them, from one short recording."""
+"""Checks of the microphone, the loudspeaker and their echo, from one short recording."""
 
 import asyncio
 import math
@@ -26,14 +26,14 @@ _ENOUGH_CANCELLING = 12  # Decibels.
 
 @dataclass
 class Recording:
-    """The two sides, paired as the ear pairs them."""
+    """Captured and played audio, aligned as the speech segmenter aligns them."""
 
-    heard: bytearray = field(default_factory=bytearray)
+    captured: bytearray = field(default_factory=bytearray)
     played: bytearray = field(default_factory=bytearray)
 
-    def hear(self, pcm: bytes) -> None:
-        self.heard += pcm
-        self.played += bytes(max(0, len(self.heard) - len(self.played)))
+    def capture(self, pcm: bytes) -> None:
+        self.captured += pcm
+        self.played += bytes(max(0, len(self.captured) - len(self.played)))
 
 
 def check_sound(settings: AudioSettings) -> Iterator[Finding]:
@@ -46,7 +46,7 @@ def check_sound(settings: AudioSettings) -> Iterator[Finding]:
     except NoDeviceError as error:
         yield (failed if source or settings.speaker else skipped)(str(error))
     else:
-        yield from judge(recording, *names, settings.echo_cancellation)
+        yield from analyse(recording, *names, settings.echo_cancellation)
 
 
 def signal() -> bytes:
@@ -56,37 +56,37 @@ def signal() -> bytes:
     return from_floats((hiss * np.abs(np.sin(4 * np.pi * times))).astype(np.float32))
 
 
-def judge(
+def analyse(
     recording: Recording, microphone: str, loudspeaker: str, cancelling: bool
 ) -> Iterator[Finding]:
-    heard = _undithered(recording.heard)
-    played = _undithered(recording.played[: len(recording.heard)])
-    if len(heard) < byte_count(QUIET + SIGNAL + TAIL):
+    captured = _undithered(recording.captured)
+    played = _undithered(recording.played[: len(recording.captured)])
+    if len(captured) < byte_count(QUIET + SIGNAL + TAIL):
         yield failed(f"The sound from {microphone} stopped. Check its cable.")
-    elif not heard.strip(b"\0"):
+    elif not captured.strip(b"\0"):
         yield failed(f"{microphone} gives only zeros. Unmute it, or set audio.device.")
     else:
-        yield _microphone(heard, microphone)
+        yield _microphone(captured, microphone)
         if not played.strip(b"\0"):
             yield failed(f"{loudspeaker} takes no sound. Check its cable, or set audio.speaker.")
-        elif (delay := _delay(heard, played)) is None:
+        elif (delay := _delay(captured, played)) is None:
             yield warning(
                 f"The microphone did not hear {loudspeaker}. That is right for a headset or a "
                 "speakerphone. If you heard no hiss either, turn it up or set audio.speaker."
             )
         else:
             yield ok(f"The microphone heard {loudspeaker}.")
-            yield _echo(heard, played, delay, cancelling)
+            yield _echo(captured, played, delay, cancelling)
 
 
 async def _record(source: str | None, sink: str | None) -> tuple[tuple[str, str], Recording]:
     loop, recording = asyncio.get_running_loop(), Recording()
-    card = SoundCard(loop, recording.hear, recording.played.extend)
+    card = SoundCard(loop, recording.capture, recording.played.extend)
     names = card.open(source, sink)
     give_up_at = loop.time() + _STALLED_AFTER
 
     async def listen_until(seconds: float) -> None:
-        while len(recording.heard) < byte_count(seconds) and loop.time() < give_up_at:  # noqa: ASYNC110
+        while len(recording.captured) < byte_count(seconds) and loop.time() < give_up_at:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 
     try:
@@ -104,9 +104,9 @@ def _undithered(pcm: bytearray) -> bytes:
     return (samples * ((samples > 1) | (samples < -1))).tobytes()
 
 
-def _microphone(heard: bytes, name: str) -> Finding:
-    quiet = heard[: byte_count(QUIET)]
-    if np.mean(np.abs(to_floats(heard)) > 0.99) > _CLIPPED:
+def _microphone(captured: bytes, name: str) -> Finding:
+    quiet = captured[: byte_count(QUIET)]
+    if np.mean(np.abs(to_floats(captured)) > 0.99) > _CLIPPED:
         return warning(f"{name} clips. Lower its gain, or the loudspeaker's volume.")
     if not quiet.strip(b"\0"):
         return warning(f"{name} gives zeros in silence, like a dead one. Turn its noise gate off.")
@@ -115,10 +115,10 @@ def _microphone(heard: bytes, name: str) -> Finding:
     return ok(f"{name} hears the room at {noise:.0f} dBFS.")
 
 
-def _delay(heard: bytes, played: bytes) -> float | None:
-    """Seconds by which `heard` repeats `played`, if it does."""
-    size = len(heard)  # Twice the samples, so that nothing wraps around.
-    cross = np.fft.rfft(to_floats(heard), size) * np.fft.rfft(to_floats(played), size).conj()
+def _delay(captured: bytes, played: bytes) -> float | None:
+    """Seconds by which `captured` repeats `played`, if it does."""
+    size = len(captured)  # Twice the samples, so that nothing wraps around.
+    cross = np.fft.rfft(to_floats(captured), size) * np.fft.rfft(to_floats(played), size).conj()
     match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size))  # Whitened against hum.
     lag = int(match.argmax())
     if match[lag] <= _MATCH * math.sqrt(np.mean(match**2)):
@@ -126,20 +126,20 @@ def _delay(heard: bytes, played: bytes) -> float | None:
     return (lag if lag < size / 2 else lag - size) / RATE
 
 
-def _echo(heard: bytes, played: bytes, delay: float, cancelling: bool) -> Finding:
+def _echo(captured: bytes, played: bytes, delay: float, cancelling: bool) -> Finding:
     comes = f"It comes after {delay * 1000:.0f} ms"
     if not 0 <= delay <= LONGEST_ECHO:
         return warning(f"{comes}, and the robot may hear itself. Use one wired device for both.")
     if not cancelling:
         return ok(f"{comes}. Cancellation is off, so the robot does not listen while it speaks.")
-    cancel, quiet = EchoCanceller(), heard[: byte_count(QUIET)]
+    cancel, quiet = EchoCanceller(), captured[: byte_count(QUIET)]
     noise = level(quiet)
-    left = b"".join(
-        cancel(heard[at : at + FRAME_BYTES], played[at : at + FRAME_BYTES], noise).frame
-        for at in range(0, len(heard) - FRAME_BYTES, FRAME_BYTES)
+    residual = b"".join(
+        cancel(captured[at : at + FRAME_BYTES], played[at : at + FRAME_BYTES], noise).frame
+        for at in range(0, len(captured) - FRAME_BYTES, FRAME_BYTES)
     )
     settled = slice(byte_count(QUIET + delay + _SETTLING), byte_count(QUIET + delay + SIGNAL))
-    before, after = _decibels(heard[settled]), _decibels(left[settled])
+    before, after = _decibels(captured[settled]), _decibels(residual[settled])
     result = f"{comes} at {before:.0f} dBFS, and cancellation leaves {after:.0f} dBFS."
     in_the_noise = after < _decibels(quiet) + 3
     if before - after >= _ENOUGH_CANCELLING or in_the_noise:

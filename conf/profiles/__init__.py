@@ -1,4 +1,4 @@
-"""Sets of defaults, one TOML file each. The owner's own file and variables go over them."""
+"""Profiles: sets of defaults, one TOML file each. The owner's settings override them."""
 
 import tomllib
 from importlib.resources import files
@@ -8,7 +8,7 @@ Profile = Literal["home", "desk"]
 
 
 def with_profile(given: dict[str, Any]) -> dict[str, Any]:
-    """Fill in, key by key, what the profile that `given` names has and `given` has not."""
+    """Add the defaults of the profile that `given` names, for the keys that it does not set."""
     if given.get("profile") not in get_args(Profile):
         return given
     profile = tomllib.loads((files(__name__) / f"{given['profile']}.toml").read_text("utf-8"))

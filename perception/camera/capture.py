@@ -8,9 +8,9 @@ import numpy as np
 
 from common.pose import Head
 from conf.camera import CameraSettings
-from perception.camera.feeds import open_feed
 from perception.camera.frame import Frame
-from perception.camera.source import is_device, is_stream, shown
+from perception.camera.readers import open_frames
+from perception.camera.source import display_name, is_device, is_stream
 from perception.worker import Worker
 
 OPENING_TIME = 5.0  # Seconds that a camera may take over its first picture.
@@ -39,26 +39,28 @@ class Camera:
     def fault(self) -> str | None:
         # Judged by the reader's clock, because a frozen driver may never return to our thread.
         if not self.worker.fault and self.is_live and time.monotonic() > self._next_due:
-            return f"The picture from {shown(self._source)} is frozen. Uncover it or replug it."
+            return (
+                f"The picture from {display_name(self._source)} is frozen. Uncover it or replug it."
+            )
         return self.worker.fault
 
     def _capture(self) -> None:
-        patience = self._settings.frozen_after
-        with closing(open_feed(self._source, self._settings, self._head)) as feed:
-            reopen_at = time.monotonic() + OPENING_TIME + patience
-            for frame in feed:
+        timeout = self._settings.frozen_after
+        with closing(open_frames(self._source, self._settings, self._head)) as frames:
+            reopen_at = time.monotonic() + OPENING_TIME + timeout
+            for frame in frames:
                 now = time.monotonic()
                 if self.worker.stopping.is_set():
                     return
                 if frame and not self._is_stuck_on(frame):
-                    self._frame, self._next_due = frame, now + patience
+                    self._frame, self._next_due = frame, now + timeout
                     reopen_at = self._next_due
                     self.worker.made_progress()
                     self._on_frame()
                 elif now > reopen_at:
-                    return  # Opening it afresh often thaws it.
+                    return  # Reopening often fixes a frozen camera.
 
     def _is_stuck_on(self, frame: Frame) -> bool:
-        """A sensor's noise never repeats, so the very same picture is not a new one."""
+        """Whether a live frame equals the last. A working sensor's noise never repeats."""
         last = self._frame
         return self.is_live and last is not None and np.array_equal(frame.pixels, last.pixels)

@@ -12,7 +12,7 @@ from common.errors import UsageError
 Pixels = NDArray[np.uint8]
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".bmp", ".tif", ".tiff", ".gif", ".avif")
-MOST_MEGAPIXELS = 80
+MAX_MEGAPIXELS = 80
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "AVIF")
 Image.MAX_IMAGE_PIXELS = None  # Ours is the lower limit, and has the clearer message.
 
@@ -21,10 +21,10 @@ def read_image(path: Path) -> Pixels:
     """Read a picture the right way up. Pillow tells its size before decoding; OpenCV cannot."""
     try:
         with Image.open(path, formats=_FORMATS) as image:
-            if image.width * image.height > MOST_MEGAPIXELS * 1e6:
+            if image.width * image.height > MAX_MEGAPIXELS * 1e6:
                 raise UsageError(
                     f"{path} is {image.width} x {image.height} pixels. "
-                    f"Scale it down to {MOST_MEGAPIXELS} megapixels or fewer."
+                    f"Scale it down to {MAX_MEGAPIXELS} megapixels or fewer."
                 )
             upright = ImageOps.exif_transpose(image)
             if upright.mode.startswith("I;16"):  # Pillow would clip these, not scale them.
@@ -40,8 +40,8 @@ def read_image(path: Path) -> Pixels:
 def scaled(pixels: Pixels, factor: float) -> Pixels:
     height, width = pixels.shape[:2]
     size = max(1, round(width * factor)), max(1, round(height * factor))
-    how = cv2.INTER_AREA if factor < 1 else cv2.INTER_LINEAR
-    return np.asarray(cv2.resize(pixels, size, interpolation=how), np.uint8)
+    interpolation = cv2.INTER_AREA if factor < 1 else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(pixels, size, interpolation=interpolation), np.uint8)
 
 
 def at_most(pixels: Pixels, side: int) -> Pixels:

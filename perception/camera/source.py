@@ -1,4 +1,4 @@
-"""Which camera the settings mean. Nothing here opens it, or imports OpenCV."""
+"""Resolves the `camera.source` setting. Nothing here opens a camera or imports OpenCV."""
 
 import re
 import sys
@@ -28,7 +28,7 @@ def is_device(source: str) -> bool:
     return source.isdecimal() or (source.startswith("/dev/") and "/shm/" not in source)
 
 
-def shown(source: str) -> str:
+def display_name(source: str) -> str:
     """A name for logs and health. A stream's address may hold a password in any part."""
     if is_stream(source):
         scheme, _, rest = source.partition("://")

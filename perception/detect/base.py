@@ -1,4 +1,4 @@
-"""What the detectors have in common."""
+"""The detector interface, and helpers for ONNX sessions and boxes."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,7 +21,7 @@ class Detector(Protocol):
     threshold: float  # The confidence at which an object counts as seen.
 
     def detect(self, pixels: Pixels, floor: float) -> list[Detection]:
-        """Return the objects whose confidence is above `floor`, the surest first."""
+        """Return the objects whose confidence is above `floor`, most confident first."""
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:
@@ -42,8 +42,8 @@ def corners(centred: Floats) -> Floats:
 
 
 def detections(labels: list[str], scores: Floats, boxes: Floats, pixels: Pixels) -> list[Detection]:
-    """Gather a detector's arrays, clipped to the picture and the surest first."""
+    """Gather a detector's arrays, clipped to the picture and most confident first."""
     height, width = pixels.shape[:2]
     clipped = boxes.clip(0, [width, height, width, height]).tolist()
     found = map(Detection, labels, scores.tolist(), map(tuple, clipped))
-    return sorted(found, key=lambda seen: -seen.confidence)
+    return sorted(found, key=lambda detection: -detection.confidence)

@@ -1,4 +1,4 @@
-"""The child process that turns weights into an ONNX file, taking its imports with it as it ends.
+"""The child process that converts weights to an ONNX file, so the daemon never imports torch.
 
 Arguments: `yolo` or `detr`, the weights, the model store as JSON, and the file to write.
 """

@@ -20,9 +20,9 @@ from perception.scene.types import Detection
 SHORT_SIDE, LONG_SIDE = 480, 800  # The smallest scale that DETR was trained at.
 STRIDE = 32
 MEAN = np.array([0.485, 0.456, 0.406], np.float32) * 255
-SPREAD = np.array([0.229, 0.224, 0.225], np.float32) * 255
+STD = np.array([0.229, 0.224, 0.225], np.float32) * 255
 # COCO numbered these but never annotated them, so no detector trained on it can find them.
-NEVER_TAUGHT = frozenset({0, 12, 26, 29, 30, 45, 66, 68, 69, 71, 83})
+UNUSED_COCO_IDS = frozenset({0, 12, 26, 29, 30, 45, 66, 68, 69, 71, 83})
 
 
 class NotDetrError(UsageError):
@@ -52,7 +52,7 @@ class Detr:
         self.labels: Mapping[int, str] = {
             int(index): label_of(name)
             for index, name in names.items()
-            if not (is_coco and int(index) in NEVER_TAUGHT)
+            if not (is_coco and int(index) in UNUSED_COCO_IDS)
         }
         self._width = self._session.get_inputs()[1].shape[-1]
 
@@ -61,11 +61,14 @@ class Detr:
         small = scaled(pixels, min(SHORT_SIDE / min(height, width), LONG_SIDE / max(height, width)))
         rows, columns = (math.ceil(side / STRIDE) for side in small.shape[:2])
         inputs = {
-            "image": ((small[..., ::-1] - MEAN) / SPREAD).transpose(2, 0, 1)[None],
+            "image": ((small[..., ::-1] - MEAN) / STD).transpose(2, 0, 1)[None],
             "positions": _positions(rows, columns, self._width),
         }
-        odds, boxes = self._session.run(None, inputs)
-        scores, classes = odds[:, :-1].max(axis=1), odds[:, :-1].argmax(axis=1)  # Last: no object.
+        probabilities, boxes = self._session.run(None, inputs)
+        scores, classes = (
+            probabilities[:, :-1].max(axis=1),
+            probabilities[:, :-1].argmax(axis=1),
+        )  # Last: no object.
         kept = (scores > floor) & np.isin(classes, list(self.labels))
         boxes = corners(boxes[kept]) * np.array([width, height, width, height], np.float32)
         return detections([self.labels[i] for i in classes[kept]], scores[kept], boxes, pixels)
@@ -73,7 +76,7 @@ class Detr:
 
 @lru_cache(maxsize=1)
 def _positions(rows: int, columns: int, width: int) -> Floats:
-    """The sine code of each cell's row and column."""
+    """The sinusoidal position encoding of each cell's row and column."""
     periods = 10000 ** np.linspace(0, 1, width // 4, endpoint=False)
     cells = (np.indices((rows, columns)).reshape(2, -1).T + 1) / [rows, columns]
     angles = 2 * np.pi * cells[..., None] / periods

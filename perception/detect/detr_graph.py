@@ -19,7 +19,7 @@ RESNET = "model.backbone.conv_encoder.model"
 
 def build(repo: str, store: ModelStore, target: Path) -> None:
     config, weights = detr_files(repo, store)
-    graph = _Graph(load_file(weights), config)
+    graph = _DetrGraph(load_file(weights), config)
     try:
         model = graph.model()
     except KeyError as missing:
@@ -30,7 +30,7 @@ def build(repo: str, store: ModelStore, target: Path) -> None:
     )
 
 
-class _Graph:
+class _DetrGraph:
     """Each method adds nodes and returns the name of their result. Tokens are rows; no batch."""
 
     def __init__(self, weights: dict[str, Any], config: dict[str, Any]) -> None:
@@ -41,7 +41,7 @@ class _Graph:
 
     def model(self) -> onnx.ModelProto:
         tokens = self._decoder(self._encoder(self._backbone()))
-        odds = self._op("Softmax", self._linear(tokens, "class_labels_classifier"))
+        probabilities = self._op("Softmax", self._linear(tokens, "class_labels_classifier"))
         for layer in range(3):
             tokens = self._linear(tokens, f"bbox_predictor.layers.{layer}")
             tokens = self._op("Relu" if layer < 2 else "Sigmoid", tokens)
@@ -49,7 +49,7 @@ class _Graph:
             _tensor("image", 1, 3, "height", "width"),
             _tensor("positions", "cells", self._config["d_model"]),
         ]
-        outputs = [_tensor(odds, "queries", "classes"), _tensor(tokens, "queries", 4)]
+        outputs = [_tensor(probabilities, "queries", "classes"), _tensor(tokens, "queries", 4)]
         graph = helper.make_graph(self._nodes, "detr", inputs, outputs, self._constants)
         model = helper.make_model_gen_version(graph, opset_imports=[helper.make_opsetid("", 17)])
         helper.set_model_props(model, {"id2label": json.dumps(self._config["id2label"])})
@@ -100,14 +100,14 @@ class _Graph:
 
     def _decoder(self, cells: str) -> str:
         heads = self._config["decoder_attention_heads"]
-        slots = self._weights["model.query_position_embeddings.weight"]
+        query_positions = self._weights["model.query_position_embeddings.weight"]
         placed_cells = self._op("Add", cells, "positions")
-        x = self._op("Identity", np.zeros_like(slots))
+        x = self._op("Identity", np.zeros_like(query_positions))
         for layer in range(self._config["decoder_layers"]):
             name = f"model.decoder.layers.{layer}"
-            placed = self._op("Add", x, slots)
+            placed = self._op("Add", x, query_positions)
             x = self._attend(x, placed, placed, x, f"{name}.self_attn", heads)
-            placed = self._op("Add", x, slots)
+            placed = self._op("Add", x, query_positions)
             x = self._attend(x, placed, placed_cells, cells, f"{name}.encoder_attn", heads)
             x = self._feed_forward(x, name)
         return self._norm(x, "model.decoder.layernorm")

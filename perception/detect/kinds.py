@@ -1,4 +1,4 @@
-"""What the `camera.weights` setting names. Nothing here imports a detector."""
+"""Classifies the `camera.weights` setting. Nothing here imports a detector."""
 
 import re
 from pathlib import Path

@@ -1,15 +1,12 @@
-"""From the `camera.weights` setting to a running detector."""
+"""Loads the detector that `camera.weights` names, converting its weights if need be."""
 
 import hashlib
 import logging
-import os
-import subprocess
-import sys
 import threading
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from common.child import run_module
 from common.errors import RobotdError, UsageError
 from common.model_store import ModelStore, ModelUnavailableError
 from conf.camera import CameraSettings
@@ -42,7 +39,7 @@ class _Loader:
         try:
             return self.named(DEFAULT_YOLO)
         except RobotdError as error:
-            log.info("Seeing with DETR. %s", error)
+            log.info("Falling back to DETR. %s", error)
             detector = self.named(DEFAULT_DETR)
             why = "could not be fetched" if find_spec("ultralytics") else "needs the vision extra"
             detector.name += f" (YOLO {why})"
@@ -79,40 +76,9 @@ class _Loader:
         return self._store.built(f"{kind}-{key}", build) / MODEL
 
     def _run_child(self, kind: str, weights: str, target: Path) -> None:
-        store = self._store.model_dump_json()
-        # The child must import this very robotd, whatever the working directory holds.
-        command = [
-            sys.executable,
-            "-P",
-            "-m",
-            convert.__name__,
-            kind,
-            weights,
-            store,
-            str(target.absolute()),
-        ]
-        with subprocess.Popen(
-            command,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.PIPE,
-            errors="replace",
-        ) as child:
-            said = None
-            try:
-                while said is None and not self._stopping.is_set():
-                    with suppress(subprocess.TimeoutExpired):
-                        said = child.communicate(timeout=0.1)[1]
-            finally:
-                child.kill()
-        if said is None:
-            raise InterruptedError
-        if child.returncode:
-            cause = (
-                said.strip().rpartition("\n")[2] or "The conversion was killed. Free some memory."
-            )
-            is_wrong = child.returncode == convert.WRONG_WEIGHTS
-            raise (UsageError if is_wrong else ModelUnavailableError)(
-                f"Cannot use {weights}: {cause}"
-            )
+        arguments = [kind, weights, self._store.model_dump_json(), str(target.absolute())]
+        status, cause = run_module(convert.__name__, arguments, self._stopping)
+        if status:
+            error = UsageError if status == convert.WRONG_WEIGHTS else ModelUnavailableError
+            cause = cause or "The conversion was killed. Free some memory."
+            raise error(f"Cannot use {weights}: {cause}")

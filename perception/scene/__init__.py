@@ -1,1 +1,1 @@
-"""What is in view, and the words for it."""
+"""The scene: the objects in view, a memory of them, and their description in words."""

@@ -4,7 +4,7 @@ from common.language import Lang
 from common.pose import Direction
 from conf.phrases import phrase
 from perception.scene.names import any_one, counted
-from perception.scene.sought import labels_sought
+from perception.scene.query import labels_sought
 from perception.scene.types import Detection, Scene
 from perception.scene.words import describe
 
@@ -13,7 +13,7 @@ _BY_SIGNS = {direction.signs: direction for direction in Direction}
 
 
 class SceneMemory:
-    """A new look in a direction replaces the old one, so a cup that has gone is forgotten."""
+    """The last scene in each direction. A new one replaces it, so what has gone is forgotten."""
 
     def __init__(self) -> None:
         self._views: dict[Direction, Scene] = {}
@@ -47,15 +47,15 @@ class SceneMemory:
 def _find(scene: Scene, labels: list[str], lang: Lang) -> dict[str, str] | None:
     """Word the likeliest match, with any others of its kind in the same place."""
     for label in labels:
-        if kind := [seen for seen in scene.objects if seen.label == label]:
-            place = _place(scene, max(kind, key=lambda seen: seen.confidence))
-            count = sum(_place(scene, seen) == place for seen in kind)
+        if kind := [detection for detection in scene.objects if detection.label == label]:
+            place = _place(scene, max(kind, key=lambda detection: detection.confidence))
+            count = sum(_place(scene, detection) == place for detection in kind)
             return {"things": counted(label, count, lang), "place": phrase(f"sight.{place}", lang)}
     return None
 
 
-def _place(scene: Scene, seen: Detection) -> Direction:
+def _place(scene: Scene, detection: Detection) -> Direction:
     """Where an object is from the robot's body. A turn of the head outweighs the side of view."""
     pan, tilt = scene.head.facing.signs
-    side = {"left": 1, "middle": 0, "right": -1}[scene.side_of(seen)]
+    side = {"left": 1, "middle": 0, "right": -1}[scene.side_of(detection)]
     return _BY_SIGNS[pan or side, tilt]

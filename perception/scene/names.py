@@ -29,9 +29,7 @@ class ObjectName:
 
 @cache
 def _table() -> Any:
-    return yaml.load(
-        files("perception.scene").joinpath("names.yaml").read_bytes(), yaml.CSafeLoader
-    )
+    return yaml.load((files(__package__) / "names.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 @cache
@@ -54,18 +52,17 @@ def label_of(class_name: str) -> str:
 
 
 def any_one(label: str, lang: Lang) -> str:
-    """No particular one of a kind: "a cup", "杯子"."""
+    """An indefinite noun: "a cup", "杯子"."""
     return counted(label, 1, lang) if lang == "en" else name_of(label).noun(lang)
 
 
 def counted(label: str, count: int, lang: Lang) -> str:
-    """So many of a kind: "two cups", "两个杯子", "カップ2個"."""
+    """A noun with its count: "two cups", "两个杯子", "カップ2個"."""
     name = name_of(label)
     noun = name.noun(lang)
     if count > MOST_COUNTED:
-        return {"en": f"many {plural(name.en)}", "zh": f"很多{noun}", "ja": f"たくさんの{noun}"}[
-            lang
-        ]
+        many = {"en": f"many {plural(name.en)}", "zh": f"很多{noun}", "ja": f"たくさんの{noun}"}
+        return many[lang]
     if lang == "zh":
         return _CHINESE_NUMBERS[count - 1] + name.zh
     if lang == "ja":

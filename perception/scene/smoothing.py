@@ -6,44 +6,44 @@ from statistics import median_low
 
 from perception.scene.types import Detection
 
-LOOKS = 3
-LENIENCE = 0.75  # An object in the scene stays there down to this share of the threshold.
+WINDOW = 3
+HYSTERESIS = 0.75  # An object in the scene stays there down to this share of the threshold.
 
 
 class DetectionSmoother:
-    """Each kind of object is counted as the median of the last three looks at one view."""
+    """Counts each class as the median of the last three detector runs on one view."""
 
     def __init__(self, threshold: float) -> None:
-        self.floor = threshold * LENIENCE
+        self.floor = threshold * HYSTERESIS
         self._threshold = threshold
-        self._looks: deque[dict[str, list[Detection]]] = deque(maxlen=LOOKS)
-        self._shown: dict[str, int] = {}
+        self._history: deque[dict[str, list[Detection]]] = deque(maxlen=WINDOW)
+        self._counts: dict[str, int] = {}
 
     def reset(self) -> None:
-        """Start on another view. Its first look is believed, since someone is waiting for it."""
-        self._looks.clear()
-        self._shown = {}
+        """Start a new view. Its first result is taken as it is, since a user may be waiting."""
+        self._history.clear()
+        self._counts = {}
 
     @property
-    def in_doubt(self) -> bool:
-        """Whether the last look was outvoted, so that one more might change the scene."""
-        return bool(self._looks) and self._shown != {
-            label: len(kind) for label, kind in self._looks[-1].items()
+    def is_unstable(self) -> bool:
+        """Whether the last result differs from the median, so that one more might change it."""
+        return bool(self._history) and self._counts != {
+            label: len(kind) for label, kind in self._history[-1].items()
         }
 
     def update(self, detections: Sequence[Detection]) -> tuple[Detection, ...]:
-        look: dict[str, list[Detection]] = defaultdict(list)
-        for seen in sorted(detections, key=lambda seen: -seen.confidence):
-            is_known = len(look.get(seen.label, ())) < self._shown.get(seen.label, 0)
-            if seen.confidence >= (self.floor if is_known else self._threshold):
-                look[seen.label].append(seen)
-        self._looks.extend([look] * (1 if self._looks else LOOKS))
+        by_label: dict[str, list[Detection]] = defaultdict(list)
+        for detection in sorted(detections, key=lambda detection: -detection.confidence):
+            is_known = len(by_label.get(detection.label, ())) < self._counts.get(detection.label, 0)
+            if detection.confidence >= (self.floor if is_known else self._threshold):
+                by_label[detection.label].append(detection)
+        self._history.extend([by_label] * (1 if self._history else WINDOW))
 
         objects: list[Detection] = []
-        self._shown = {}
-        for label in sorted(set().union(*self._looks)):
-            newest_first = [look.get(label, []) for look in reversed(self._looks)]
+        self._counts = {}
+        for label in sorted(set().union(*self._history)):
+            newest_first = [by_label.get(label, []) for by_label in reversed(self._history)]
             if count := median_low(map(len, newest_first)):
                 objects += next(kind for kind in newest_first if len(kind) >= count)[:count]
-                self._shown[label] = count
+                self._counts[label] = count
         return tuple(objects)

@@ -30,13 +30,13 @@ class Scene:
     taken_at: float = 0.0  # Monotonic time.
     ready: bool = True  # False while the detector is being fetched: nothing has been looked at.
 
-    def side_of(self, seen: Detection) -> Side:
+    def side_of(self, detection: Detection) -> Side:
         """The third of the view that holds an object's centre. Its left is the robot's left."""
-        across = (seen.box[0] + seen.box[2]) / 2 / self.size[0]
+        across = (detection.box[0] + detection.box[2]) / 2 / self.size[0]
         return "left" if across < 1 / 3 else "right" if across > 2 / 3 else "middle"
 
     def nearest_person(self) -> Detection | None:
-        people = (seen for seen in self.objects if seen.label == "person")
+        people = (detection for detection in self.objects if detection.label == "person")
         return max(people, key=lambda person: person.area, default=None)
 
     def bearing_of_face(self, person: Detection, field_of_view: float) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""A scene in words."""
+"""Describes a scene in a sentence, for the user or for the language model."""
 
 from collections import defaultdict
 from typing import Literal
@@ -10,7 +10,7 @@ from perception.scene.types import Detection, Scene
 
 MOST_KINDS_SPOKEN = 6  # A longer list is tiring to hear. The answer agent is told everything.
 
-Voice = Literal["i", "you"]
+GrammaticalPerson = Literal["i", "you"]
 
 
 def describe(scene: Scene | None, lang: Lang) -> str:
@@ -34,24 +34,26 @@ def context_line(scene: Scene | None, lang: Lang) -> str:
     return _sentence(_things(scene, "you", lang), "you", lang)
 
 
-def _things(scene: Scene, voice: Voice, lang: Lang) -> list[str]:
+def _things(scene: Scene, person: GrammaticalPerson, lang: Lang) -> list[str]:
     """Each kind of object, counted and placed: people first, then by how much view it fills."""
     kinds: dict[str, list[Detection]] = defaultdict(list)
-    for seen in sorted(scene.objects, key=lambda seen: (seen.label != "person", -seen.area)):
-        kinds[seen.label].append(seen)
+    for detection in sorted(
+        scene.objects, key=lambda detection: (detection.label != "person", -detection.area)
+    ):
+        kinds[detection.label].append(detection)
     things = []
     for label, kind in kinds.items():
         thing = counted(label, len(kind), lang)
-        side, *other_sides = {scene.side_of(seen) for seen in kind}
+        side, *other_sides = {scene.side_of(detection) for detection in kind}
         if side != "middle" and not other_sides:
-            thing = phrase(f"sight.{voice}_{side}", lang, things=thing)
+            thing = phrase(f"sight.{person}_{side}", lang, things=thing)
         things.append(thing)
     return things
 
 
-def _sentence(things: list[str], voice: Voice, lang: Lang) -> str:
+def _sentence(things: list[str], person: GrammaticalPerson, lang: Lang) -> str:
     if not things:
-        return phrase(f"sight.{voice}_see_nothing", lang)
+        return phrase(f"sight.{person}_see_nothing", lang)
     most, last = phrase("sight.comma", lang).join(things[:-1]), things[-1]
     listed = phrase("sight.and", lang, most=most, last=last) if most else last
-    return phrase(f"sight.{voice}_see", lang, things=listed)
+    return phrase(f"sight.{person}_see", lang, things=listed)

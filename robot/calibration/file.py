@@ -80,7 +80,7 @@ class Calibration(Section):
         except UsageError as error:
             problem = str(error)
         raise NeckFault(
-            FaultKind.UNCALIBRATED, message=f"{problem} Mend it, or run `robotd calibrate`."
+            FaultKind.UNCALIBRATED, message=f"{problem} Fix it, or run `robotd calibrate`."
         )
 
     def save(self, path: Path) -> None:
@@ -89,11 +89,11 @@ class Calibration(Section):
         for name, joint in self.joints.items():
             lines += ["", f"[{name}]", *_assignments(joint.model_dump())]
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".partial")
-        with draft.open("w", encoding="utf-8") as file:
+        staging = path.with_suffix(".partial")
+        with staging.open("w", encoding="utf-8") as file:
             print(*lines, sep="\n", file=file, flush=True)
             os.fsync(file.fileno())
-        draft.replace(path)
+        staging.replace(path)
 
 
 def _assignments(values: dict[str, object]) -> list[str]:

@@ -1,4 +1,4 @@
-"""From positions shown by hand to a joint's calibration. Pure."""
+"""Computes a joint's calibration from the positions that the user moved it to. Pure."""
 
 from common.errors import RobotdError
 from robot.calibration.file import Joint

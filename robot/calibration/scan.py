@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from common.errors import RobotdError
-from robot.dynamixel.bus import ANSWER_WAIT, Bus, Wire
+from robot.dynamixel.bus import ANSWER_WAIT, Bus, SerialPort
 from robot.dynamixel.registers import BAUDRATES, FAMILIES, Family, X
 
 USUAL_IDS = range(21)  # Asked one by one. The X-series also answers a broadcast, from any id.
@@ -22,16 +22,16 @@ class ScanResult:
         return f"{servos} at {self.baudrate:,} baud"
 
 
-def scan(wire: Wire, enough: int, progress: Callable[[str], None]) -> ScanResult:
+def scan(port: SerialPort, enough: int, progress: Callable[[str], None]) -> ScanResult:
     """Return the first `enough` or more servos that share a baud rate and a protocol."""
     too_few: list[ScanResult] = []
-    wire.timeout = PING_WAIT
+    port.timeout = PING_WAIT
     for baudrate in BAUDRATES:
         for family in FAMILIES.values():
             progress(f"Trying {baudrate:,} baud, protocol {family.protocol}")
-            found = ScanResult(baudrate, family, _models(Bus(wire, baudrate, family), enough))
+            found = ScanResult(baudrate, family, _models(Bus(port, baudrate, family), enough))
             if len(found.models) >= enough:
-                wire.timeout = ANSWER_WAIT
+                port.timeout = ANSWER_WAIT
                 return found
             if found.models:
                 too_few.append(found)
@@ -42,12 +42,12 @@ def scan(wire: Wire, enough: int, progress: Callable[[str], None]) -> ScanResult
         )
     raise RobotdError(
         "No X-series or AX servo answers. Check their power (the U2D2 gives none) and cables. "
-        "New servos all have id 1 and drown each other out: see `robotd calibrate --help`."
+        "New servos all have id 1 and their replies collide: see `robotd calibrate --help`."
     )
 
 
 def _models(bus: Bus, enough: int) -> dict[int, int]:
-    models = bus.roll_call() if bus.family is X else {}
-    if len(models) < enough:  # One garbled answer can spoil a whole roll call.
+    models = bus.broadcast_ping() if bus.family is X else {}
+    if len(models) < enough:  # One garbled answer can spoil a whole broadcast ping.
         models |= {i: model for i in USUAL_IDS if (model := bus.ping(i)) is not None}
     return {i: model for i, model in sorted(models.items()) if model in bus.family.models}

@@ -1,4 +1,4 @@
-"""The calibration dialogue."""
+"""The interactive calibration wizard."""
 
 import time
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from conf.neck import NeckSettings
 from robot.calibration.file import Calibration, Joint
 from robot.calibration.limits import NotALimitError, joint_between, travel
 from robot.calibration.scan import scan
-from robot.dynamixel.bus import Bus, Wire
-from robot.dynamixel.driver import TICK, Aim, Driver
+from robot.dynamixel.bus import Bus, SerialPort
+from robot.dynamixel.driver import TICK, Driver, MotionTarget
 from robot.dynamixel.servo import REBOOT_TIME, Servo
 
 T = TypeVar("T")
@@ -24,13 +24,15 @@ TEST_SPEED = 30.0  # Degrees a second.
 class CalibrationStep:
     """Something for the user to do before pressing Enter."""
 
-    words: str
+    text: str
     joint: str | None = None  # The head is to be at a limit of this joint...
     side: int = 0  # ...the rising one (1) or the falling one (-1).
 
 
-class Guide(Protocol):
-    def tell(self, words: str) -> None: ...
+class WizardUi(Protocol):
+    """Shows the wizard's steps to the user."""
+
+    def tell(self, text: str) -> None: ...
 
     def show(self, status: str) -> None:
         """Show a line that the next one replaces."""
@@ -57,24 +59,24 @@ MOVES = {
 
 
 class CalibrationWizard:
-    def __init__(self, wire: Wire, guide: Guide, settings: NeckSettings) -> None:
-        self._guide = guide
+    def __init__(self, port: SerialPort, ui: WizardUi, settings: NeckSettings) -> None:
+        self._ui = ui
         self._settings = settings
-        found = scan(wire, enough=2, progress=guide.show)
-        guide.tell(f"Found {found}.")
-        self._bus = Bus(wire, found.baudrate, found.family)
+        found = scan(port, enough=2, progress=ui.show)
+        ui.tell(f"Found {found}.")
+        self._bus = Bus(port, found.baudrate, found.family)
         self._servos = [Servo(self._bus, i, f"id {i}") for i in found.models]
 
     def learn(self, port: str | None) -> Calibration:
         """Let the head go limp, and have the user show its centre and limits."""
         if len(self._servos) > len(MOVES):
             raise RobotdError("That is more than a neck has. Unplug the others while calibrating.")
-        self._guide.ask(WARNING)
+        self._ui.ask(WARNING)
         for servo in self._servos:
             servo.release()
-            servo.revive()
+            servo.clear_shutdown()
         time.sleep(REBOOT_TIME)
-        self._guide.ask(CENTER, self._live)
+        self._ui.ask(CENTER, self._live)
         centers = self._positions()
         joints = {}
         for name in list(MOVES)[: len(self._servos)]:
@@ -85,14 +87,14 @@ class CalibrationWizard:
 
     def test(self, calibration: Calibration) -> None:
         """Visit each limit slowly, through the daemon's own driver, and end limp at the centre."""
-        self._guide.ask(BEFORE_TEST, self._live)
+        self._ui.ask(BEFORE_TEST, self._live)
         slow = self._settings.model_copy(update={"speed": min(TEST_SPEED, self._settings.speed)})
         driver = Driver(self._bus, calibration, slow)
         driver.engage(time.monotonic())
 
-        def visit(pose: Pose, words: str) -> None:
-            self._guide.tell(f"Moving {words}.")
-            while not driver.step(Aim(pose, slow.speed), time.monotonic()):
+        def visit(pose: Pose, text: str) -> None:
+            self._ui.tell(f"Moving {text}.")
+            while not driver.step(MotionTarget(pose, slow.speed), time.monotonic()):
                 time.sleep(TICK)
 
         try:
@@ -103,37 +105,39 @@ class CalibrationWizard:
                 visit(Pose(), "to the middle")
         finally:
             driver.stop()
-        self._guide.ask(AFTER_TEST, self._live)
+        self._ui.ask(AFTER_TEST, self._live)
         driver.release()
 
     def _learn_joint(self, name: str, centers: dict[int, int]) -> Joint:
         family = self._bus.family
         verb, *sides = MOVES[name]
         first, second = (
-            CalibrationStep(f"{verb} {words}, as far as it should ever go.", name, side)
-            for words, side in zip(sides, (1, -1), strict=True)
+            CalibrationStep(f"{verb} {text}, as far as it should ever go.", name, side)
+            for text, side in zip(sides, (1, -1), strict=True)
         )
 
         def moved_most(positions: dict[int, int]) -> tuple[int, int]:
             mover = max(centers, key=lambda i: abs(family.distance(positions[i], centers[i])))
             return mover, travel(family, positions[mover], centers[mover])
 
-        servo_id, rising = self._until_shown(first, moved_most)
+        servo_id, rising = self._ask_until_valid(first, moved_most)
         between = partial(joint_between, family, servo_id, centers[servo_id], rising)
-        joint = self._until_shown(
+        joint = self._ask_until_valid(
             second, lambda now: between(travel(family, now[servo_id], centers[servo_id]))
         )
         degrees = (joint.max - joint.min) * family.tick
-        self._guide.tell(f"The {name} servo is id {servo_id}, with {degrees:.0f}° to move in.")
+        self._ui.tell(f"The {name} servo is id {servo_id}, with {degrees:.0f}° to move in.")
         return joint
 
-    def _until_shown(self, step: CalibrationStep, judge: Callable[[dict[int, int]], T]) -> T:
+    def _ask_until_valid(
+        self, step: CalibrationStep, interpret: Callable[[dict[int, int]], T]
+    ) -> T:
         while True:
-            self._guide.ask(step, self._live)
+            self._ui.ask(step, self._live)
             try:
-                return judge(self._positions())
-            except NotALimitError as slip:
-                self._guide.tell(str(slip))
+                return interpret(self._positions())
+            except NotALimitError as mistake:
+                self._ui.tell(str(mistake))
 
     def _positions(self) -> dict[int, int]:
         return {servo.id: servo.read("position") for servo in self._servos}
@@ -142,14 +146,14 @@ class CalibrationWizard:
         return "   ".join(f"id {i}: {ticks:5}" for i, ticks in self._positions().items())
 
 
-def renumber(wire: Wire, guide: Guide, new_id: int) -> None:
+def renumber(port: SerialPort, ui: WizardUi, new_id: int) -> None:
     """Give the only servo on the bus another id."""
-    found = scan(wire, enough=1, progress=guide.show)
+    found = scan(port, enough=1, progress=ui.show)
     if len(found.models) > 1:
         raise RobotdError(f"Found {found}. Connect only the servo whose id is to change.")
-    guide.ask(CalibrationStep(f"Found {found}. It is about to go limp and become id {new_id}."))
-    bus = Bus(wire, found.baudrate, found.family)
+    ui.ask(CalibrationStep(f"Found {found}. It is about to go limp and become id {new_id}."))
+    bus = Bus(port, found.baudrate, found.family)
     (old_id,) = found.models
     Servo(bus, old_id, f"id {old_id}").release()
     bus.change_id(old_id, new_id)
-    guide.tell(f"The servo is now id {new_id}.")
+    ui.tell(f"The servo is now id {new_id}.")

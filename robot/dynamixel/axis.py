@@ -1,4 +1,4 @@
-"""One joint under control: its goal, how far its load pulls it off, and whether it is blocked.
+"""Control of one joint: its goal, compensation for sag under load, and blockage detection.
 
 Servos leave the factory with no I gain, so a loaded joint rests short of its goal just as a blocked
 one does. They differ in that the loaded joint follows a change of goal.
@@ -13,7 +13,7 @@ from robot.motion.profile import TrapezoidalProfile, clamp
 # Degrees.
 STILL = 0.1  # Between two readings.
 PROGRESS = 0.5
-MAX_SAG = 10.0  # The most that is made up for. A joint further from its goal is blocked.
+MAX_SAG = 10.0  # The most that is compensated. A joint further from its goal is blocked.
 BLOCKED_AFTER = 0.5  # Seconds short of the goal with no progress.
 
 
@@ -30,7 +30,7 @@ class Axis:
         self.servo = servo
         self.angle = servo.angle()
         self.settled = True
-        self._track = TrapezoidalProfile(
+        self._profile = TrapezoidalProfile(
             servo.low, servo.high, settings.speed, self._in_range(goal)
         )
         self._tolerance = settings.tolerance
@@ -48,23 +48,23 @@ class Axis:
     def rest(self, now: float) -> None:
         """Note that the head is at rest, so that any next move starts here."""
         self._progress = self.angle, now
-        self._swept = self._track.angle, self._track.angle
+        self._swept = self._profile.angle, self._profile.angle
 
-    def steer(self, target: float) -> bool:
+    def set_target(self, target: float) -> bool:
         """Set the angle to rest at, and return whether the goal has to move for it."""
         self._target = target = self._in_range(target)
         if self._probe and abs(target - self._probe.target) > self._tolerance:
             self._probe = None
-        if arrived := self._track.rests_at(self._goal_for(target)):
-            self._track.stop_at(self._track.angle)
+        if arrived := self._profile.rests_at(self._goal_for(target)):
+            self._profile.stop_at(self._profile.angle)
         return not arrived
 
     def advance(self, speed: float, seconds: float) -> None:
         assert self._target is not None
-        self._track.advance(self._goal_for(self._target), speed, seconds)
-        goal = self._track.angle
+        self._profile.advance(self._goal_for(self._target), speed, seconds)
+        goal = self._profile.angle
         self._swept = min(goal, *self._swept), max(goal, *self._swept)
-        self.servo.aim(goal)
+        self.servo.set_goal(goal)
 
     def hold(self) -> None:
         """Keep the goal as it is."""
@@ -80,9 +80,9 @@ class Axis:
         goal = clamp(here, *self._swept)
         if abs(goal - here) > FORCED and not self._gave_way:
             goal, self._gave_way = here, True
-        self._track.stop_at(goal)
-        self._swept = self._track.angle, self._track.angle
-        self.servo.aim(self._track.angle)
+        self._profile.stop_at(goal)
+        self._swept = self._profile.angle, self._profile.angle
+        self.servo.set_goal(self._profile.angle)
 
     def sense(self, now: float) -> bool:
         """Measure the joint, and return whether it is blocked."""
@@ -93,7 +93,7 @@ class Axis:
         moved = abs(self.angle - mark) > PROGRESS
         if self._probe and moved:
             self._sag, self._probe = self._probe.sag, None
-        error = self._track.angle - self._sag - self.angle
+        error = self._profile.angle - self._sag - self.angle
         allowed = FORCED if self._target is None else self._tolerance
         near = abs(error) <= allowed and not self._probe
         self.settled = near and abs(self.angle - before) <= STILL and not self._is_travelling()
@@ -110,7 +110,7 @@ class Axis:
 
     def _start_probe(self, error: float) -> bool:
         """Return False if no load can explain the error, or a probe has already failed."""
-        goal = self._track.angle
+        goal = self._profile.angle
         sag = goal - self.angle
         if self._probe or self._target is None or abs(sag) > MAX_SAG + STILL:
             return False
@@ -119,7 +119,7 @@ class Axis:
         return True
 
     def _is_travelling(self) -> bool:
-        return self._target is not None and not self._track.rests_at(self._goal_for(self._target))
+        return self._target is not None and not self._profile.rests_at(self._goal_for(self._target))
 
     def _goal_for(self, target: float) -> float:
         return self._probe.goal if self._probe else target + self._sag

@@ -17,8 +17,8 @@ ANSWER_WAIT = 0.1
 TRIES = 3  # A lost or garbled packet is ordinary on a bus beside motors.
 
 
-class Wire(Protocol):
-    """What is used of a pyserial port."""
+class SerialPort(Protocol):
+    """The part of pyserial's interface that the bus uses."""
 
     baudrate: int
     timeout: float
@@ -29,10 +29,12 @@ class Wire(Protocol):
     def close(self) -> None: ...
 
 
-def open_serial(device: str) -> Wire:
+def open_serial(device: str) -> SerialPort:
     """Open and lock a port, so that two programs never talk over each other."""
     try:
-        wire: Wire = serial.Serial(device, timeout=ANSWER_WAIT, write_timeout=0.5, exclusive=True)
+        port: SerialPort = serial.Serial(
+            device, timeout=ANSWER_WAIT, write_timeout=0.5, exclusive=True
+        )
     except (OSError, termios.error) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EAGAIN, errno.EBUSY):
@@ -44,86 +46,88 @@ def open_serial(device: str) -> Wire:
             else f"No serial port at {device}. Plug the neck's adapter in, or set neck.port."
         )
         raise NeckFault(FaultKind.UNREACHABLE, message=message) from None
-    return wire
+    return port
 
 
 class Bus:
-    """For one thread at a time."""
+    """Reads and writes servo registers, with retries. Not thread-safe."""
 
-    def __init__(self, wire: Wire, baudrate: int, family: Family) -> None:
+    def __init__(self, port: SerialPort, baudrate: int, family: Family) -> None:
         self.family = family
         self.baudrate = baudrate
-        self._wire = wire
+        self._port = port
         self._packets = PacketHandler(float(family.protocol))
-        self._port = PortHandler("")  # Handed an open wire, since the SDK's own takes no lock.
-        self._port.ser, self._port.baudrate = wire, baudrate
-        self._port.tx_time_per_byte = 10_000 / baudrate  # Milliseconds.
-        with _unplugging():
-            wire.baudrate = baudrate
+        self._handler = PortHandler("")  # Given an open port, since the SDK's own takes no lock.
+        self._handler.ser, self._handler.baudrate = port, baudrate
+        self._handler.tx_time_per_byte = 10_000 / baudrate  # Milliseconds.
+        with _detect_unplug():
+            port.baudrate = baudrate
 
     def ping(self, servo_id: int) -> int | None:
         """Return the servo's model number, or None if nothing answers."""
-        with _unplugging():
+        with _detect_unplug():
             try:
-                model, result, _ = self._packets.ping(self._port, servo_id)
+                model, result, _ = self._packets.ping(self._handler, servo_id)
             except IndexError:  # The SDK's response to an answer with no model in it.
                 return None
         return int(model) if result == COMM_SUCCESS else None
 
-    def roll_call(self) -> dict[int, int]:
+    def broadcast_ping(self) -> dict[int, int]:
         """Return the model number by id of all that answer a broadcast, which AX servos do not."""
-        with _unplugging():
-            answers, _ = self._packets.broadcastPing(self._port)
+        with _detect_unplug():
+            answers, _ = self._packets.broadcastPing(self._handler)
         return {servo_id: model for servo_id, (model, _) in (answers or {}).items()}
 
-    def read(self, servo_id: int, name: str, who: str) -> tuple[int, int]:
-        """Return the register's value and the status byte. A fault names `who`."""
+    def read(self, servo_id: int, name: str, joint: str) -> tuple[int, int]:
+        """Return the register's value and the status byte. A fault names `joint`."""
         address, size = self.family.registers[name]
-        data, _, status = self._ask(who, self._packets.readTxRx, servo_id, address, size)
+        data, _, status = self._transact(joint, self._packets.readTxRx, servo_id, address, size)
         if len(data) < size:  # The SDK takes any answer, and reads its checksum as the value.
-            raise NeckFault(FaultKind.SILENT, who)
+            raise NeckFault(FaultKind.SILENT, joint)
         return int.from_bytes(data, "little", signed=size == 4), status
 
-    def write(self, servo_id: int, name: str, value: int, who: str) -> None:
+    def write(self, servo_id: int, name: str, value: int, joint: str) -> None:
         address, size = self.family.registers[name]
         data = list(value.to_bytes(size, "little", signed=size == 4))
-        self._ask(who, self._packets.writeTxRx, servo_id, address, size, data)
+        self._transact(joint, self._packets.writeTxRx, servo_id, address, size, data)
 
-    def model(self, servo_id: int, who: str) -> int:
-        return int(self._ask(who, self._packets.ping, servo_id)[0])
+    def model(self, servo_id: int, joint: str) -> int:
+        return int(self._transact(joint, self._packets.ping, servo_id)[0])
 
-    def reboot(self, servo_id: int, who: str) -> None:
-        self._ask(who, self._packets.reboot, servo_id)
+    def reboot(self, servo_id: int, joint: str) -> None:
+        self._transact(joint, self._packets.reboot, servo_id)
 
     def change_id(self, old: int, new: int) -> None:
         address, _ = self.family.registers["id"]
-        with _unplugging():  # Its answer is ignored: whether the new id answers is what counts.
-            self._packets.write1ByteTxRx(self._port, old, address, new)
+        with _detect_unplug():  # Its answer is ignored: whether the new id answers is what counts.
+            self._packets.write1ByteTxRx(self._handler, old, address, new)
         self.model(new, f"id {new}")
 
-    def _ask(self, who: str, instruction: Callable[..., Any], *arguments: object) -> Any:
-        with _unplugging():
-            self._port.is_using = False  # The SDK leaves this set if it is cut off in mid-packet.
-            for tried in range(TRIES):
+    def _transact(self, joint: str, instruction: Callable[..., Any], *arguments: object) -> Any:
+        with _detect_unplug():
+            self._handler.is_using = (
+                False  # The SDK leaves this set if it is cut off in mid-packet.
+            )
+            for attempt in range(TRIES):
                 try:
-                    *_, result, status = answer = instruction(self._port, *arguments)
+                    *_, result, status = answer = instruction(self._handler, *arguments)
                 except IndexError:  # The SDK's response to an answer that is too short.
                     continue
                 refusal = status & self.family.refusal_bits
-                if result != COMM_SUCCESS or refusal == self.family.misheard:
+                if result != COMM_SUCCESS or refusal == self.family.checksum_error:
                     continue
-                if tried:
+                if attempt:
                     # That may have been the late answer to an earlier try. Wait out this try's
                     # own, or it would be taken for the answer to the next question.
-                    self._wire.read(256)
+                    self._port.read(256)
                 if refusal:
-                    raise NeckFault(FaultKind.REFUSED, who)
+                    raise NeckFault(FaultKind.REFUSED, joint)
                 return answer
-        raise NeckFault(FaultKind.SILENT, who)
+        raise NeckFault(FaultKind.SILENT, joint)
 
 
 @contextmanager
-def _unplugging() -> Iterator[None]:
+def _detect_unplug() -> Iterator[None]:
     try:
         yield
     except (OSError, termios.error) as error:

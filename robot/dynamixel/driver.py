@@ -1,4 +1,4 @@
-"""The only code that moves servos: it clamps, limits speed, measures arrival and feels a block."""
+"""The only code that moves servos: limits range and speed, detects arrival and blockage."""
 
 import math
 from contextlib import suppress
@@ -21,7 +21,7 @@ COOLED_BY = 5  # °C below the limit before a servo is switched on.
 
 
 @dataclass(frozen=True, eq=False)
-class Aim:
+class MotionTarget:
     pose: Pose
     speed: float
 
@@ -33,7 +33,7 @@ class Driver:
         self.servos = [JointServo(bus, name, joint) for name, joint in calibration.joints.items()]
         self._settings = settings
         self._axes: dict[str, Axis] = {}
-        self._target: Pose | None = None
+        self._target_pose: Pose | None = None
         self._resting = True
         self._stepped_at = self._sensed_at = self._checked_at = -math.inf
 
@@ -51,7 +51,7 @@ class Driver:
         return Pose(**{s.name: clamp(getattr(pose, s.name), s.low, s.high) for s in self.servos})
 
     def engage(self, now: float, *, may_move: bool = True) -> None:
-        """Take hold of the head where it is, or at the nearest limit if it is outside its range."""
+        """Enable torque where the head is, or at the nearest limit if it is outside its range."""
         try:
             for servo in self.servos:
                 margin = 0 if servo.is_holding() else COOLED_BY
@@ -61,10 +61,10 @@ class Driver:
             raise
         self._axes = {servo.name: self._engage(servo, now, may_move) for servo in self.servos}
 
-    def step(self, aim: Aim | None, now: float) -> bool:
-        """Move toward `aim`, or with None stay put. Return whether the head is there, at rest."""
+    def step(self, target: MotionTarget | None, now: float) -> bool:
+        """Move toward `target`, or hold if it is None. Return whether the head rests there."""
         try:
-            self._resting = self._step(aim, now)
+            self._resting = self._step(target, now)
         except NeckFault as fault:
             self.stop()
             self._protect(fault)
@@ -76,7 +76,7 @@ class Driver:
         for axis in self._axes.values():
             with suppress(NeckFault):
                 axis.stop()
-        self._target = None
+        self._target_pose = None
 
     def stop_entry(self) -> None:
         """For the emergency stop. If a joint is easing into its range, stop all and raise."""
@@ -97,32 +97,32 @@ class Driver:
         servo.engage(goal, self._settings.speed)
         return Axis(servo, goal, self._settings, now)
 
-    def _step(self, aim: Aim | None, now: float) -> bool:
+    def _step(self, target: MotionTarget | None, now: float) -> bool:
         seconds = clamp(now - self._stepped_at, TICK / 2, TICK if self._resting else LONGEST_STEP)
         self._stepped_at = now
-        if aim is None and self._target and not self._resting:
+        if target is None and self._target_pose and not self._resting:
             self.stop()
-        retargeted = aim is not None and aim.pose != self._target
-        self._target = aim.pose if aim else None
+        retargeted = target is not None and target.pose != self._target_pose
+        self._target_pose = target.pose if target else None
         if self._resting:
             for axis in self._axes.values():
                 axis.rest(now)
         if now - self._checked_at >= CHECK_EVERY:
             self._check(now)
-        moving = self._advance(aim, seconds)
+        moving = self._advance(target, seconds)
         if not moving or now - self._sensed_at >= SENSE_EVERY:
             self._sense(now)
         return not (moving or retargeted) and all(axis.settled for axis in self._axes.values())
 
-    def _advance(self, aim: Aim | None, seconds: float) -> bool:
+    def _advance(self, target: MotionTarget | None, seconds: float) -> bool:
         moved = False
         for name, axis in self._axes.items():
-            if aim is None:
+            if target is None:
                 axis.hold()
-            elif axis.steer(getattr(aim.pose, name)):
+            elif axis.set_target(getattr(target.pose, name)):
                 if self._resting:  # After a brown-out, a goal would send an AX off at full speed.
                     self._check_servo(axis.servo)
-                axis.advance(aim.speed, seconds)
+                axis.advance(target.speed, seconds)
                 moved = True
         return moved
 

@@ -1,13 +1,13 @@
-"""Where the servos are: on a serial port, or in the simulator. Looking opens no device."""
+"""Finds the servo bus: a serial port, or the simulator. Searching opens no device."""
 
 from pathlib import Path
 
 from serial.tools.list_ports import comports
 
 from robot.calibration.file import FILENAME, Calibration
-from robot.dynamixel.bus import Wire, open_serial
+from robot.dynamixel.bus import SerialPort, open_serial
 from robot.faults import FaultKind, NeckFault
-from robot.sim.wire import DEMONSTRATION, SimWire
+from robot.sim.port import DEMO_CALIBRATION, SimPort
 
 U2D2 = (0x0403, 0x6014)  # USB vendor and product.
 
@@ -27,21 +27,21 @@ def lasting_name(device: str) -> str:
 
 
 class BusConnection:
-    """Decides once between servos and simulator, so a neck that fails is never papered over."""
+    """Opens the bus. Servos or simulator is decided once, so a real failure is never hidden."""
 
     def __init__(self, port: str, data_dir: Path) -> None:
         self._port = port
         self._file = data_dir / FILENAME
         nothing_real = port == "auto" and not self._file.exists() and not adapters()
-        self._simulated = port == "sim" or nothing_real
-        self.simulator: SimWire | None = None
-        self.description = "simulated servos" if self._simulated else "Dynamixel servos"
+        self.is_simulated = port == "sim" or nothing_real
+        self.simulator: SimPort | None = None
+        self.description = "simulated servos" if self.is_simulated else "Dynamixel servos"
 
-    def open(self) -> tuple[Wire, Calibration]:
-        """Read the calibration afresh, so that mending it needs no restart."""
-        if self._simulated:
-            calibration = Calibration.load(self._file) if self._file.exists() else DEMONSTRATION
-            self.simulator = self.simulator or SimWire.like(calibration)
+    def open(self) -> tuple[SerialPort, Calibration]:
+        """Read the calibration at each call, so that fixing it needs no restart."""
+        if self.is_simulated:
+            calibration = Calibration.load(self._file) if self._file.exists() else DEMO_CALIBRATION
+            self.simulator = self.simulator or SimPort.like(calibration)
             return self.simulator, calibration
         calibration = Calibration.load(self._file)
         device = self._device(calibration)

@@ -19,7 +19,7 @@ class Family:
     span: float  # ...over this many degrees.
     speed_unit: float  # Degrees a second.
     refusal_bits: int  # Of a status packet's error byte: the instruction was not carried out.
-    misheard: int  # Those bits when the instruction arrived with a wrong checksum.
+    checksum_error: int  # Those bits when the instruction arrived with a wrong checksum.
     registers: dict[str, Register]
 
     @property
@@ -53,7 +53,7 @@ X = Family(
     span=360,
     speed_unit=0.229 * 6,
     refusal_bits=0x7F,
-    misheard=0x03,
+    checksum_error=0x03,
     registers={
         "model": Register(0, 2),
         "id": Register(7, 1),
@@ -80,7 +80,7 @@ AX = Family(
     span=300,
     speed_unit=0.111 * 6,
     refusal_bits=0x5A,
-    misheard=0x10,
+    checksum_error=0x10,
     registers={
         "model": Register(0, 2),
         "id": Register(3, 1),
@@ -101,8 +101,8 @@ FAMILIES = {family.protocol: family for family in (X, AX)}
 BAUDRATES = (57_600, 1_000_000, 115_200, 2_000_000, 3_000_000, 4_000_000, 9_600)  # Likeliest first.
 MAX_ID = 252
 
-# In the X-series' hardware error register, gravest first. An AX has overload, heat and voltage in
-# every status packet. A servo drops its torque only for the bits set in its Shutdown register.
+# Bits of the X-series' hardware error register, most severe first. An AX reports overload, heat and
+# voltage in every status packet. A servo drops its torque only for bits in its Shutdown register.
 ALARM_BITS = {
     0x20: FaultKind.OVERLOAD,
     0x04: FaultKind.HEAT,

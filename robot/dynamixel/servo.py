@@ -1,4 +1,4 @@
-"""One servo: the safe way to switch it on, and how it tells of trouble."""
+"""One servo: its registers, the safe order for enabling torque, and its alarms."""
 
 from robot.calibration.file import Joint
 from robot.dynamixel import registers
@@ -9,7 +9,7 @@ from robot.motion.profile import RAMP, clamp
 
 WATCHDOG = 2.0  # Seconds of silence on the bus after which an X-series servo stops.
 REBOOT_TIME = 0.5
-FURTHEST_STRAY = 90.0  # Degrees outside its range. Beyond that, the calibration is not believed.
+MAX_OUT_OF_RANGE = 90.0  # Degrees outside its range. Beyond that, the calibration is not trusted.
 ENTRY_SPEED = 30.0  # Degrees a second, from outside its range to the nearest limit.
 FORCED = 20.0  # Degrees from its goal. No load that a servo can carry holds it further off.
 
@@ -38,8 +38,8 @@ class Servo:
         """An AX shuts down by zeroing its torque limit, and leaves its torque switched on."""
         return bool(self.read("torque") and (self._family is X or self.read("torque_limit")))
 
-    def revive(self) -> None:
-        """Clear a shutdown, leaving the torque off. The servo may be deaf for `REBOOT_TIME`."""
+    def clear_shutdown(self) -> None:
+        """Clear a shutdown, leaving the torque off. The servo may not answer for `REBOOT_TIME`."""
         if self.is_holding():  # A reboot would drop the head.
             return
         if self._family is X:
@@ -51,7 +51,7 @@ class Servo:
 
 
 class JointServo(Servo):
-    """A calibrated servo, spoken to in degrees from its centre."""
+    """A calibrated servo, commanded in degrees from its centre."""
 
     def __init__(self, bus: Bus, name: str, joint: Joint) -> None:
         super().__init__(bus, joint.id, name)
@@ -79,7 +79,7 @@ class JointServo(Servo):
         angle = offset * self._tick
         # From across the seam, a servo in position mode would come home the long way round.
         across = not (self._joint.multi_turn or 0 <= self._center + offset < self._family.ticks)
-        if across or self.outside(angle) > FURTHEST_STRAY:
+        if across or self.outside(angle) > MAX_OUT_OF_RANGE:
             raise NeckFault(FaultKind.STRAYED, self.name)
         if self.is_holding():  # A loaded joint would sink if its position became its goal.
             goal = (self.read("goal") - self._center) * self._tick
@@ -93,16 +93,16 @@ class JointServo(Servo):
             self.write("watchdog", 0)  # A tripped one refuses goals.
             self.write("acceleration", round(4 * speed / RAMP / registers.ACCELERATION_UNIT))
         else:
-            self.revive()  # An AX's alarm may pass and leave its torque limit at zero.
+            self.clear_shutdown()  # An AX's alarm may pass and leave its torque limit at zero.
         self._speed_once_inside = speed if self.outside(goal) else None
         self._limit_speed(min(speed, ENTRY_SPEED) if self.outside(goal) else speed)
         self._goal = None
-        self.aim(goal)  # Torque would snap the head to a stale goal.
+        self.set_goal(goal)  # Torque would snap the head to a stale goal.
         self.write("torque", 1)
         if self._family is X:
             self._arm_watchdog()
 
-    def aim(self, angle: float) -> None:
+    def set_goal(self, angle: float) -> None:
         """Set the goal, always inside the calibrated range."""
         goal = self._center + round(clamp(angle, self.low, self.high) / self._tick)
         if goal != self._goal:

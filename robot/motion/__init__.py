@@ -1,1 +1,1 @@
-"""What the head should do, as pure functions of time."""
+"""Motion planning, with no I/O: arbitration, idle motion and velocity profiles."""

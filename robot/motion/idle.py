@@ -1,4 +1,4 @@
-"""The small movements that make the head seem alive. Pure: the time is passed in."""
+"""Idle motion: face following, swaying with speech, nods and glances. The time is passed in."""
 
 import math
 import random
@@ -7,10 +7,10 @@ from common.pose import Pose
 from robot.motion.profile import clamp
 
 # Degrees and seconds. All of it is small and slow, so that pictures stay sharp.
-SPEED = 20.0
+IDLE_SPEED = 20.0
 FOLLOW_PAN, FOLLOW_TILT = 20.0, 10.0  # Less than a look, so the head still faces front.
 FOLLOW_GAIN = 0.7  # A picture is a little old, so going the whole way would overshoot.
-FOLLOW_SLACK = 3.0  # A detector's boxes jitter.
+FOLLOW_DEADBAND = 3.0  # A detector's boxes jitter.
 FORGET_AFTER = 15.0
 SWAY, SWAY_FADE = 1.5, 0.6
 NOD, NOD_TIME = 4.0, 0.8
@@ -18,16 +18,16 @@ GLANCE, GLANCE_EVERY = 3.0, (15.0, 40.0)
 
 
 class IdleMotion:
-    def __init__(self, chance: random.Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
         self._gaze = Pose()
         self._glance_at: float | None = None
-        self._loudness, self._heard_at = 0.0, -math.inf
+        self._loudness, self._loudness_at = 0.0, -math.inf
         self._nodded_at = -math.inf
 
     def attend(self, head: Pose, pan_offset: float, tilt_offset: float, now: float) -> None:
         self._glance_at = now + FORGET_AFTER
-        if FOLLOW_SLACK < math.hypot(pan_offset, tilt_offset) < math.inf:
+        if FOLLOW_DEADBAND < math.hypot(pan_offset, tilt_offset) < math.inf:
             self._gaze = Pose(
                 clamp(head.pan + FOLLOW_GAIN * pan_offset, -FOLLOW_PAN, FOLLOW_PAN),
                 clamp(head.tilt + FOLLOW_GAIN * tilt_offset, -FOLLOW_TILT, FOLLOW_TILT),
@@ -35,7 +35,7 @@ class IdleMotion:
 
     def speech_level(self, level: float, now: float) -> None:
         if level > self._energy(now):
-            self._loudness, self._heard_at = min(level, 1.0), now
+            self._loudness, self._loudness_at = min(level, 1.0), now
 
     def nod(self, now: float) -> None:
         if now - self._nodded_at > NOD_TIME:
@@ -54,11 +54,11 @@ class IdleMotion:
         )
 
     def _energy(self, now: float) -> float:
-        return self._loudness * max(0.0, 1 - (now - self._heard_at) / SWAY_FADE)
+        return self._loudness * max(0.0, 1 - (now - self._loudness_at) / SWAY_FADE)
 
     def _glance(self, now: float) -> None:
         if self._glance_at is not None:
             if now < self._glance_at:
                 return
-            self._gaze = Pose(*(self._chance.uniform(-GLANCE, GLANCE) for _ in range(3)))
-        self._glance_at = now + self._chance.uniform(*GLANCE_EVERY)
+            self._gaze = Pose(*(self._rng.uniform(-GLANCE, GLANCE) for _ in range(3)))
+        self._glance_at = now + self._rng.uniform(*GLANCE_EVERY)

@@ -12,7 +12,7 @@ def clamp(value: float, low: float, high: float) -> float:
 
 @dataclass
 class TrapezoidalProfile:
-    """Where the joint is told to be: always from `low` to `high`."""
+    """A joint's setpoint, with limited speed and acceleration, from `low` to `high`."""
 
     low: float
     high: float

@@ -3,26 +3,26 @@
 from collections.abc import Callable
 
 from robot.calibration.file import Calibration
-from robot.calibration.wizard import CalibrationStep, Guide
-from robot.sim.wire import SimWire
+from robot.calibration.wizard import CalibrationStep, WizardUi
+from robot.sim.port import SimPort
 
 
-class Hand:
-    """A guide that also does each step, on the neck that `body` describes."""
+class SimHand:
+    """A wizard UI that also performs each step, on the neck that `calibration` describes."""
 
-    def __init__(self, guide: Guide, wire: SimWire, body: Calibration) -> None:
-        self._guide = guide
-        self._servos = {servo.values["id"]: servo for servo in wire.servos}
-        self._body = body
+    def __init__(self, ui: WizardUi, port: SimPort, calibration: Calibration) -> None:
+        self._ui = ui
+        self._servos = {servo.values["id"]: servo for servo in port.servos}
+        self._calibration = calibration
 
-    def tell(self, words: str) -> None:
-        self._guide.tell(words)
+    def tell(self, text: str) -> None:
+        self._ui.tell(text)
 
     def show(self, status: str) -> None:
-        self._guide.show(status)
+        self._ui.show(status)
 
     def ask(self, step: CalibrationStep, live: Callable[[], str] | None = None) -> None:
-        for name, joint in self._body.joints.items():
+        for name, joint in self._calibration.joints.items():
             side = (-step.side if joint.inverted else step.side) if name == step.joint else 0
             self._servos[joint.id].position = {-1: joint.min, 0: joint.center, 1: joint.max}[side]
-        self._guide.ask(step, live)
+        self._ui.ask(step, live)

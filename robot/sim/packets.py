@@ -18,8 +18,8 @@ class InstructionPacket(NamedTuple):
 class Framing(Protocol):
     width: int  # Bytes in an address, and in a length.
 
-    def take(self, heard: bytearray) -> InstructionPacket | None:
-        """Remove and return the first sound request, dropping any noise before it."""
+    def take(self, received: bytearray) -> InstructionPacket | None:
+        """Remove and return the first valid request, dropping any noise before it."""
 
     def status(self, servo_id: int, alarms: int, answer: bytes | StatusError) -> bytes: ...
 
@@ -29,10 +29,10 @@ class Protocol2:
     _HEADER = b"\xff\xff\xfd\x00"
     _START = re.compile(rb"\xff\xff\xfd\x00.([\x03-\xff])\x00", re.DOTALL)
 
-    def take(self, heard: bytearray) -> InstructionPacket | None:
-        for packet, end in _candidates(self._START, heard):
+    def take(self, received: bytearray) -> InstructionPacket | None:
+        for packet, end in _candidates(self._START, received):
             if _crc(packet[:-2]) == packet[-2:]:
-                del heard[:end]
+                del received[:end]
                 body = packet[7:-2].replace(b"\xff\xff\xfd\xfd", b"\xff\xff\xfd")
                 return InstructionPacket(packet[4], body[0], body[1:])
         return None
@@ -55,10 +55,10 @@ class Protocol1:
     width = 1
     _START = re.compile(rb"\xff\xff[^\xff]([\x02-\xff])")
 
-    def take(self, heard: bytearray) -> InstructionPacket | None:
-        for packet, end in _candidates(self._START, heard):
+    def take(self, received: bytearray) -> InstructionPacket | None:
+        for packet, end in _candidates(self._START, received):
             if _checksum(packet[2:-1]) == packet[-1:]:
-                del heard[:end]
+                del received[:end]
                 return InstructionPacket(packet[2], packet[4], packet[5:-1])
         return None
 
@@ -78,9 +78,9 @@ FRAMINGS: dict[int, Framing] = {1: Protocol1(), 2: Protocol2()}
 LONGEST_PACKET = 262
 
 
-def _candidates(start: re.Pattern[bytes], heard: bytearray) -> list[tuple[bytes, int]]:
-    """Every whole packet in `heard`, sound or not, and where it ends. `start` has its length."""
-    data, found, offset = bytes(heard), [], 0
+def _candidates(start: re.Pattern[bytes], received: bytearray) -> list[tuple[bytes, int]]:
+    """Every whole packet in `received`, valid or not, and where it ends. `start` has its length."""
+    data, found, offset = bytes(received), [], 0
     while header := start.search(data, offset):
         if (end := header.end() + header[1][0]) <= len(data):
             found.append((data[header.start() : end], end))

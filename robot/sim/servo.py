@@ -55,7 +55,7 @@ class SimServo:
         }
         self._clock = clock
         self._names = {register: name for name, register in family.registers.items()}
-        self._moved_at = self._heard_at = clock()
+        self._moved_at = self._last_packet_at = clock()
         self._strain = 0.0
         self.power_on()
 
@@ -67,10 +67,10 @@ class SimServo:
             {"watchdog": 0, "acceleration": 0} if self.family is X else {"torque_limit": 1023}
         )
 
-    def catch_up(self) -> None:
-        """Live through the time since the last call."""
+    def update(self) -> None:
+        """Simulate the time since the last call."""
         now, watchdog = self._clock(), self.values.get("watchdog", 0)
-        trips_at = self._heard_at + watchdog * registers.WATCHDOG_UNIT
+        trips_at = self._last_packet_at + watchdog * registers.WATCHDOG_UNIT
         if self.values["torque"] and 0 < watchdog < registers.WATCHDOG_TRIPPED and trips_at < now:
             self._travel(trips_at)
             goal = round(self.position + self.load / self.family.tick)
@@ -86,9 +86,9 @@ class SimServo:
         if self.alarms & self.values["shutdown"]:
             self.values["torque" if self.family is X else "torque_limit"] = 0
 
-    def hear(self) -> None:
-        self.catch_up()
-        self._heard_at = self._moved_at
+    def note_packet(self) -> None:
+        self.update()
+        self._last_packet_at = self._moved_at
 
     def read(self, address: int, size: int) -> bytes | StatusError:
         if (name := self._names.get(registers.Register(address, size))) is None:
@@ -107,7 +107,7 @@ class SimServo:
             return StatusError.ACCESS
         if self.family is X and address < X.registers["torque"].address and self.values["torque"]:
             return StatusError.ACCESS  # EEPROM.
-        if name == "goal" and (refusal := self._judge_goal(value)):
+        if name == "goal" and (refusal := self._check_goal(value)):
             return refusal
         self.values[name] = value
         if name == "goal" and self.family is not X:
@@ -122,7 +122,7 @@ class SimServo:
     def _multi_turn(self) -> bool:
         return self.values.get("operating_mode") == registers.MULTI_TURN_MODE
 
-    def _judge_goal(self, goal: int) -> StatusError | None:
+    def _check_goal(self, goal: int) -> StatusError | None:
         if self.values.get("watchdog") == registers.WATCHDOG_TRIPPED:
             return StatusError.RANGE
         within = self.values["min_position"] <= goal <= self.values["max_position"]

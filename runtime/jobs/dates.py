@@ -7,7 +7,7 @@ import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from dbs.files import WITNESS
+from dbs.files import MARKER_FILE
 
 _LONGEST_OFF = timedelta(days=7)  # A robot may well have been switched off for this long.
 _CATCH_UP = 2  # After a longer leap, the trusted date gains on the clock at this pace.
@@ -24,7 +24,7 @@ def is_synchronised(now: datetime) -> bool:
 
 def last_trusted(data_dir: Path) -> datetime:
     """It is kept as a file's time stamp, which a power cut cannot tear nor a full disk refuse."""
-    return datetime.fromtimestamp((data_dir / WITNESS).stat().st_mtime, UTC)
+    return datetime.fromtimestamp((data_dir / MARKER_FILE).stat().st_mtime, UTC)
 
 
 def has_leapt(now: datetime, trusted: datetime) -> bool:
@@ -38,5 +38,5 @@ def trusted_date(data_dir: Path, now: datetime, ran_for: timedelta) -> datetime:
         log.warning("The clock is days ahead of the last run, unconfirmed. See `robotd doctor`.")
         now = min(now, trusted + _CATCH_UP * ran_for)
     if now > trusted or is_synchronised(now):
-        os.utime(data_dir / WITNESS, (now.timestamp(), now.timestamp()))
+        os.utime(data_dir / MARKER_FILE, (now.timestamp(), now.timestamp()))
     return now

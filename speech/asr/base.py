@@ -1,14 +1,14 @@
-"""What the robot needs of a speech recogniser."""
+"""The interface of a speech recogniser (ASR)."""
 
 from collections.abc import Callable
 from typing import Protocol
 
-from common.health import Component
 from common.language import Lang
+from speech.base import SpeechBackend
 
 
 class Recognition(Protocol):
-    """One user turn, which may hold several stretches of speech. Used on the event loop."""
+    """One user turn, which may hold several speech segments. Used on the event loop."""
 
     def feed(self, pcm: bytes) -> None:
         """Add speech. Never blocks or raises: audio waits while a connection opens."""
@@ -20,23 +20,18 @@ class Recognition(Protocol):
         """
 
     async def is_sure(self) -> bool:
-        """Whether the settled words, a yes, were heard clearly enough to act on.
+        """Whether the final transcript, a yes, is confident enough to act on.
 
-        It may take time. A back end that gives no confidence is taken at its word.
+        It may take time. A back end that gives no confidence returns True.
         """
 
     def close(self) -> None:
         """Drop the turn, without blocking."""
 
 
-class Recognizer(Component, Protocol):
+class Recognizer(SpeechBackend, Protocol):
     def begin(self, lang: Lang, on_partial: Callable[[str], None]) -> Recognition:
         """Start a turn. `lang` is the language so far: a hint, since the user may switch.
 
         A streaming back end calls `on_partial`, on the event loop, with the whole turn's words.
         """
-
-    async def start(self) -> None:
-        """Load models or connect. Raises `RobotdError` for what the owner must mend."""
-
-    async def aclose(self) -> None: ...

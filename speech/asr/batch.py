@@ -1,4 +1,4 @@
-"""A turn, for back ends that can only transcribe a whole recording."""
+"""Adapts a back end that only transcribes whole recordings to the `Recognition` interface."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

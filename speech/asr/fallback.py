@@ -4,44 +4,24 @@ from collections.abc import Callable
 from contextlib import closing
 
 from common.errors import ServiceError
-from common.health import Health
 from common.language import Lang
-from conf.cloud_speech import CloudSpeechSettings
 from speech.asr.base import Recognition, Recognizer
 from speech.audio.pcm import byte_count
 from speech.failover import Failover
 
 
-class FallbackRecognizer:
-    def __init__(
-        self,
-        cloud: Recognizer,
-        device: Recognizer,
-        settings: CloudSpeechSettings,
-        on_fallback: Callable[[], None],
-    ) -> None:
-        self._failover = Failover(cloud, device, settings, on_fallback, self._probe)
-
+class FallbackRecognizer(Failover[Recognizer]):
     def begin(self, lang: Lang, on_partial: Callable[[str], None]) -> Recognition:
-        return _Turn(self._failover, lang, on_partial)
-
-    def health(self) -> Health:
-        return self._failover.health()
-
-    async def start(self) -> None:
-        await self._failover.cloud.start()
-
-    async def aclose(self) -> None:
-        await self._failover.aclose()
+        return _FallbackRecognition(self, lang, on_partial)
 
     async def _probe(self) -> None:
-        with closing(self._failover.cloud.begin("en", lambda _: None)) as turn:
-            turn.feed(bytes(byte_count(0.5)))  # Zeros, and nothing from the room.
+        with closing(self.cloud.begin("en", lambda _: None)) as turn:
+            turn.feed(bytes(byte_count(0.5)))  # Digital silence, never audio from the room.
             await turn.settle()
 
 
-class _Turn:
-    """Keeps its audio, so that the device can hear it from the start."""
+class _FallbackRecognition:
+    """One user turn. It keeps the audio, so that the device can transcribe it from the start."""
 
     def __init__(
         self, failover: Failover[Recognizer], lang: Lang, on_partial: Callable[[str], None]
@@ -59,7 +39,7 @@ class _Turn:
     async def settle(self) -> str:
         if cloud := self._cloud:
             try:
-                async with self._failover.patience():
+                async with self._failover.cloud_timeout():
                     return await cloud.settle()
             except ServiceError as error:
                 cloud.close()

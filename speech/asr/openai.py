@@ -3,42 +3,66 @@
 import io
 import wave
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
+from typing import TYPE_CHECKING
 
-from common.health import Health
+from common.errors import PassingError
 from common.language import Lang
 from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
 from conf.keys import Keys
+from speech.asr import openai_scores
 from speech.asr.batch import BatchRecognition, Transcript
 from speech.audio.pcm import RATE, SAMPLE_BYTES, byte_count
-from speech.openai_audio import OpenAiAudio
+from speech.openai_audio import OpenAiBackend
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
 
 _SHORTEST = byte_count(0.1)  # OpenAI refuses less.
+_BAD_OPTION = {400, 415, 422, 500, 501}  # How servers answer an option that they do not know.
 
 
-class OpenAiRecognizer:
+class OpenAiRecognizer(OpenAiBackend):
     def __init__(self, settings: CloudSpeechSettings, keys: Keys, retry: Retry) -> None:
-        self._model = settings.openai.asr_model
-        self._server = OpenAiAudio(settings, keys)
-        self._retry = retry
+        super().__init__(settings.openai.asr_model, settings, keys, retry)
+        self._scoring = openai_scores.request_options(self._model)
 
     def begin(self, lang: Lang, on_partial: Callable[[str], None]) -> BatchRecognition:
         # The server takes a language as an order and not a hint, so it is left to detect one.
         return BatchRecognition(self._transcribe)
-
-    def health(self) -> Health:
-        return Health(f"{self._model}, on an OpenAI-compatible server", self._server.fault)
-
-    async def start(self) -> None:
-        await self._server.start()
-
-    async def aclose(self) -> None:
-        await self._server.aclose()
 
     async def _transcribe(self, pcm: bytes) -> Transcript:
         file = io.BytesIO()
         with wave.open(file, "wb") as wav:
             wav.setparams((1, SAMPLE_BYTES, RATE, 0, "NONE", ""))
             wav.writeframes(pcm.ljust(_SHORTEST, b"\0"))
-        return await self._retry.call(partial(self._server.transcribe, file.getvalue()))
+        return await self._retry.call(partial(self._attempt, file.getvalue()))
+
+    async def _attempt(self, wav: bytes) -> Transcript:
+        with self._request() as client:
+            response = await self._transcription(client, wav)
+            if not isinstance(text := getattr(response, "text", None), str):
+                raise PassingError("The speech server sent no transcript. Check its address.")
+            return Transcript(text.strip(), sure=openai_scores.is_sure(response))
+
+    async def _transcription(self, client: "AsyncOpenAI", wav: bytes) -> object:
+        """Ask for scores too, unless the server has shown that it takes only a plain request."""
+        from openai import APIStatusError
+
+        file = "speech.wav", wav, "audio/wav"
+        create = partial(client.audio.transcriptions.create, model=self._model, file=file)
+        try:
+            return await create(**self._scoring)
+        except APIStatusError as error:
+            if not self._scoring or error.status_code not in _BAD_OPTION:
+                raise
+            if error.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:  # It may have been chance.
+                with suppress(APIStatusError):
+                    return await create(**self._scoring)
+            response = await create()
+            if error.status_code < HTTPStatus.INTERNAL_SERVER_ERROR:
+                self._scoring = {}
+            return response

@@ -1,4 +1,4 @@
-"""The confidence of an OpenAI transcription: how to ask for it, and how to read it."""
+"""Requests and reads the confidence scores of an OpenAI transcription."""
 
 import math
 from typing import Any
@@ -15,10 +15,10 @@ def request_options(model: str) -> dict[str, Any]:
     return {"include": ["logprobs"]}
 
 
-def is_sure(answer: object) -> bool:
+def is_sure(response: object) -> bool:
     """False if any score casts doubt on the words. A compatible server may leave out any score."""
-    tokens = [each for each in _items(answer, "logprobs") if not _is_punctuation(each)]
-    segments = _items(answer, "segments")
+    tokens = [each for each in _items(response, "logprobs") if not _is_punctuation(each)]
+    segments = _items(response, "segments")
     return all(_score(token, "logprob") >= _TOKEN_LOGPROB for token in tokens) and all(
         _score(segment, "avg_logprob") >= _SEGMENT_LOGPROB
         and _score(segment, "no_speech_prob") <= _NO_SPEECH
@@ -26,8 +26,8 @@ def is_sure(answer: object) -> bool:
     )
 
 
-def _items(answer: object, name: str) -> list[object]:
-    items = getattr(answer, name, None)
+def _items(response: object, name: str) -> list[object]:
+    items = getattr(response, name, None)
     return items if isinstance(items, list) else []
 
 

@@ -26,7 +26,7 @@ class NoDeviceError(RobotdError):
 
 
 class ReferenceAligner:
-    """Skips played silence while more has been played than heard.
+    """Skips played silence while more has been played than captured.
 
     The echo canceller uses up both streams in step. After a late start, lost input or clock drift,
     a surplus would stay for good, and the echo would reach it before the sound that caused it.
@@ -43,13 +43,13 @@ class ReferenceAligner:
         self._surplus += len(pcm) - skipped
         return pcm[skipped:]
 
-    def heard(self, pcm: bytes) -> None:
+    def captured(self, pcm: bytes) -> None:
         self._surplus = max(self._surplus - len(pcm), 0)
         self._recent.append(self._surplus)
 
 
 class SoundCard:
-    """Calls `on_heard` and `on_played` on the event loop, with robot PCM.
+    """A microphone and a loudspeaker. The callbacks get robot PCM, on the event loop.
 
     Both streams run without a break, so that the echo's delay stays the same between replies.
     """
@@ -57,13 +57,13 @@ class SoundCard:
     def __init__(
         self,
         loop: asyncio.AbstractEventLoop,
-        on_heard: Callable[[bytes], None],
+        on_captured: Callable[[bytes], None],
         on_played: Callable[[bytes], None],
     ) -> None:
-        self._loop, self._on_heard, self._on_played = loop, on_heard, on_played
+        self._loop, self._on_captured, self._on_played = loop, on_captured, on_played
         self._streams = ExitStack()
         self._output: Any = None
-        self._heard: deque[Samples] = deque(maxlen=_BACKLOG)
+        self._captured: deque[Samples] = deque(maxlen=_BACKLOG)
         self._played: deque[Samples] = deque(maxlen=_BACKLOG)
         self._unplayed = bytearray()
         self._aligner = ReferenceAligner()
@@ -83,14 +83,14 @@ class SoundCard:
             sounddevice._initialize()
             source = sounddevice.query_devices(microphone, "input")
             sink = sounddevice.query_devices(loudspeaker, "output")
-            heard = _format(source, "input", sounddevice.check_input_settings)
-            played = _format(sink, "output", sounddevice.check_output_settings)
-            self._from_microphone = _resampler(heard["samplerate"], RATE)
+            captured = _stream_format(source, "input", sounddevice.check_input_settings)
+            played = _stream_format(sink, "output", sounddevice.check_output_settings)
+            self._from_microphone = _resampler(captured["samplerate"], RATE)
             self._from_loudspeaker = _resampler(played["samplerate"], RATE)
             self._to_loudspeaker = _resampler(RATE, played["samplerate"])
-            self._output = sounddevice.OutputStream(callback=self._fill, **played)
+            self._output = sounddevice.OutputStream(callback=self._on_output, **played)
             self._start(self._output)
-            self._start(sounddevice.InputStream(callback=self._take, **heard))
+            self._start(sounddevice.InputStream(callback=self._on_input, **captured))
         except (ValueError, sounddevice.PortAudioError) as error:
             self.close()
             cause = " ".join(str(error).split())
@@ -98,7 +98,7 @@ class SoundCard:
                 f"No sound device ({cause}). Plug it in, or set audio.device to a name from "
                 "`python -m sounddevice`."
             ) from None
-        return microphone or _lasting_name(source), loudspeaker or _lasting_name(sink)
+        return microphone or _stable_name(source), loudspeaker or _stable_name(sink)
 
     @property
     def playing(self) -> bool:
@@ -124,7 +124,7 @@ class SoundCard:
         self._streams.callback(stream.close)
         stream.start()
 
-    def _fill(self, block: Samples, frames: int, _time: object, _status: object) -> None:
+    def _on_output(self, block: Samples, frames: int, _time: object, _status: object) -> None:
         size = frames * SAMPLE_BYTES
         with self._lock:
             pcm = bytes(self._unplayed[:size])
@@ -133,26 +133,26 @@ class SoundCard:
         block[:] = samples[:, None]
         self._played.append(samples)
 
-    def _take(self, block: Samples, _frames: int, _time: object, _status: object) -> None:
-        self._heard.append(block.copy())
+    def _on_input(self, block: Samples, _frames: int, _time: object, _status: object) -> None:
+        self._captured.append(block.copy())
         self._loop.call_soon_threadsafe(self._deliver)
 
     def _deliver(self) -> None:
         while self._played:
             played = _resample(self._from_loudspeaker, self._played.popleft())
             self._on_played(self._aligner.played(played))
-        while self._heard:
-            mono = self._heard.popleft().mean(axis=1).astype(np.int16)
-            heard = _resample(self._from_microphone, mono)
-            self._aligner.heard(heard)
-            self._on_heard(heard)
+        while self._captured:
+            mono = self._captured.popleft().mean(axis=1).astype(np.int16)
+            captured = _resample(self._from_microphone, mono)
+            self._aligner.captured(captured)
+            self._on_captured(captured)
 
 
-def _lasting_name(device: dict[str, Any]) -> str:
+def _stable_name(device: dict[str, Any]) -> str:
     return str(device["name"]).partition(" (hw:")[0]  # ALSA's card number changes with the plug.
 
 
-def _format(device: dict[str, Any], side: str, check: Callable[..., None]) -> dict[str, Any]:
+def _stream_format(device: dict[str, Any], side: str, check: Callable[..., None]) -> dict[str, Any]:
     """The robot's own format if the device takes it, else the device's."""
     stream = {"device": device["index"], "dtype": "int16", "samplerate": RATE, "channels": 1}
     try:

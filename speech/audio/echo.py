@@ -1,4 +1,4 @@
-"""Keeping the robot's own voice out of what it hears."""
+"""Acoustic echo cancellation, and the half-duplex alternative."""
 
 import math
 from collections import deque
@@ -21,24 +21,24 @@ _PEAK = 0.4  # The level of the loudest syllables.
 _SILENCE = bytes(FRAME_BYTES)
 
 
-class Cleaned(NamedTuple):
+class FilteredFrame(NamedTuple):
     frame: bytes
     mostly_echo: bool = False  # What is left of it may sound like speech, but starts no turn.
 
 
 class EchoFilter(Protocol):
-    def __call__(self, heard: bytes, played: bytes, noise: float) -> Cleaned: ...
+    def __call__(self, captured: bytes, played: bytes, noise: float) -> FilteredFrame: ...
 
 
 class HalfDuplex:
-    """Deaf while the robot speaks, and until the last echo has died."""
+    """Mutes the microphone while the robot speaks, and until the echo has decayed."""
 
     def __init__(self) -> None:
-        self._deaf_for = 0
+        self._muted_for = 0
 
-    def __call__(self, heard: bytes, played: bytes, noise: float) -> Cleaned:
-        self._deaf_for = _ECHO_FRAMES if level(played) > _AUDIBLE else max(self._deaf_for - 1, 0)
-        return Cleaned(_SILENCE if self._deaf_for else heard)
+    def __call__(self, captured: bytes, played: bytes, noise: float) -> FilteredFrame:
+        self._muted_for = _ECHO_FRAMES if level(played) > _AUDIBLE else max(self._muted_for - 1, 0)
+        return FilteredFrame(_SILENCE if self._muted_for else captured)
 
 
 class EchoCanceller:
@@ -59,27 +59,29 @@ class EchoCanceller:
         self._echo_for = 0
         self._bypass_for = 0
 
-    def __call__(self, heard: bytes, played: bytes, noise: float) -> Cleaned:
+    def __call__(self, captured: bytes, played: bytes, noise: float) -> FilteredFrame:
         played_level = 0.0 if played == _SILENCE else level(played)
         self._echo_for = _ECHO_FRAMES if played_level > _AUDIBLE else max(self._echo_for - 1, 0)
         if not self._echo_for:
             self._bypass_for = 0
-            return Cleaned(heard)
+            return FilteredFrame(captured)
 
-        heard_level = level(heard)
-        self._coupling.note(heard_level, played_level, noise)
-        if self._coupling.gain == 0 or heard_level > self._MARGIN * self._coupling.gain * _PEAK:
+        captured_level = level(captured)
+        self._coupling.update(captured_level, played_level, noise)
+        if self._coupling.gain == 0 or captured_level > self._MARGIN * self._coupling.gain * _PEAK:
             self._bypass_for = self._BYPASS
-        near, far = np.frombuffer(heard, np.int16).copy(), np.frombuffer(played, np.int16).copy()
+        near, far = np.frombuffer(captured, np.int16).copy(), np.frombuffer(played, np.int16).copy()
         cancelled = self._webrtc.process(near, far).tobytes()
         # WebRTC lets whole syllables through until it has converged, and after it in reverb.
-        is_echo = self._path.unexplained_level(heard, played) < self._SECOND_VOICE * heard_level
+        is_echo = (
+            self._path.unexplained_level(captured, played) < self._SECOND_VOICE * captured_level
+        )
         if self._bypass_for:
             self._bypass_for -= 1
-            return Cleaned(heard)
+            return FilteredFrame(captured)
         # WebRTC leaves alone an echo that the room's noise hides from it.
-        faint = max(heard_level / self._MARGIN, noise * self._MARGIN)
-        return Cleaned(cancelled, mostly_echo=is_echo or level(cancelled) < faint)
+        faint = max(captured_level / self._MARGIN, noise * self._MARGIN)
+        return FilteredFrame(cancelled, mostly_echo=is_echo or level(cancelled) < faint)
 
 
 class _Coupling:
@@ -94,28 +96,28 @@ class _Coupling:
 
     def __init__(self) -> None:
         self.gain = math.inf  # Until it is known.
-        self._heard = deque([0.0] * _ECHO_FRAMES, maxlen=_ECHO_FRAMES)
+        self._captured = deque([0.0] * _ECHO_FRAMES, maxlen=_ECHO_FRAMES)
         self._played = deque([0.0] * 2 * _ECHO_FRAMES, maxlen=2 * _ECHO_FRAMES)
         self._slopes: deque[float] = deque(maxlen=15)
         self._frames = 0
 
-    def note(self, heard_level: float, played_level: float, noise: float) -> None:
-        self._heard.append(heard_level**2)
+    def update(self, captured_level: float, played_level: float, noise: float) -> None:
+        self._captured.append(captured_level**2)
         self._played.append(played_level**2)
         self._frames += 1
         if self._frames % self._EVERY == 0:
             self._estimate(noise)
 
     def _estimate(self, noise: float) -> None:
-        heard = np.array(self._heard)
+        captured = np.array(self._captured)
         delayed = sliding_window_view(np.array(self._played), _ECHO_FRAMES)
         spreads = delayed.std(axis=1)
         if spreads.min() > _LOUD**2:  # At every delay, there was something to be echoed.
-            explained = delayed @ (heard - heard.mean()) / _ECHO_FRAMES / spreads
+            explained = delayed @ (captured - captured.mean()) / _ECHO_FRAMES / spreads
             best = explained.argmax()
-            is_echo = explained[best] > self._CHANCE * heard.std()
+            is_echo = explained[best] > self._CHANCE * captured.std()
             self._slopes.append(float(explained[best] / spreads[best]) if is_echo else 0.0)
         elif (steady := delayed.mean(axis=1).min()) > _LOUD**2:  # A held note: all else is echo.
-            self._slopes.append(max(heard.mean() - (2 * noise) ** 2, 0.0) / steady)
+            self._slopes.append(max(captured.mean() - (2 * noise) ** 2, 0.0) / steady)
         if self._slopes:
             self.gain = math.sqrt(median_high(self._slopes))

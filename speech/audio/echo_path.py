@@ -27,13 +27,13 @@ class EchoPath:
         self._variance = np.full(shape, _PRIOR_VARIANCE, np.float32)
         self._noise = np.zeros(_HOP + 1, np.float32)
 
-    def unexplained_level(self, heard: bytes, played: bytes) -> float:
-        """Learn from one frame, and return the level in `heard` that echo cannot account for."""
+    def unexplained_level(self, captured: bytes, played: bytes) -> float:
+        """Learn from one frame, and return the level in `captured` that echo cannot account for."""
         self._window = np.concatenate([self._window[_HOP:], to_floats(played)])
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(self._window)
         echo = np.fft.irfft((self._weights * self._played).sum(axis=0))[_HOP:]
-        error = np.fft.rfft(np.pad(to_floats(heard) - echo, (_HOP, 0)))
+        error = np.fft.rfft(np.pad(to_floats(captured) - echo, (_HOP, 0)))
 
         played_power, error_power = np.abs(self._played) ** 2, np.abs(error) ** 2
         uncertainty = (self._variance * played_power).sum(axis=0)

@@ -1,4 +1,4 @@
-"""Plays the robot's voice on every loudspeaker, and knows how much of it has sounded."""
+"""Paced playback to every loudspeaker, with pause, resume and the current position."""
 
 import asyncio
 from typing import Protocol
@@ -6,11 +6,11 @@ from typing import Protocol
 from speech.audio.pcm import byte_count, seconds
 
 _CHUNK = 0.04
-_LEAD = 0.24  # Seconds that loudspeakers hold in hand, to ride out a busy loop or a slow network.
+_LEAD = 0.24  # Seconds buffered in loudspeakers, to ride out a busy loop or a slow network.
 
 
 class Loudspeaker(Protocol):
-    """Neither method may block."""
+    """An audio output. Neither method may block."""
 
     def play(self, pcm: bytes) -> None: ...
 
@@ -19,7 +19,7 @@ class Loudspeaker(Protocol):
 
 
 class Player:
-    """Positions count bytes since the player was made. An unpaced one takes no time to play."""
+    """Plays PCM in real time, unless it is unpaced. Positions count bytes since it was made."""
 
     def __init__(self, *, paced: bool = True) -> None:
         self.loudspeakers: set[Loudspeaker] = set()
@@ -54,16 +54,16 @@ class Player:
         self._pump()
 
     def pause(self) -> None:
-        """Fall silent at once, until each pause has had its `resume`."""
+        """Stop the sound at once, until each pause has had its `resume`."""
         self._pauses += 1
-        self._take_back()
+        self._rewind()
 
     def resume(self) -> None:
         self._pauses -= 1
         self._pump()
 
     def clear(self) -> None:
-        self._take_back()
+        self._rewind()
         self._audio.clear()
         self.written = self._sent
         self._drained.set()
@@ -71,7 +71,7 @@ class Player:
     async def drained(self) -> None:
         await self._drained.wait()
 
-    def _take_back(self) -> None:
+    def _rewind(self) -> None:
         if self.quiet_for < 0:
             self._sent, self._quiet_at = self.sounded, self._loop.time()
             for loudspeaker in self.loudspeakers:
@@ -88,9 +88,9 @@ class Player:
                 self._quiet_at = max(self._quiet_at, self._loop.time()) + seconds(len(chunk))
             for loudspeaker in self.loudspeakers:
                 loudspeaker.play(chunk)
-        unsounded = self.written - self.sounded
-        del self._audio[: max(len(self._audio) - unsounded, 0)]
-        if not unsounded:
+        unplayed = self.written - self.sounded
+        del self._audio[: max(len(self._audio) - unplayed, 0)]
+        if not unplayed:
             self._drained.set()
         elif not self.paused:
-            self._timer = self._loop.call_later(min(_CHUNK, seconds(unsounded)), self._pump)
+            self._timer = self._loop.call_later(min(_CHUNK, seconds(unplayed)), self._pump)

@@ -1,4 +1,4 @@
-"""How loudly and how fast the robot speaks. It works on samples, so it suits every voice."""
+"""Volume and speaking rate. They are applied to the samples, so they work with every voice."""
 
 from collections.abc import AsyncIterable, AsyncIterator
 from dataclasses import dataclass
@@ -12,13 +12,13 @@ STEPS = {"volume": range(-4, 3), "pace": range(-3, 3)}
 _DECIBELS_A_STEP = 4
 _RATE_A_STEP = 1.15
 _HOP = 240  # Samples: 15 ms.
-_LEEWAY = 120  # Either way, which together spans the period of a deep voice.
+_SEARCH = 120  # Either way, which together spans the period of a deep voice.
 _FADE = np.sin(np.linspace(0, np.pi / 2, _HOP, dtype=np.float32)) ** 2
 
 
 @dataclass
 class Prosody:
-    """Steps from the voice as it was synthesised."""
+    """Steps up or down from the voice as it was synthesised."""
 
     volume: int = 0
     pace: int = 0
@@ -36,18 +36,21 @@ class Prosody:
 async def _stretched(audio: AsyncIterable[bytes], rate: float) -> AsyncIterator[bytes]:
     """Keep the pitch: overlap short pieces, each taken where it best continues the last (WSOLA)."""
     samples: NDArray[np.float32] = np.zeros(0, np.float32)
-    odd_byte, onward, aim = b"", 0, 0.0  # Where the last piece goes on; where the next is due.
+    odd_byte, continuation, target = b"", 0, 0.0  # Sample positions.
     async for chunk in audio:
         pcm = odd_byte + chunk
         whole = len(pcm) - len(pcm) % SAMPLE_BYTES
         samples, odd_byte = np.append(samples, to_floats(pcm[:whole])), pcm[whole:]
         pieces = []
-        while int(aim) + _LEEWAY + 2 * _HOP <= len(samples) >= onward + _HOP:
-            fading, first = samples[onward : onward + _HOP], max(int(aim) - _LEEWAY, 0)
-            fits = np.correlate(samples[first : int(aim) + _LEEWAY + _HOP], fading)
+        while int(target) + _SEARCH + 2 * _HOP <= len(samples) >= continuation + _HOP:
+            fading, first = (
+                samples[continuation : continuation + _HOP],
+                max(int(target) - _SEARCH, 0),
+            )
+            fits = np.correlate(samples[first : int(target) + _SEARCH + _HOP], fading)
             start = first + int(fits.argmax())
             pieces.append(fading * (1 - _FADE) + samples[start : start + _HOP] * _FADE)
-            onward, aim = start + _HOP, aim + _HOP * rate
+            continuation, target = start + _HOP, target + _HOP * rate
         if pieces:
             yield from_floats(np.concatenate(pieces))
-    yield from_floats(samples[onward:])
+    yield from_floats(samples[continuation:])

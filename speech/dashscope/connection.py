@@ -1,20 +1,19 @@
-"""One socket as the event loop sees it: nothing blocks, and every wait has a deadline."""
+"""An asyncio interface to one DashScope socket. Nothing blocks, and every wait has a timeout."""
 
 import asyncio
-import threading
 from collections.abc import AsyncGenerator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
+from common.background import in_background
 from common.errors import PassingError, ServiceError
 from conf.cloud_speech import DashScopeSettings
 from speech.dashscope import sdk
 from speech.dashscope.job import Job, Result
 
-# Shares of the service's idle limit: a replacement is begun at one, and takes over by the other.
+# Fractions of the service's idle limit: a replacement opens at one, and takes over by the other.
 _RENEW, _EXPIRE = 0.8, 0.95
-_TOO_SLOW = "DashScope did not answer in time. Check the network."
 
 
 class DashScopeConnection:
@@ -25,7 +24,7 @@ class DashScopeConnection:
         self._socket = sdk.Socket(account)
         self._loop = asyncio.get_running_loop()
         self._writer = ThreadPoolExecutor(1, "dashscope")
-        self._inbox: asyncio.Queue[Result | ServiceError | None] = asyncio.Queue()
+        self._results: asyncio.Queue[Result | ServiceError | None] = asyncio.Queue()
         self._watchdog: asyncio.TimerHandle | None = None
         self._fault: ServiceError | None = None
 
@@ -35,25 +34,25 @@ class DashScopeConnection:
 
     async def connect(self) -> None:
         await self._call(self._socket.connect, self._settings.connect_timeout)
-        self._rest(self._settings.socket_idle_limit)
+        self._set_expiry(self._settings.socket_idle_limit)
 
     async def start(self, job: Job) -> None:
         self.job = job
         await self._call(partial(self._socket.start, job), self._settings.timeout)
-        self._rest(self._settings.task_idle_limit)
-        threading.Thread(target=self._read, name="dashscope-results", daemon=True).start()
+        self._set_expiry(self._settings.task_idle_limit)
+        in_background(self._read, "dashscope-results")
 
     async def send(self, data: bytes | str) -> None:
         """A failure is raised by `results`."""
         await self._write(partial(self._socket.send, data))
 
     async def finish(self) -> None:
-        """End the input. A task may be quiet until now, but from here on it owes results."""
-        self._watch()
+        """End the input, and from now on time out if no result arrives."""
+        self._arm_watchdog()
         await self._write(self._socket.finish)
 
     async def results(self) -> AsyncGenerator[Result, None]:
-        while (item := await self._inbox.get()) is not None:
+        while (item := await self._results.get()) is not None:
             if isinstance(item, ServiceError):
                 raise item
             yield item
@@ -62,9 +61,9 @@ class DashScopeConnection:
     def close(self, fault: ServiceError | None = None) -> None:
         if self._fault:
             return
-        self._fault = fault or PassingError("The link to DashScope was closed.")
-        self._inbox.put_nowait(self._fault)
-        self._unwatch()
+        self._fault = fault or PassingError("The connection to DashScope was closed.")
+        self._results.put_nowait(self._fault)
+        self._disarm_watchdog()
         self._socket.abort()  # One system call, which frees the writer if it is stuck.
         self._writer.submit(self._socket.close)
         self._writer.shutdown(wait=False)
@@ -74,7 +73,7 @@ class DashScopeConnection:
             async with asyncio.timeout(seconds):  # Python 3.11's `wait_for` can swallow a cancel.
                 await self._loop.run_in_executor(self._writer, step)
         except TimeoutError:
-            raise PassingError(_TOO_SLOW) from None
+            raise sdk.SERVICE.too_slow() from None
         except Exception as error:
             raise sdk.explain(error) from None
 
@@ -97,23 +96,23 @@ class DashScopeConnection:
                 self._loop.call_soon_threadsafe(self.close, sdk.explain(error))
 
     def _deliver(self, result: Result | None) -> None:
-        self._inbox.put_nowait(result)
+        self._results.put_nowait(result)
         if result is None:
-            self._unwatch()
-            self._rest(self._settings.socket_idle_limit)
+            self._disarm_watchdog()
+            self._set_expiry(self._settings.socket_idle_limit)
         elif self._watchdog:
-            self._watch()
+            self._arm_watchdog()
 
-    def _watch(self) -> None:
-        self._unwatch()
-        fault = PassingError(_TOO_SLOW)
+    def _arm_watchdog(self) -> None:
+        self._disarm_watchdog()
+        fault = sdk.SERVICE.too_slow()
         self._watchdog = self._loop.call_later(self._settings.timeout, self.close, fault)
 
-    def _unwatch(self) -> None:
+    def _disarm_watchdog(self) -> None:
         if self._watchdog:
             self._watchdog.cancel()
             self._watchdog = None
 
-    def _rest(self, limit: float) -> None:
+    def _set_expiry(self, limit: float) -> None:
         now = self._loop.time()
         self.renew_at, self.expires_at = now + limit * _RENEW, now + limit * _EXPIRE

@@ -1,4 +1,4 @@
-"""What a task is asked to do, and what comes back from it."""
+"""The parameters and results of a DashScope task."""
 
 from dataclasses import dataclass
 

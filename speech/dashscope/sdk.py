@@ -1,4 +1,4 @@
-"""DashScope's SDK. Everything here blocks, the import included: call it from a thread."""
+"""A wrapper of DashScope's SDK. Everything here blocks, the import included: use a thread."""
 
 import logging
 import warnings
@@ -12,8 +12,9 @@ from dashscope.resources.audio.asr import Recognition
 from dashscope.resources.audio.tts import SynthesisSession
 from dashscope.transport.ws_connection import WsConnection
 
-from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.errors import PassingError, ServiceError
 from common.language import LANGS
+from common.service_errors import CloudService
 from speech.audio.pcm import RATE
 from speech.dashscope.job import Job, Result, Sentence
 
@@ -21,6 +22,13 @@ from speech.dashscope.job import Job, Result, Sentence
 logging.getLogger("dashscope").setLevel(logging.CRITICAL)
 warnings.filterwarnings("ignore", "no workspace configured")  # A workspace is optional.
 
+SERVICE = CloudService(
+    "DashScope",
+    "DASHSCOPE_API_KEY",
+    "the models and voices in cloud_speech.dashscope, the account's balance and model access, "
+    "DASHSCOPE_WEBSOCKET_BASE_URL (Paraformer is Beijing only)",
+    key_hint=", and that it is for this region",
+)
 _RECOGNITION = {
     "language_hints": list(LANGS),  # The user may switch at any time.
     "max_sentence_silence": 2000,  # The robot ends turns, by finishing the task.
@@ -30,8 +38,7 @@ _RECOGNITION = {
 class Account:
     def __init__(self, key: str, url: str | None, connect_timeout: float) -> None:
         self.client = dashscope.Client(api_key=key)
-        self.url = url
-        self.connect_timeout = connect_timeout
+        self.url, self.connect_timeout = url, connect_timeout
 
 
 class Socket:
@@ -41,7 +48,7 @@ class Socket:
 
     def __init__(self, account: Account) -> None:
         self._account = account
-        self._wire: Any = websocket.WebSocket()
+        self._websocket: Any = websocket.WebSocket()
         self._connection: WsConnection | None = None
 
     @property
@@ -50,7 +57,7 @@ class Socket:
 
     def connect(self) -> None:
         self._connection = self._account.client.ws_connection(
-            url=self._account.url, connector=self._dial, ping_interval=None
+            url=self._account.url, connector=self._open_websocket, ping_interval=None
         )
 
     def start(self, job: Job) -> None:
@@ -87,39 +94,27 @@ class Socket:
 
     def abort(self) -> None:
         """Wake every thread that waits on this socket, even if the peer has stopped reading."""
-        self._wire.abort()
+        self._websocket.abort()
 
     def close(self) -> None:
         self.abort()
         if self._connection:
             self._connection.close()
 
-    def _dial(self, url: str, headers: dict[str, str]) -> Any:
+    def _open_websocket(self, url: str, headers: dict[str, str]) -> Any:
         # The SDK's own socket has no deadline for sending, and no way to be cut from outside.
         timeout = self._account.connect_timeout
-        self._wire.connect(url, header=headers, timeout=timeout, redirect_limit=0)
-        return self._wire
+        self._websocket.connect(url, header=headers, timeout=timeout, redirect_limit=0)
+        return self._websocket
 
 
 def explain(error: Exception) -> ServiceError:
-    """Say what went wrong. The service's own message is left out, as it may quote the user."""
-    status = getattr(error, "status_code", None)
-    cause = getattr(error, "code", None) or status or type(error).__name__
+    """Convert an error of the SDK, its socket library or the system."""
+    code = getattr(error, "code", None) or ""
     if isinstance(error, errors.ContentFilterError):
-        return ContentRefusedError("DashScope refused these words.")
-    if status == 401 or isinstance(error, errors.AuthenticationError):
-        return ServiceError(
-            "DashScope refused the key. Check DASHSCOPE_API_KEY, and that it is for this region."
-        )
-    if status == 403 or isinstance(error, errors.PermissionDeniedError):
-        return ServiceError(
-            f"DashScope denied access ({cause}). Check the account's balance and model rights."
-        )
-    if status in (400, 404) or isinstance(error, errors.BadRequestError | errors.NotFoundError):
-        return ServiceError(
-            f"DashScope refused the request ({cause}). Check the models and voices under "
-            "cloud_speech.dashscope, and DASHSCOPE_WEBSOCKET_BASE_URL: Paraformer is Beijing only."
-        )
-    if status == 429 or isinstance(error, errors.RateLimitError):
-        return PassingError(f"DashScope is limiting requests ({cause}). Raise the account's quota.")
-    return PassingError(f"DashScope failed ({cause}). Check the network.")
+        code = "content_filter"
+    # A task that fails has status 200, and only the error's class says what went wrong.
+    status = getattr(type(error), "status_code", None) or getattr(error, "status_code", None) or 0
+    if status in (400, 401, 403, 404, 429) or status >= 500:
+        return SERVICE.refusal(status, code)
+    return PassingError(f"DashScope failed ({code or type(error).__name__}). Check the network.")

@@ -10,20 +10,20 @@ from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
 from conf.keys import Keys
 from speech.dashscope.job import Job
-from speech.dashscope.pool import Pool
+from speech.dashscope.pool import ConnectionPool
 from speech.tts.samples import whole_samples
 
 _LONGEST_CLAUSE = 10_000  # A message holds 20,000 characters, and Han ones count double.
 
 
 class DashScopeSynthesizer:
-    """Each clause has a task to itself, so its audio has a known end and can be dropped alone."""
+    """Runs one task for each clause, so its audio has a known end and can be dropped alone."""
 
     def __init__(
         self, settings: CloudSpeechSettings, keys: Keys, retry: Retry, lang: Lang = "en"
     ) -> None:
         self._settings = settings.dashscope
-        self._pool = Pool(settings, keys, spares=2)  # One clause overlaps the one before.
+        self._pool = ConnectionPool(settings, keys, spares=2)  # One clause overlaps the one before.
         self._service = keys.dashscope_websocket_base_url or "dashscope"
         self._retry = retry
         self._lang = lang  # The last one spoken, and so the likeliest next.
@@ -58,9 +58,9 @@ class DashScopeSynthesizer:
             return
         self._lang = lang
         self.expect_speech()  # More clauses are likely.
-        async with self._pool.task(self._job(lang)) as link:
-            await link.send(clause)
-            await link.finish()
-            audio = (result async for result in link.results() if isinstance(result, bytes))
+        async with self._pool.task(self._job(lang)) as connection:
+            await connection.send(clause)
+            await connection.finish()
+            audio = (result async for result in connection.results() if isinstance(result, bytes))
             async for pcm in whole_samples(audio):
                 yield pcm

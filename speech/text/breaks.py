@@ -1,4 +1,4 @@
-"""Where a voice may pause. Each test sees the clause so far and the character that comes next."""
+"""Clause boundary rules. Each takes the clause so far and the character that comes next."""
 
 import regex
 
@@ -17,8 +17,8 @@ _ABBREVIATION = regex.compile(
 )
 _QUOTING = regex.compile(r'[“(（「『《【][^”)）」』》】]*$|^[^"]*"[^"]*$')
 
-# English words that lean on the next one.
-_LEANING = regex.compile(
+# English words that must not be parted from the next one.
+_FUNCTION_WORD = regex.compile(
     r"an?|the|my|your|his|her|its|our|their|this|that|these|those|some|any|no|not|very|so|such"
     r"|of|to|in|on|at|by|for|from|with|about|as|and|or|but|if|than|i|we|he|she|they"
     r"|am|is|are|was|were|be|has|have|had|do|does|can|will|would|could|should|\w+['’](?:m|re|ll|ve)",
@@ -59,21 +59,21 @@ def ends_whatever_follows(clause: str) -> bool:
 
 def ends_opening(clause: str, following: str, lang: Lang) -> bool:
     """Whether a reply's first few words can be sent ahead, though no punctuation has come."""
-    said = length(clause)
+    words = length(clause)
     # It must take about half a second to say, to cover the making of the next clause.
-    if said < (2 if len(clause) > 9 else 3) or not following.isalpha():
+    if words < (2 if len(clause) > 9 else 3) or not following.isalpha():
         return False
     if clause[-1] == " ":
         word = clause.split()[-1]
         in_name = word[0].isupper() and following.isupper()
         is_plain = word.replace("'", "").replace("’", "").replace("-", "").isalpha()
-        return is_plain and not in_name and (said >= 5 or not _LEANING.fullmatch(word))
+        return is_plain and not in_name and (words >= 5 or not _FUNCTION_WORD.fullmatch(word))
     if not (is_unspaced(clause[-1]) and is_unspaced(following)):
         return False
     gap = f"{clause[-2:]}|{following}"
     if lang == "ja":
         return bool(_JA_BREAK.search(gap))
-    return bool(_ZH_BREAK.search(gap)) or (said >= 4 and not _ZH_NUMERAL.search(gap))
+    return bool(_ZH_BREAK.search(gap)) or (words >= 4 and not _ZH_NUMERAL.search(gap))
 
 
 def _ends_with(marks: str, clause: str, following: str) -> bool:

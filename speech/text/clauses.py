@@ -22,7 +22,7 @@ class ClauseSplitter:
         self._whole_sentences = whole_sentences
         self._markup = MarkupFilter()
         self._clause = ""
-        self._hurry = not whole_sentences
+        self._is_first = not whole_sentences
         self._done: list[str] = []
 
     def push(self, delta: str) -> list[str]:
@@ -49,7 +49,7 @@ class ClauseSplitter:
         is_left_over = char in breaks.TRAILING and char not in "\"'."  # From the clause before.
         if self._clause or not is_left_over:
             self._clause += char
-            if self._hurry and breaks.ends_whatever_follows(self._clause):
+            if self._is_first and breaks.ends_whatever_follows(self._clause):
                 self._cut()
 
     def _ends_before(self, char: str) -> bool:
@@ -57,7 +57,7 @@ class ClauseSplitter:
         too_long = len(clause) >= (_LONG if clause.endswith(" ") else _LONGEST)
         if too_long or breaks.ends_sentence(clause, char):
             return True
-        if self._hurry:
+        if self._is_first:
             return breaks.ends_clause(clause, char) or breaks.ends_opening(clause, char, self._lang)
         return (
             not self._whole_sentences
@@ -69,7 +69,7 @@ class ClauseSplitter:
         clause, self._clause = self._clause.strip(), ""
         if any(map(str.isalnum, clause)):
             self._done.append(_GAP_BEFORE_MARK.sub("", clause))
-            self._hurry = False
+            self._is_first = False
 
 
 def clauses(text: str, lang: Lang) -> list[str]:

@@ -5,11 +5,11 @@ Plain quantities stay as digits, which every voice reads well.
 
 import calendar
 import re
-import unicodedata
 from collections.abc import Callable
 from datetime import date
 
 from common.language import Lang
+from common.text import normalize
 
 _DIGITS: dict[Lang, list[str]] = {
     "en": ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"],
@@ -33,10 +33,10 @@ _FULL_WIDTH = re.compile(r"[０-９Ａ-Ｚａ-ｚ￥＄￡]|(?<=\d)[：．](?=\d
 
 
 def _spell(characters: str, lang: Lang) -> str:
-    said = " ".join(_DIGITS[lang][int(c)] if c.isdigit() else c for c in characters if c != "-")
+    spelled = " ".join(_DIGITS[lang][int(c)] if c.isdigit() else c for c in characters if c != "-")
     if lang == "en":
-        return said.replace("A ", "A-")  # Or espeak reads the letter as the article.
-    return re.sub(r"(?<=[^A-Z]) (?=[^A-Z])", "", said)
+        return spelled.replace("A ", "A-")  # Or espeak reads the letter as the article.
+    return re.sub(r"(?<=[^A-Z]) (?=[^A-Z])", "", spelled)
 
 
 def _code(found: re.Match[str], lang: Lang) -> str:
@@ -122,5 +122,5 @@ _ANY = re.compile(
 
 def spoken(clause: str, lang: Lang) -> str:
     """Return what to give the synthesiser for a clause."""
-    narrow = _FULL_WIDTH.sub(lambda found: unicodedata.normalize("NFKC", found[0]), clause)
+    narrow = _FULL_WIDTH.sub(lambda found: normalize(found[0]), clause)
     return _ANY.sub(lambda found: _READINGS[str(found.lastgroup)][1](found, lang), narrow)

@@ -1,13 +1,13 @@
-"""What the robot needs of a speech synthesiser."""
+"""The interface of a speech synthesiser (TTS)."""
 
 from collections.abc import AsyncGenerator
 from typing import Protocol
 
-from common.health import Component
 from common.language import Lang
+from speech.base import SpeechBackend
 
 
-class Synthesizer(Component, Protocol):
+class Synthesizer(SpeechBackend, Protocol):
     def speak(self, clause: str, lang: Lang) -> AsyncGenerator[bytes, None]:
         """Stream one clause of speakable text as PCM, or raise `ServiceError`.
 
@@ -19,8 +19,3 @@ class Synthesizer(Component, Protocol):
 
     def expect_speech(self) -> None:
         """A reply is likely soon: get a connection ready, without blocking."""
-
-    async def start(self) -> None:
-        """Load models or connect. Raises `RobotdError` for what the owner must mend."""
-
-    async def aclose(self) -> None: ...

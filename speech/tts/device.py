@@ -16,7 +16,7 @@ from speech.tts.engines.trim import trimmed
 
 log = logging.getLogger(__name__)
 
-_STAND_IN = "espeak"
+_FALLBACK_VOICE = "espeak"
 
 
 class DeviceSynthesizer:
@@ -68,5 +68,5 @@ class DeviceSynthesizer:
             if lang == "en" and not self._is_fallback:  # The owner must be told.
                 raise
             log.warning("Speaking %s with espeak-ng instead. %s", lang, error)
-            self._voices[lang] = _STAND_IN
-            return load_engine(_STAND_IN, lang, self._store)
+            self._voices[lang] = _FALLBACK_VOICE
+            return load_engine(_FALLBACK_VOICE, lang, self._store)

@@ -1,4 +1,4 @@
-"""The handle on one reply: clauses go in, and it knows which of them were heard."""
+"""Plays one reply clause by clause, and tracks how much of it has been spoken."""
 
 import asyncio
 import re
@@ -9,13 +9,14 @@ import numpy as np
 
 from common.language import Lang
 from common.prefetch import PrefetchedStream
+from common.text import CJK
 from speech.audio.pcm import SAMPLE_BYTES, byte_count
 from speech.audio.player import Player
 from speech.text.clauses import join
 from speech.tts.voice import Voice
 
 _AUDIBLE = 64  # Of 32768.
-_WORD = re.compile(r"[\u3040-\u9fff]\W*|[^\s\u3040-\u9fff]+\s*")
+_WORD = re.compile(rf"[{CJK}]\W*|[^\s{CJK}]+\s*")
 
 
 @dataclass
@@ -24,8 +25,8 @@ class _Clause:
     start: int  # Positions of the player.
     end: int | None = None  # None while its audio is still coming.
 
-    def heard(self, sounded: int) -> str:
-        """The words that have sounded, taking them to be evenly paced."""
+    def spoken_text(self, sounded: int) -> str:
+        """The words played up to the position `sounded`, assuming an even pace."""
         if self.end is not None and sounded >= self.end:
             return self.text
         words = _WORD.findall(self.text)
@@ -47,7 +48,7 @@ class Reply:
     @property
     def heard(self) -> str:
         sounded = self._player.sounded
-        return join([text for c in self._clauses if (text := c.heard(sounded))], self.lang)
+        return join([text for c in self._clauses if (text := c.spoken_text(sounded))], self.lang)
 
     @property
     def under_way(self) -> bool:
@@ -87,7 +88,7 @@ class Reply:
         try:
             delivery = self._voice.delivery
             async for pcm in delivery.paced(self._clip):
-                if sound := self._without_last_silence(pcm):
+                if sound := self._trim_silence(pcm):
                     if clause is None:
                         self._clauses.append(clause := _Clause(text, self._player.written))
                     self._player.write(delivery.amplified(sound))
@@ -97,7 +98,7 @@ class Reply:
         if clause:
             clause.end = self._player.written
 
-    def _without_last_silence(self, pcm: bytes) -> bytes:
+    def _trim_silence(self, pcm: bytes) -> bytes:
         """Hold silence back until sound follows it, so that a reply ends with its last word."""
         pcm = self._silence + pcm
         samples = np.frombuffer(pcm, np.int16, len(pcm) // SAMPLE_BYTES)

@@ -1,4 +1,4 @@
-"""What every stream of audio from a network needs before it is played."""
+"""Aligns audio from a network stream to sample boundaries."""
 
 from collections.abc import AsyncGenerator, AsyncIterable
 
@@ -7,7 +7,7 @@ from speech.audio.pcm import SAMPLE_BYTES
 
 
 async def whole_samples(chunks: AsyncIterable[bytes]) -> AsyncGenerator[bytes, None]:
-    """Never split a sample, and never let an empty answer pass for speech."""
+    """Yield chunks that never split a sample. A stream with no audio raises `PassingError`."""
     held, silent = b"", True
     async for chunk in chunks:
         held += chunk

@@ -1,4 +1,4 @@
-"""The robot's voice: a synthesiser, with set phrases cached and likely clauses made early."""
+"""A synthesiser with a disk cache for fixed phrases, and prefetching of likely clauses."""
 
 import asyncio
 import hashlib
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Voice:
-    """Only `set_sentences` reach the disk, so nothing about a user is ever cached."""
+    """Synthesises clauses. Only `set_sentences` reach the disk, so no user data is cached."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class Voice:
         self._recent: dict[tuple[str, Lang], PrefetchedStream[bytes]] = {}
 
     def clip(self, clause: str, lang: Lang) -> PrefetchedStream[bytes]:
-        """Start on the audio of a clause, unless that has been done."""
+        """Return the audio of a clause, and start synthesising it if it is not a recent one."""
         clip = self._recent.pop((clause, lang), None)
         if clip is None or clip.spoiled:
             clip = PrefetchedStream(self._audio(clause, lang))
@@ -56,9 +56,8 @@ class Voice:
 
     def prune(self) -> None:
         """Drop the oldest clips, such as those of a voice no longer used. This blocks."""
-        for path in sorted(self._cache.glob("*"), key=lambda p: -p.stat().st_mtime)[
-            _CLIPS_ON_DISK:
-        ]:
+        newest_first = sorted(self._cache.glob("*"), key=lambda path: -path.stat().st_mtime)
+        for path in newest_first[_CLIPS_ON_DISK:]:
             path.unlink(missing_ok=True)
 
     async def _audio(self, clause: str, lang: Lang) -> AsyncGenerator[bytes, None]:

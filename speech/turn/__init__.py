@@ -1,1 +1,1 @@
-"""Has the speaker finished? One protocol and its back ends."""
+"""End-of-turn detection: one protocol and its back ends."""

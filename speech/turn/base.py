@@ -1,4 +1,4 @@
-"""What the robot needs of a turn detector."""
+"""The interface of an end-of-turn detector."""
 
 from typing import Protocol
 

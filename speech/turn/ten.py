@@ -22,31 +22,31 @@ _PUNCTUATION = regex.compile(r"[\p{P}\s--['’]]+", regex.VERSION1)
 _PUBLISHED_ACCURACY = 0.9  # The confidence, where a server gives no probabilities.
 
 
-class _Message(BaseModel):
+class _ChatMessage(BaseModel):
     content: Completion
 
 
-class _Token(BaseModel):
+class _TokenLogprob(BaseModel):
     logprob: float = Field(le=0)
 
 
 class _Logprobs(BaseModel):
-    content: list[_Token] | None = None
+    content: list[_TokenLogprob] | None = None
 
 
-class _Choice(BaseModel):
-    message: _Message
+class _ChatChoice(BaseModel):
+    message: _ChatMessage
     logprobs: _Logprobs | None = None
 
 
-class _Answer(BaseModel):
+class _ChatCompletion(BaseModel):
     """What we need of a chat completion. The client itself checks nothing."""
 
-    choices: list[_Choice] = Field(min_length=1)
+    choices: list[_ChatChoice] = Field(min_length=1)
 
 
 class TenTurnDetector:
-    """Never retries: by then the turn would be over."""
+    """Asks the server, and `fallback` if it fails. A retry would come too late for the turn."""
 
     def __init__(self, settings: TurnModelSettings, fallback: TurnDetector) -> None:
         """Blocks while certificates and the client's lazy modules load."""
@@ -57,18 +57,18 @@ class TenTurnDetector:
         self._settings = settings
         self._fallback = fallback
         self._fault: str | None = None
-        self._rests_until = 0.0
+        self._retry_at = 0.0
 
     async def judge(self, text: str, lang: Lang) -> EndOfTurnPrediction:
-        words = _PUNCTUATION.sub(" ", text[-TAIL:]).strip()  # TEN would believe a full stop.
-        if words and time.monotonic() >= self._rests_until:
+        plain = _PUNCTUATION.sub(" ", text[-TAIL:]).strip()  # TEN would believe a full stop.
+        if plain and time.monotonic() >= self._retry_at:
             try:
-                guess = await self._ask(words)
+                prediction = await self._request(plain)
             except ServiceError as error:
-                self._rest(f"TEN Turn Detection {error} Meanwhile the device judges turns.")
+                self._note_failure(f"TEN Turn Detection {error} Meanwhile the device judges turns.")
             else:
                 self._fault = None
-                return guess
+                return prediction
         return await self._fallback.judge(text, lang)
 
     def health(self) -> Health:
@@ -78,17 +78,17 @@ class TenTurnDetector:
         await self._client.close()
         await self._fallback.aclose()
 
-    async def _ask(self, words: str) -> EndOfTurnPrediction:
+    async def _request(self, plain: str) -> EndOfTurnPrediction:
         try:
             async with asyncio.timeout(self._settings.timeout):
                 response = await self._completions.create(
                     model=self._settings.model,
-                    messages=[{"role": "user", "content": words}],
+                    messages=[{"role": "user", "content": plain}],
                     max_tokens=1,
                     temperature=0,
                     logprobs=True,
                 )
-            choice = _Answer.model_validate_json(response.content).choices[0]
+            choice = _ChatCompletion.model_validate_json(response.content).choices[0]
         except TimeoutError:
             raise ServiceError("is too slow. Check its server, or turn_model.timeout.") from None
         except (openai.AuthenticationError, openai.PermissionDeniedError):
@@ -105,8 +105,8 @@ class TenTurnDetector:
         confidence = math.exp(tokens[0].logprob) if tokens else _PUBLISHED_ACCURACY
         return EndOfTurnPrediction(choice.message.content, confidence)
 
-    def _rest(self, fault: str) -> None:
+    def _note_failure(self, fault: str) -> None:
         if fault != self._fault:
             log.warning(fault)
         self._fault = fault
-        self._rests_until = time.monotonic() + self._settings.rest
+        self._retry_at = time.monotonic() + self._settings.rest

@@ -1,4 +1,4 @@
-"""Voice activity detectors: the chance that the newest 10 ms of audio is speech."""
+"""Voice activity detectors: the probability that the newest 10 ms of audio is speech."""
 
 import logging
 import os

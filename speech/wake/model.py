@@ -1,4 +1,4 @@
-"""Whisper as a spotter of one name. Every call blocks."""
+"""Wake word detection with a prompted Whisper model. Every call blocks."""
 
 import math
 from collections.abc import Mapping
@@ -6,64 +6,53 @@ from itertools import pairwise
 from statistics import fmean
 
 from common.language import Lang
-from dialog_state.turn_taking.endpointing import bare
+from common.text import fold_alphanumeric
 from speech.asr.whisper import rules
-from speech.asr.whisper.model import Encoded, WhisperModel
+from speech.asr.whisper.model import Encoded, WhisperModel, task_tokens
 from speech.audio.pcm import seconds
 from speech.wake.name import NameMatch, WakeName
 
-# Having just "heard" the name, Whisper spells it the same way again. That is all the training.
+# With the name in its prompt, Whisper spells it the same way, so no training is needed.
 _PROMPTS: Mapping[Lang, str] = {
     "en": "The robot is called {}.",
     "zh": "机器人的名字叫{}。",
     "ja": "ロボットの名前は{}です。",
 }
 _HINT_WEIGHT = 3  # How much likelier the language of the conversation is than another.
-_PLAUSIBLE = -5.0  # The least mean log probability of the name's tokens, with no prompt.
+_MIN_SCORE = -5.0  # The least mean log probability of the name's tokens, with no prompt.
 
 
 class WakeModel(WhisperModel):
     def spot(self, pcm: bytes, name: WakeName, hint: Lang) -> NameMatch | None:
-        """The prompt makes Whisper hear the name in any mumble, so it is asked again without."""
+        """Find the name. The prompt causes false matches, so each is scored again without it."""
         duration = seconds(len(pcm))
-        window = rules.window_for(duration)
+        window, limit = rules.window_for(duration), rules.token_limit(duration)
         encoded = self.encode(pcm, window)
-        chances = self.languages(encoded)
-        chances[hint] *= _HINT_WEIGHT
-        for lang in sorted(chances, key=lambda each: -chances[each]):
+        probabilities = self.languages(encoded)
+        probabilities[hint] *= _HINT_WEIGHT
+        for lang in sorted(probabilities, key=lambda each: -probabilities[each]):
             prompt = _PROMPTS[lang].format(name.written[lang])
-            tokens = self._prompted(encoded, lang, prompt, rules.token_limit(duration))
+            tokens = self._search(encoded, lang, prompt, limit, count=1, beams=1).sequences_ids[0]
             text = self._tokenizer.decode(tokens)
-            if bare(_PROMPTS[lang].partition("{")[0]) in bare(text):
+            if fold_alphanumeric(_PROMPTS[lang].partition("{")[0]) in fold_alphanumeric(text):
                 continue  # It copies the prompt when the speech is not in that language.
-            if (call := name.call_in(text)) is None:
+            if (match := name.call_in(text)) is None:
                 return None
-            plausibility = self._unprompted(encoded, window, lang, tokens, call.span)
-            return call if plausibility > _PLAUSIBLE else None
+            score = self._unprompted_score(encoded, window, lang, tokens, match.span)
+            return match if score > _MIN_SCORE else None
         return None
 
-    def _prompted(self, encoded: Encoded, lang: Lang, prompt: str, limit: int) -> list[int]:
-        start = self._ids(f"<|startofprev|> {prompt}{_task(lang)}<|notimestamps|>")
-        (result,) = self._model.generate(
-            encoded, [start], beam_size=1, max_length=2 * max(limit, len(start))
-        )
-        return list(result.sequences_ids[0])
-
-    def _unprompted(
+    def _unprompted_score(
         self, encoded: Encoded, window: int, lang: Lang, tokens: list[int], span: tuple[int, int]
     ) -> float:
         """How probable the tokens that spell `span` of the text are, by the sound alone."""
-        (aligned,) = self._model.align(encoded, self._ids(_task(lang)), [tokens], 100 * window)
+        start_tokens = self._tokens(task_tokens(lang))
+        (aligned,) = self._model.align(encoded, start_tokens, [tokens], 100 * window)
         ends = [len(self._tokenizer.decode(tokens[:count])) for count in range(len(tokens) + 1)]
         return fmean(
-            math.log(chance + 1e-12)
-            for chance, (start, end) in zip(aligned.text_token_probs, pairwise(ends), strict=True)
+            math.log(probability + 1e-12)
+            for probability, (start, end) in zip(
+                aligned.text_token_probs, pairwise(ends), strict=True
+            )
             if start < span[1] and end > span[0]
         )
-
-    def _ids(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
-
-
-def _task(lang: Lang) -> str:
-    return f"<|startoftranscript|><|{lang}|><|transcribe|>"

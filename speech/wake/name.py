@@ -1,4 +1,4 @@
-"""Finding the robot's name in a transcript, where it is used to call the robot. Pure."""
+"""Finds the robot's name in a transcript, where it is used to address the robot. Pure."""
 
 import re
 from dataclasses import dataclass
@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from rapidfuzz.fuzz import ratio
 
 from common.language import LANGS
+from common.text import alphanumeric
 from conf.attention import AttentionSettings
 
-_HAIL = (
+_GREETING = (
     r"(?:(?:hey|hi|hello|ok|okay|oh|um|uh|so|and|now|excuse me|good (?:morning|afternoon|evening)"
     r"|wake up|嘿|嗨|喂|你好|早上好|ねえ|ねぇ|ねー|おい|やあ|おはよう|こんにちは)\W{0,3}){0,2}"
 )
-_TAIL = r"(?:さん|くん|ちゃん|同学|啊|呀)?(?:\W{0,3}(?:please|wake up|醒醒|醒一醒|起きて)\b)?"
+_SUFFIX = r"(?:さん|くん|ちゃん|同学|啊|呀)?(?:\W{0,3}(?:please|wake up|醒醒|醒一醒|起きて)\b)?"
 _PAUSE = r"[,.!?;:，。！？；：、…—]"
 # What makes the name the subject of a sentence, in the languages that have such marks.
 _TALKED_ABOUT = r"(?!['’]s\b|的|[のがをにと](?!な))"
-_NEAR = 60  # Percent. "Calilio" is 71 of "Galileo", and "hello" 50.
+_MIN_SIMILARITY = 60  # Percent. "Calilio" is 71 of "Galileo", and "hello" 50.
 _EDGE = " ,.!?;:，。！？；：、…—-"
 
 
@@ -32,13 +33,13 @@ class WakeName:
     def __init__(self, settings: AttentionSettings) -> None:
         self.written = {lang: settings.spellings(lang)[0] for lang in LANGS}
         spellings = {spelling for lang in LANGS for spelling in settings.spellings(lang)}
-        names = "|".join(map(_pattern, sorted(spellings, key=len, reverse=True)))
-        name = rf"(?<![a-z]){_HAIL}({names})(?![a-z]){_TALKED_ABOUT}{_TAIL}"
-        self._calls = re.compile(rf"{name}(?:\W{{0,3}}{name}){{0,3}}", re.IGNORECASE)
+        names = "|".join(map(_spelling_pattern, sorted(spellings, key=len, reverse=True)))
+        name = rf"(?<![a-z]){_GREETING}({names})(?![a-z]){_TALKED_ABOUT}{_SUFFIX}"
+        self._pattern = re.compile(rf"{name}(?:\W{{0,3}}{name}){{0,3}}", re.IGNORECASE)
 
     def call_in(self, text: str) -> NameMatch | None:
-        """The name calls the robot if it comes first, comes last, or stands between pauses."""
-        for found in self._calls.finditer(text):
+        """Match the name if it comes first, comes last, or stands between pauses."""
+        for found in self._pattern.finditer(text):
             before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
             first, last = not before.strip(_EDGE), not after.strip(_EDGE)
             set_off = bool(
@@ -53,13 +54,19 @@ class WakeName:
     def mended(self, text: str) -> str:
         """Respell the name, in words that are known to hold it but may have it wrong."""
         name, words = self.written["en"], list(re.finditer(r"[A-Za-z]+", text))
-        if not words or self._calls.search(text):
+        if not words or self._pattern.search(text):
             return text
-        likeness = {word: ratio(word[0].lower(), name.lower()) for word in [*words[:2], words[-1]]}
-        word = max(likeness, key=lambda each: likeness[each])
-        return text[: word.start()] + name + text[word.end() :] if likeness[word] >= _NEAR else text
+        similarity = {
+            word: ratio(word[0].lower(), name.lower()) for word in [*words[:2], words[-1]]
+        }
+        word = max(similarity, key=lambda each: similarity[each])
+        return (
+            text[: word.start()] + name + text[word.end() :]
+            if similarity[word] >= _MIN_SIMILARITY
+            else text
+        )
 
 
-def _pattern(spelling: str) -> str:
+def _spelling_pattern(spelling: str) -> str:
     """Recognisers differ over the spaces and hyphens in a name."""
-    return r"[\s.'・-]?".join(re.escape(letter) for letter in spelling if letter.isalnum())
+    return r"[\s.'・-]?".join(re.escape(letter) for letter in alphanumeric(spelling))

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Spotter:
-    """It costs nothing until it is first used."""
+    """The wake word detector. Its model loads at first use."""
 
     def __init__(self, settings: AttentionSettings, store: ModelStore) -> None:
         self.name = WakeName(settings)

@@ -11,11 +11,11 @@ from PIL import Image
 
 from agents.nlu.retrieval.encoder import BUILD
 from cli.doctor import clouds, hardware, library, machine, sound
-from cli.doctor.findings import examine, ok
+from cli.doctor.findings import ok, run_checks
 from conf.keys import Keys
 from conf.settings import Settings
 from dbs.database import open_database
-from robot.sim.wire import SimWire
+from robot.sim.port import SimPort
 from speech.audio.pcm import RATE, byte_count, from_floats, to_floats
 from tests.daemon import daemon, robotd
 from tests.pulse import room
@@ -31,13 +31,13 @@ def doctor(folder, **variables):
 
 
 def results(check, *arguments, count=1):
-    found = examine({tuple("abc"[:count]): lambda: check(*arguments)}, 120)
+    found = run_checks({tuple("abc"[:count]): lambda: check(*arguments)}, 120)
     return [f"{finding.status}: {finding.detail}" for _, finding in found]
 
 
 @pytest.fixture
 def adapter(tmp_path):
-    adapter = Adapter(tmp_path / "ttyUSB0", SimWire.like(X_NECK))
+    adapter = Adapter(tmp_path / "ttyUSB0", SimPort.like(X_NECK))
     yield adapter
     adapter.unplug()
 
@@ -133,9 +133,9 @@ def test_a_stuck_or_broken_check_costs_only_its_own_findings():
     def stuck():
         yield ok(str(release.wait()))
 
-    found = dict(examine({("a", "b"): stuck}, 0.01))
+    found = dict(run_checks({("a", "b"): stuck}, 0.01))
     release.set()
-    found |= examine({("c",): lambda: iter([1 / 0]), ("d",): lambda: iter([ok("")])}, 120)
+    found |= run_checks({("c",): lambda: iter([1 / 0]), ("d",): lambda: iter([ok("")])}, 120)
     assert [each.status for each in found.values()] == ["failed", "skipped", "failed", "ok"]
 
 
@@ -146,7 +146,7 @@ def acoustics(delay=0.12, gain=0.3, noise=0.001, cancelling=True):
     echo = np.convolve(np.r_[np.zeros(round(delay * RATE)), to_floats(played)], reverb)
     heard = gain * echo[: len(played) // 2] + random.normal(0, noise, len(played) // 2)
     recording = sound.Recording(bytearray(from_floats(heard)), bytearray(played))
-    return results(sound.judge, recording, "Mic", "Speaker", cancelling, count=3)
+    return results(sound.analyse, recording, "Mic", "Speaker", cancelling, count=3)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from itertools import count, product
 from unittest.mock import patch
 
 from conf.phrases import phrase
-from robot.sim.wire import SimWire
+from robot.sim.port import SimPort
 from runtime.session import events
 from tests.endurance.visitor import Visitor
 from tests.harness import robot_on, until
@@ -87,7 +87,7 @@ async def stage(folder, **llm):
         cloud = stack.enter_context(LoopbackDashScope(delays=Delays(slow=2 * _TIMEOUT)))
         numbers = count(1)  # No two replies are alike, so none comes from a cache.
         model = stack.enter_context(LoopbackOpenAI(lambda _: f"That is thought {next(numbers)}."))
-        adapter = Adapter(folder / "ttyUSB0", SimWire.like(X_NECK))
+        adapter = Adapter(folder / "ttyUSB0", SimPort.like(X_NECK))
         stack.callback(adapter.unplug)
         webcam = stack.enter_context(patch("cv2.VideoCapture", Webcam(picture(cup=(1, 1)))))
         settings = {

@@ -17,7 +17,7 @@ from console.app import create_app
 from console.server import address_of, listen, serving
 from orms.talk.models import SessionRow
 from runtime.app import start_daemon
-from speech.dashscope.pool import Pool
+from speech.dashscope.pool import ConnectionPool
 from tests.endurance.visitor import Visitor
 from tests.harness import NOW, robot_on, until
 from tests.loopback.dashscope import LoopbackDashScope
@@ -74,7 +74,7 @@ async def soak(folder, hours, sessions, every):
             robot.clock.advance((datetime.now().astimezone() - NOW).total_seconds())
             await start_daemon(robot)
             # A leap over a request that is under way would make it time out.
-            pools = [each for each in gc.get_objects() if type(each) is Pool]
+            pools = [each for each in gc.get_objects() if type(each) is ConnectionPool]
             visitor = stack.enter_context(Visitor(robot, cloud))
             listener = stack.enter_context(listen(robot.settings.server))
             token = owner_token(robot.settings)

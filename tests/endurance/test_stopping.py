@@ -12,7 +12,7 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from robot.sim.wire import SimWire
+from robot.sim.port import SimPort
 from tests.daemon import daemon, robotd
 from tests.harness import variables_for
 from tests.robot.rig import X_NECK, Adapter
@@ -37,7 +37,7 @@ runpy.run_path("robotd.py", run_name="__main__")
 @pytest.fixture
 def adapter(tmp_path):
     X_NECK.save(tmp_path / "neck.toml")
-    adapter = Adapter(tmp_path / "ttyUSB0", SimWire.like(X_NECK))
+    adapter = Adapter(tmp_path / "ttyUSB0", SimPort.like(X_NECK))
     yield adapter
     adapter.unplug()
 

@@ -6,7 +6,7 @@ from common.language import LANGS
 from common.pose import Direction, Head
 from perception.scene.memory import SceneMemory
 from perception.scene.names import counted, label_of, name_of, names
-from perception.scene.sought import labels_sought
+from perception.scene.query import labels_sought
 from perception.scene.types import Detection, Scene
 from perception.scene.words import context_line, describe
 

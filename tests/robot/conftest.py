@@ -1,7 +1,7 @@
 import pytest
 
 from robot.dynamixel import ports
-from robot.sim.wire import SimWire
+from robot.sim.port import SimPort
 from tests.robot.rig import X_NECK, Adapter
 
 
@@ -15,6 +15,6 @@ def usb(monkeypatch):
 
 @pytest.fixture
 def adapter(tmp_path):
-    adapter = Adapter(tmp_path / "ttyUSB0", SimWire.like(X_NECK))
+    adapter = Adapter(tmp_path / "ttyUSB0", SimPort.like(X_NECK))
     yield adapter
     adapter.unplug()

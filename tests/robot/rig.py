@@ -10,10 +10,10 @@ import tty
 from conf.neck import NeckSettings
 from robot.calibration.file import Calibration, Joint
 from robot.dynamixel.bus import Bus
-from robot.dynamixel.driver import TICK, Aim, Driver
+from robot.dynamixel.driver import TICK, Driver, MotionTarget
 from robot.dynamixel.registers import BAUDRATES
 from robot.faults import NeckFault
-from robot.sim.wire import SimWire
+from robot.sim.port import SimPort
 
 X_NECK = Calibration(
     pan=Joint(id=1, center=2048, min=1400, max=2700),
@@ -71,7 +71,7 @@ class Bench:
         self.now = 0.0
         self.calibration = calibration
         self.settings = NeckSettings(**settings)
-        self.wire = SimWire.like(calibration, lambda: self.now, model)
+        self.wire = SimPort.like(calibration, lambda: self.now, model)
         self.wire.timeout = 0
         self.pan, self.tilt = self.wire.servos[:2]
         self.bus = Bus(self.wire, calibration.baudrate, calibration.family)
@@ -93,17 +93,17 @@ class Bench:
                 self.step(aim)
             except NeckFault as fault:
                 faults.append(fault.kind)
-                aim = None  # As the pilot does.
+                aim = None  # As the arbiter does.
         return faults
 
     def tilt_angle(self):
         """Where the head really is."""
-        self.tilt.catch_up()
+        self.tilt.update()
         return (self.tilt.position - self.calibration.tilt.center) * self.calibration.family.tick
 
     def go(self, pose):
         for _ in range(1000):
-            if self.step(Aim(pose, self.settings.speed)):
+            if self.step(MotionTarget(pose, self.settings.speed)):
                 return self.driver.pose
         raise AssertionError("The head never arrived")
 

@@ -22,7 +22,7 @@ def holding(model):
 
 def revive(bench):
     for servo in bench.driver.servos:
-        servo.revive()
+        servo.clear_shutdown()
     return bench
 
 
@@ -34,7 +34,7 @@ def test_only_a_simulated_330_drops_the_head_for_its_supply(model, shutdown, til
     bench = holding(model)
     assert bench.driver.servos[1].read("shutdown") == shutdown
     bench.tilt.supply_ok = False
-    bench.tilt.catch_up()
+    bench.tilt.update()
     bench.now += 1
     assert bench.tilt_angle() == pytest.approx(tilt, abs=0.5)
 

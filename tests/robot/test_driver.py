@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.pose import Pose
-from robot.dynamixel.driver import LONGEST_STEP, Aim
+from robot.dynamixel.driver import LONGEST_STEP, MotionTarget
 from robot.dynamixel.registers import WATCHDOG_TRIPPED
 from robot.faults import FaultKind, NeckFault
 from tests.robot.rig import AX_NECK, SEAM_NECK, X_NECK, Bench, record_writes
@@ -40,7 +40,9 @@ def test_left_is_rising_ticks_unless_inverted():
 
 
 angles = st.floats(-100, 100) | st.floats(allow_nan=False)
-aims = st.none() | st.builds(Aim, st.builds(Pose, angles, angles, angles), st.floats(1, 1e6))
+aims = st.none() | st.builds(
+    MotionTarget, st.builds(Pose, angles, angles, angles), st.floats(1, 1e6)
+)
 
 
 @settings(max_examples=60)
@@ -59,7 +61,7 @@ def test_no_commands_leave_the_range_or_the_speed_limit(neck, speed, commands):
             for servo, joint, (position, goal) in zip(
                 bench.wire.servos, neck.joints.values(), before, strict=True
             ):
-                servo.catch_up()
+                servo.update()
                 assert joint.min <= servo.values["goal"] <= joint.max
                 assert joint.min <= servo.position <= joint.max
                 assert abs(servo.position - position) <= limit * seconds + 1e-6
@@ -170,10 +172,10 @@ def test_an_overload_shutdown_is_cleared_without_a_jump(neck):
     with pytest.raises(NeckFault, match="pan servo is overloaded"):
         for _ in range(4):
             bench.now += 0.5
-            bench.pan.hear()
+            bench.pan.note_packet()
             bench.step(None, seconds=0.5)
     bench.pan.stops = (0, 4095)
-    bench.driver.servos[0].revive()
+    bench.driver.servos[0].clear_shutdown()
     bench.engage().step(None, seconds=1)
     assert bench.pan.position == neck.pan.center
     assert bench.go(Pose(pan=20)).pan == pytest.approx(20, abs=0.3)
@@ -182,7 +184,7 @@ def test_an_overload_shutdown_is_cleared_without_a_jump(neck):
 def test_the_watchdog_stops_a_forgotten_servo_and_is_cleared_on_engaging():
     bench = Bench().engage()
     bench.now += 3
-    bench.pan.catch_up()
+    bench.pan.update()
     assert bench.pan.values["watchdog"] == WATCHDOG_TRIPPED
     assert bench.engage().go(Pose(pan=10)).pan == pytest.approx(10, abs=0.1)
 
@@ -191,7 +193,7 @@ def test_the_watchdog_stops_a_forgotten_servo_and_is_cleared_on_engaging():
 @pytest.mark.parametrize("in_mid_step", [False, True])
 def test_a_thread_held_up_past_the_watchdog_carries_on_with_no_fault(steps_before, in_mid_step):
     bench = Bench().engage()
-    aim = Aim(Pose(pan=40), 120)
+    aim = MotionTarget(Pose(pan=40), 120)
     for _ in range(steps_before):
         bench.step(aim)
     began = bench.now + 0.02

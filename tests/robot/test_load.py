@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from common.pose import Pose
-from robot.dynamixel.driver import Aim, Driver
+from robot.dynamixel.driver import Driver, MotionTarget
 from robot.dynamixel.servo import ENTRY_SPEED
 from robot.faults import FaultKind, NeckFault
 from tests.robot.rig import AX_NECK, SEAM_NECK, X_NECK, Bench, record_writes
@@ -33,7 +33,7 @@ def test_a_loaded_head_arrives_and_stays(neck, load):
     bench = loaded(neck, load).engage()
     for tilt in (20, -20, 0):
         assert bench.go(Pose(tilt=tilt)).tilt == pytest.approx(tilt, abs=0.5)
-    assert bench.run(Aim(Pose(), 20), seconds=12) == []
+    assert bench.run(MotionTarget(Pose(), 20), seconds=12) == []
     assert bench.tilt_angle() == pytest.approx(0, abs=0.5)
 
 
@@ -51,7 +51,7 @@ def test_stopping_again_and_again_does_not_lower_the_head(neck):
     bench = loaded(neck, 4).engage()
     bench.go(Pose(tilt=10))
     for _ in range(10):
-        bench.run(Aim(Pose(pan=40, tilt=10), 20), seconds=0.1)
+        bench.run(MotionTarget(Pose(pan=40, tilt=10), 20), seconds=0.1)
         bench.run(None, seconds=0.5)
     assert bench.tilt_angle() == pytest.approx(10, abs=0.5)
 
@@ -60,7 +60,7 @@ def test_stopping_again_and_again_does_not_lower_the_head(neck):
 def test_a_stop_in_mid_turn_holds_a_loaded_head_there(neck):
     bench = loaded(neck, 4).engage()
     bench.go(Pose(tilt=-20))
-    bench.run(Aim(Pose(tilt=20), 40), seconds=0.5)
+    bench.run(MotionTarget(Pose(tilt=20), 40), seconds=0.5)
     stopped_at = bench.tilt_angle()
     assert bench.run(None, seconds=12) == []
     assert -10 < bench.tilt_angle() == pytest.approx(stopped_at, abs=1)
@@ -89,7 +89,7 @@ def test_a_loaded_head_gets_as_near_to_its_limits_as_goals_in_range_allow(neck):
 def test_a_head_too_heavy_to_arrive_fails_and_sinks_no_further(neck):
     bench = loaded(neck, 14).engage()
     for _ in range(5):
-        assert bench.run(Aim(Pose(), 120), seconds=3) == [FaultKind.BLOCKED]
+        assert bench.run(MotionTarget(Pose(), 120), seconds=3) == [FaultKind.BLOCKED]
     assert bench.tilt_angle() == pytest.approx(-14, abs=0.5)
 
 
@@ -100,7 +100,7 @@ def test_a_real_block_is_noticed_and_relieved(neck, load, target, obstacle):
     bench = loaded(neck, load).engage()
     bench.go(Pose(tilt=-1))
     bench.tilt.stops = (0, ticks(neck, obstacle)) if target > 0 else (ticks(neck, obstacle), 4095)
-    assert bench.run(Aim(Pose(tilt=target), 120), seconds=12) == [FaultKind.BLOCKED]
+    assert bench.run(MotionTarget(Pose(tilt=target), 120), seconds=12) == [FaultKind.BLOCKED]
     assert bench.tilt.values["goal"] == pytest.approx(ticks(neck, obstacle + load), abs=1)
     assert not bench.tilt.alarms
 
@@ -118,7 +118,7 @@ def test_a_head_that_fell_past_its_limit_is_eased_back(neck):
     bench = loaded(neck, 4)
     bench.tilt.position = ticks(neck, -60)
     writes = record_writes(bench.tilt)
-    bench.engage().run(Aim(Pose(), 120), seconds=0.5)
+    bench.engage().run(MotionTarget(Pose(), 120), seconds=0.5)
     assert -60 < bench.tilt_angle() <= -60 + ENTRY_SPEED * 0.5
     assert bench.go(Pose()).tilt == pytest.approx(0, abs=0.5)
     assert goals(writes)[0] == min(goals(writes)) == neck.tilt.min
@@ -130,7 +130,7 @@ def test_a_head_jammed_outside_its_range_is_let_go(neck):
     bench = Bench(neck)
     bench.tilt.position = ticks(neck, -60)
     bench.tilt.stops = (0, ticks(neck, -55))
-    assert bench.engage().run(Aim(Pose(), 120), seconds=2)[0] is FaultKind.OVERLOAD
+    assert bench.engage().run(MotionTarget(Pose(), 120), seconds=2)[0] is FaultKind.OVERLOAD
     assert (bench.tilt.values["torque"], bench.tilt.alarms) == (0, 0)
 
 
@@ -155,7 +155,7 @@ def test_the_emergency_stop_gives_a_head_at_its_limit_no_goal_outside_the_range(
 
 angles = st.floats(-90, 90)
 events = st.one_of(
-    st.builds(Aim, st.builds(Pose, angles, angles), st.just(120)),
+    st.builds(MotionTarget, st.builds(Pose, angles, angles), st.just(120)),
     st.sampled_from([None, "restart", "brown-out", "overheat"]),
     st.tuples(angles, angles).map(sorted),
 )
@@ -180,10 +180,10 @@ def test_no_goal_outside_the_range_is_ever_written(neck, load, start, events):
         elif event == "brown-out":
             bench.tilt.power_on()
         bench.tilt.temperature = 80 if event == "overheat" else 30
-        faults = bench.run(event if isinstance(event, Aim) else None, seconds)
+        faults = bench.run(event if isinstance(event, MotionTarget) else None, seconds)
         if event == "restart" or set(faults) - {FaultKind.BLOCKED}:
             bench.tilt.temperature = 30
             for servo in bench.driver.servos:
-                servo.revive()
+                servo.clear_shutdown()
             bench.engage()
     assert neck.tilt.min <= min(goals(writes)) <= max(goals(writes)) <= neck.tilt.max

@@ -18,7 +18,7 @@ from robot.dynamixel.driver import Driver
 from robot.dynamixel.ports import U2D2
 from robot.faults import FaultKind, NeckFault
 from robot.neck import Neck
-from robot.sim.wire import SimWire
+from robot.sim.port import SimPort
 from tests.robot.rig import AX_NECK, X_NECK, record_writes, until
 
 
@@ -48,7 +48,7 @@ async def fault_of(look):
 
 @pytest.mark.parametrize("calibration", [X_NECK, AX_NECK], ids=["X", "AX"])
 async def test_a_look_returns_once_the_head_is_there(start, adapter, calibration):
-    adapter.wire = SimWire.like(calibration)
+    adapter.wire = SimPort.like(calibration)
     neck = await start(adapter.path, calibration)
     look = asyncio.create_task(neck.look(Direction.UP_LEFT))
     await asyncio.sleep(0)
@@ -99,7 +99,7 @@ async def test_the_emergency_stop_holds_a_head_that_is_easing_in(
     monkeypatch.setattr(
         "robot.dynamixel.servo.ENTRY_SPEED", 10
     )  # So that a slow machine stops it in time.
-    adapter.wire = SimWire.like(calibration)
+    adapter.wire = SimPort.like(calibration)
     tilt, tick = adapter.wire.servos[1], calibration.family.tick
     tilt.position = fallen = calibration.tilt.min - 50 / tick
     neck = await start(adapter.path, calibration)
@@ -166,7 +166,7 @@ async def test_a_loaded_head_looks_parks_and_holds_under_the_stop(start, adapter
 
 
 async def test_a_voltage_flag_is_shown_and_logged_once_while_looks_go_on(start, adapter, caplog):
-    adapter.wire = SimWire.like(X_NECK, model=1060)
+    adapter.wire = SimPort.like(X_NECK, model=1060)
     neck = await start(adapter.path)
     adapter.wire.servos[1].alarms = 0x01
     assert (await neck.look(Direction.UP)).tilt == pytest.approx(20, abs=2.5)

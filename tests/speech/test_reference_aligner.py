@@ -10,7 +10,7 @@ def skipped(aligner, block, *, bursts):
     for burst in bursts:
         kept += sum(len(aligner.played(block)) for _ in range(burst))
         for _ in range(burst):
-            aligner.heard(QUIET)
+            aligner.captured(QUIET)
     return sum(bursts) - kept / len(block)
 
 

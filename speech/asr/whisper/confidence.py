@@ -1,4 +1,4 @@
-"""Whether Whisper is sure of a yes, from the likeliest transcripts of the same audio. Pure."""
+"""Confidence in a spoken yes, from Whisper's n-best transcripts of the same audio. Pure."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,7 @@ class Alternative:
 
 @dataclass(frozen=True)
 class YesCheck:
-    """A second decoding, and what its alternatives that have the transcript's words must reach."""
+    """The prompt of a second decoding, and thresholds for the alternatives that agree."""
 
     prompt: str
     probability: float  # Out of all possible transcripts. A mumble or noise falls short of it.
@@ -49,6 +49,6 @@ def check_for(text: str, lang: Lang) -> YesCheck:
 
 
 def _words(text: str) -> str:
-    """The letters of each different word. "Yeah. Yeah." is no rival to "Yes!"."""
+    """Join the distinct words, so that "Yeah. Yeah." and "Yes!" compare equal."""
     text = re.sub(r"\bok\b", "okay", _WORDS_FOR_YES.sub("yes", text.casefold()))
     return "".join(dict.fromkeys(re.findall(r"\w+", text)))

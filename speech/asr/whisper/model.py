@@ -24,6 +24,10 @@ _SPARE_TOKENS = 3  # By how much an alternative may be longer than the transcrip
 _opencc = cache(OpenCC)
 
 
+def task_tokens(lang: Lang) -> str:
+    return f"<|startoftranscript|><|{lang}|><|transcribe|>"
+
+
 class WhisperModel:
     def __init__(self, size: str, store: ModelStore) -> None:
         build = partial(convert, size, store)
@@ -32,7 +36,7 @@ class WhisperModel:
             self._model = ctranslate2.models.Whisper(str(folder), intra_threads=1)
         except RuntimeError as error:
             raise ModelUnavailableError(
-                f"Could not load {folder} ({error}). Delete that folder to have it built afresh."
+                f"Could not load {folder} ({error}). Delete that folder to rebuild it."
             ) from error
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
@@ -42,8 +46,8 @@ class WhisperModel:
 
     def languages(self, encoded: Encoded) -> dict[Lang, float]:
         """Return each language's probability, out of all that Whisper knows."""
-        chances = dict(self._model.detect_language(encoded)[0])
-        return {lang: chances[f"<|{lang}|>"] for lang in LANGS}
+        probabilities = dict(self._model.detect_language(encoded)[0])
+        return {lang: probabilities[f"<|{lang}|>"] for lang in LANGS}
 
     def decode(self, encoded: Encoded, lang: Lang, token_limit: int) -> Hypothesis:
         result = self._search(encoded, lang, PROMPTS[lang], token_limit, count=1)
@@ -55,30 +59,28 @@ class WhisperModel:
             no_speech=result.no_speech_prob,
         )
 
-    def is_sure(self, encoded: Encoded, heard: Hypothesis) -> bool:
-        """Decode again, for the likeliest alternatives, and weigh `heard` against them."""
-        check = check_for(heard.text, heard.lang)
-        limit = len(self._tokens(heard.text)) + _SPARE_TOKENS
-        result = self._search(encoded, heard.lang, check.prompt, limit, count=_BEAMS)
+    def is_sure(self, encoded: Encoded, hypothesis: Hypothesis) -> bool:
+        """Decode again, for the likeliest alternatives, and weigh `hypothesis` against them."""
+        check = check_for(hypothesis.text, hypothesis.lang)
+        limit = len(self._tokens(hypothesis.text)) + _SPARE_TOKENS
+        result = self._search(encoded, hypothesis.lang, check.prompt, limit, count=_BEAMS)
         alternatives = [
-            Alternative(self._text(tokens, heard.lang), math.exp(score))
+            Alternative(self._text(tokens, hypothesis.lang), math.exp(score))
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
-        return check.passes(heard.text, alternatives)
+        return check.passes(hypothesis.text, alternatives)
 
     def _search(
-        self, encoded: Encoded, lang: Lang, prompt: str, token_limit: int, count: int
+        self, encoded: Encoded, lang: Lang, prompt: str, limit: int, count: int, beams: int = _BEAMS
     ) -> ctranslate2.models.WhisperGenerationResult:
-        start = self._tokens(
-            f"<|startofprev|> {prompt}<|startoftranscript|><|{lang}|><|transcribe|><|notimestamps|>"
-        )
+        start = self._tokens(f"<|startofprev|> {prompt}{task_tokens(lang)}<|notimestamps|>")
         (result,) = self._model.generate(
             encoded,
             [start],
-            beam_size=_BEAMS,
+            beam_size=beams,
             num_hypotheses=count,  # With one, the search can stop sooner.
-            length_penalty=0,  # The likeliest whole. By the mean, "Sit me" would beat "Sydney".
-            max_length=min(token_limit + max(token_limit, len(start)), _CONTEXT),
+            length_penalty=0,  # By total probability. By the mean, "Sit me" beats "Sydney".
+            max_length=min(limit + max(limit, len(start)), _CONTEXT),
             return_scores=True,
             return_no_speech_prob=True,
         )

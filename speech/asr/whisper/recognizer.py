@@ -1,4 +1,4 @@
-"""Chooses the model and the language for each turn, and keeps the work off the event loop."""
+"""The Whisper recogniser. It picks the model and language of each turn, and runs in a thread."""
 
 import asyncio
 import logging
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
-_PATIENCE = 8  # Seconds: enough to load a model from disk, but nobody waits for a download.
+_LOAD_TIMEOUT = 8  # Seconds: enough to load a model from disk, but nobody waits for a download.
 
 
 class WhisperRecognizer:
@@ -32,9 +32,9 @@ class WhisperRecognizer:
         self, settings: DeviceSpeechSettings, store: ModelStore, lang: Lang = "en"
     ) -> None:
         self._settings = settings
-        self._first = self._size_for(lang)
+        self._initial_size = self._settings.whisper_size(lang)
         self._models = Loader(partial(_load, store=store))
-        self._due: dict[WhisperSize, float] = {}  # When to stop waiting for each model.
+        self._deadlines: dict[WhisperSize, float] = {}  # When to stop waiting for each model.
         self._fault: str | None = None
         self._worker = ThreadPoolExecutor(1, "asr")
 
@@ -43,55 +43,58 @@ class WhisperRecognizer:
 
     async def transcribe(self, pcm: bytes, hint: Lang) -> Transcript:
         """Return the words in a recording, which are "" if there are none."""
-        heard = [await self._hear(piece, hint) for piece in rules.pieces(pcm)]
-        if len(heard) == 1:
-            return heard[0]
+        parts = [await self._transcribe_piece(piece, hint) for piece in rules.pieces(pcm)]
+        if len(parts) == 1:
+            return parts[0]
         # A yes from somewhere in over half a minute of sound is no clear answer.
-        return Transcript(" ".join(each.text for each in heard if each.text), sure=False)
+        return Transcript(" ".join(each.text for each in parts if each.text), sure=False)
 
     def health(self) -> Health:
-        return Health(f"Whisper {self._first}, on the device", self._fault)
+        return Health(f"Whisper {self._initial_size}, on the device", self._fault)
 
     async def start(self) -> None:
-        await self._models.get(self._first)
+        await self._models.get(self._initial_size)
 
     async def aclose(self) -> None:
         self._worker.shutdown(wait=False, cancel_futures=True)
 
-    async def _hear(self, pcm: bytes, hint: Lang) -> Transcript:
+    async def _transcribe_piece(self, pcm: bytes, hint: Lang) -> Transcript:
         duration = seconds(len(pcm))
         window, limit = rules.window_for(duration), rules.token_limit(duration)
         model = await self._model_for(hint)
-        encoded = await self._step(model.encode, pcm, window)
-        lang = rules.choose_language(await self._step(model.languages, encoded), hint, duration)
-        # Any model hears English well, so only the other languages are worth a second encoding.
+        encoded = await self._in_worker(model.encode, pcm, window)
+        lang = rules.choose_language(
+            await self._in_worker(model.languages, encoded), hint, duration
+        )
+        # Every size handles English well, so only other languages are worth a second encoding.
         if lang != "en" and (better := await self._model_for(lang)) is not model:
-            model, encoded = better, await self._step(better.encode, pcm, window)
-        heard = await self._step(model.decode, encoded, lang, limit)
-        if heard.is_loop and not heard.is_noise and window < rules.FULL_WINDOW:
-            encoded = await self._step(model.encode, pcm, rules.FULL_WINDOW)
-            heard = await self._step(model.decode, encoded, lang, limit)
-        return Transcript(heard.words, verify=partial(self._step, model.is_sure, encoded, heard))
+            model, encoded = better, await self._in_worker(better.encode, pcm, window)
+        hypothesis = await self._in_worker(model.decode, encoded, lang, limit)
+        if hypothesis.is_loop and not hypothesis.is_noise and window < rules.FULL_WINDOW:
+            encoded = await self._in_worker(model.encode, pcm, rules.FULL_WINDOW)
+            hypothesis = await self._in_worker(model.decode, encoded, lang, limit)
+        return Transcript(
+            hypothesis.words, verify=partial(self._in_worker, model.is_sure, encoded, hypothesis)
+        )
 
-    async def _step(self, work: Callable[..., Result], *args: object) -> Result:
-        """Each step is a job of its own, so a cancelled turn stops after the one in hand."""
+    async def _in_worker(self, work: Callable[..., Result], *args: object) -> Result:
+        """Run one step in the thread. A cancelled turn stops after its current step."""
         return await asyncio.get_running_loop().run_in_executor(self._worker, work, *args)
 
     async def _model_for(self, lang: Lang) -> "WhisperModel":
         """Return the language's own model, or the starting one for as long as that is missing."""
-        size = self._size_for(lang)
-        due = self._due.setdefault(size, asyncio.get_running_loop().time() + _PATIENCE)
+        size = self._settings.whisper_size(lang)
+        deadline = self._deadlines.setdefault(
+            size, asyncio.get_running_loop().time() + _LOAD_TIMEOUT
+        )
         try:
-            async with asyncio.timeout_at(due):
+            async with asyncio.timeout_at(deadline):
                 return await self._models.get(size)
         except TimeoutError:
             log.info("Whisper %s is not ready yet.", size)
         except ModelUnavailableError as error:
             self._fault = str(error)
-        return await self._models.get(self._first)
-
-    def _size_for(self, lang: Lang) -> WhisperSize:
-        return self._settings.whisper if lang == "en" else self._settings.whisper_zh_ja
+        return await self._models.get(self._initial_size)
 
 
 def _load(size: WhisperSize, store: ModelStore) -> "WhisperModel":

@@ -1,7 +1,6 @@
-"""What to ask of Whisper, and how far to believe it. Pure."""
+"""Whisper's prompts and window sizes, and the filters against hallucinated text. Pure."""
 
 import math
-import re
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from common.language import Lang
+from common.text import fold_alphanumeric
 from speech.audio.pcm import BYTES_PER_SECOND, byte_count, seconds, to_floats
 
 # Whisper takes a prompt for what was said just before. These make it expect short, punctuated
@@ -47,11 +47,11 @@ def pieces(pcm: bytes) -> Iterator[bytes]:
     yield pcm[start:]
 
 
-def choose_language(chances: Mapping[Lang, float], hint: Lang, duration: float) -> Lang:
+def choose_language(probabilities: Mapping[Lang, float], hint: Lang, duration: float) -> Lang:
     """Leave the hint only on good evidence: a lone "Shanghai" sounds Chinese in any language."""
-    best = max(chances, key=lambda lang: chances[lang])
-    needed = 0.9 if duration < 2 else max(0.4, 2 * chances[hint])
-    return best if chances[best] > needed else hint
+    best = max(probabilities, key=lambda lang: probabilities[lang])
+    needed = 0.9 if duration < 2 else max(0.4, 2 * probabilities[hint])
+    return best if probabilities[best] > needed else hint
 
 
 @dataclass(frozen=True)
@@ -75,15 +75,11 @@ class Hypothesis:
     @property
     def is_echo(self) -> bool:
         """Whether this is most of the prompt. A user may well say one sentence of it."""
-        said, prompt = _letters(self.text), _letters(PROMPTS[self.lang])
-        return prompt in said or (said in prompt and len(said) > 0.7 * len(prompt))
+        text, prompt = fold_alphanumeric(self.text), fold_alphanumeric(PROMPTS[self.lang])
+        return prompt in text or (text in prompt and len(text) > 0.7 * len(prompt))
 
     @property
     def words(self) -> str:
         """The text, or nothing if Whisper made it up."""
-        invented = self.is_noise or self.is_loop or self.is_echo
-        return "" if invented or not _letters(self.text) else self.text
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+        hallucinated = self.is_noise or self.is_loop or self.is_echo
+        return "" if hallucinated or not fold_alphanumeric(self.text) else self.text

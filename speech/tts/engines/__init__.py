@@ -32,7 +32,7 @@ def load_engine(voice: str, lang: Lang, store: ModelStore) -> Engine:
 
         return Piper(voice, store)
     except ImportError as error:
-        cure = "Install robotd[japanese]" if lang == "ja" else "Choose another voice"
+        fix = "Install robotd[japanese]" if lang == "ja" else "Choose another voice"
         raise ModelUnavailableError(
-            f"The voice {voice} needs a package that is missing ({error}). {cure}."
+            f"The voice {voice} needs a package that is missing ({error}). {fix}."
         ) from error

@@ -29,7 +29,7 @@ class Piper:
             )
         except Exception as error:  # onnxruntime's errors have no base class of their own.
             raise ModelUnavailableError(
-                f"The voice in {model.parent} is damaged. Delete it to download it afresh."
+                f"The voice in {model.parent} is damaged. Delete it to download it again."
             ) from error
         noise = 0.0 if steady else None
         self._style = SynthesisConfig(noise_scale=noise, noise_w_scale=noise, volume=_VOLUME)

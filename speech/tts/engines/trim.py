@@ -12,7 +12,7 @@ GAP = 0.12  # Seconds of silence between one clause and the next.
 
 
 def trimmed(samples: NDArray[np.float32], rate: int) -> bytes:
-    """Return robot PCM that sounds at once, since silence there is reply time, then rests."""
+    """Return PCM with no leading silence, which would add latency, and a fixed gap at the end."""
     audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
     if not audible.size:
         return b""

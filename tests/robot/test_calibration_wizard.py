@@ -15,8 +15,8 @@ from robot.calibration import scan, wizard
 from robot.calibration.file import Calibration, Joint
 from robot.faults import NeckFault
 from robot.neck import Neck
-from robot.sim.hand import Hand
-from robot.sim.wire import SimWire
+from robot.sim.hand import SimHand
+from robot.sim.port import SimPort
 from tests.robot.rig import AX_NECK, X_NECK, record_writes
 
 
@@ -40,7 +40,7 @@ class User:
     show = tell
 
     def ask(self, step, live=None):
-        self.tell(step.words)
+        self.tell(step.text)
         if live:
             self.show(live())
         self.at_step(step)
@@ -55,7 +55,7 @@ def run(tmp_path):
 @pytest.fixture
 def teach(run, adapter, monkeypatch):
     def teach(user, body=X_NECK, **options):
-        monkeypatch.setattr(calibrate, "Terminal", lambda: Hand(user, adapter.wire, body))
+        monkeypatch.setattr(calibrate, "Terminal", lambda: SimHand(user, adapter.wire, body))
         run(str(adapter.path), **options)
 
     return teach
@@ -67,7 +67,7 @@ async def test_an_awkward_neck_is_learnt_and_then_turns_the_right_way(teach, ada
         pan=Joint(id=101, center=4090, min=3900, max=4396, inverted=True, multi_turn=True),
         tilt=Joint(id=3, center=1000, min=800, max=1300),
     )
-    adapter.wire = SimWire.like(body)
+    adapter.wire = SimPort.like(body)
     teach(user := User(), body)
     assert "id 3 (XL330), id 101 (XL330) at 1,000,000 baud" in user.screen
     assert "id 3:  1300" in user.screen
@@ -83,7 +83,7 @@ async def test_an_awkward_neck_is_learnt_and_then_turns_the_right_way(teach, ada
 
 
 def test_ax_servos_stay_stiff_until_the_warning_and_a_slip_is_asked_again(teach, adapter, tmp_path):
-    adapter.wire = SimWire.like(AX_NECK)
+    adapter.wire = SimPort.like(AX_NECK)
     pan, tilt = adapter.wire.servos
     tilt.values["torque"] = 1
     torques, slips = [], [AX_NECK.pan.center]
@@ -172,7 +172,7 @@ def test_input_that_ends_early_is_not_taken_for_enter(run, press_enter):
 
 @pytest.mark.parametrize("body", [X_NECK, AX_NECK], ids=["X", "AX"])
 def test_a_heavy_head_let_go_early_is_tested_within_its_new_range(teach, adapter, tmp_path, body):
-    adapter.wire = SimWire.like(body)
+    adapter.wire = SimPort.like(body)
     tilt = adapter.wire.servos[1]
     writes = record_writes(tilt)
 

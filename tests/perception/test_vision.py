@@ -19,12 +19,14 @@ MIDDLE = (1, 1)
 
 
 class Robot:
-    """Eyes on a head that the test turns."""
+    """Vision on a head that the test turns."""
 
     def __init__(self, store, **settings):
         self.head = Head()
         self.people = []
-        self.eyes = Vision(CameraSettings(**settings), store, lambda: self.head, self.people.append)
+        self.vision = Vision(
+            CameraSettings(**settings), store, lambda: self.head, self.people.append
+        )
 
     def face(self, direction):
         self.head = Head(facing=direction, settled_at=time.monotonic())
@@ -37,12 +39,12 @@ async def power_on(colour_weights, tmp_path):
     async def start(source, weights=colour_weights, **settings):
         store = ModelStore(cache=tmp_path / "cache")
         robots.append(Robot(store, source=str(source), weights=weights, **settings))
-        await robots[-1].eyes.start()
+        await robots[-1].vision.start()
         return robots[-1]
 
     yield start
     for robot in robots:
-        await robot.eyes.aclose()
+        await robot.vision.aclose()
 
 
 @pytest.fixture
@@ -77,13 +79,13 @@ def detections(monkeypatch):
 
 async def test_after_a_turn_it_sees_only_what_was_captured_once_the_head_settled(power_on, webcam):
     robot = await power_on(0)
-    assert labels(await robot.eyes.scene()) == ["person"]
+    assert labels(await robot.vision.scene()) == ["person"]
 
     robot.head = Head(settled_at=None)
-    answer = asyncio.create_task(robot.eyes.scene())
+    answer = asyncio.create_task(robot.vision.scene())
     await asyncio.sleep(0.7)
     assert not answer.done()
-    assert robot.eyes.latest() is None
+    assert robot.vision.latest() is None
     webcam.view = picture(cup=MIDDLE)  # The driver still holds four frames of the person.
     robot.face(Direction.LEFT)
 
@@ -99,17 +101,17 @@ async def test_a_folder_is_a_room_whose_view_follows_the_neck(power_on, room):
         (Direction.DOWN, "I don't see anything that I recognise."),
     ]:
         robot.face(direction)
-        assert describe(await robot.eyes.scene(), "en") == said
+        assert describe(await robot.vision.scene(), "en") == said
 
 
 async def test_it_remembers_where_things_were_until_told_to_forget(power_on, room):
     robot = await power_on(room)
     for direction in Direction.LEFT, Direction.FRONT:
         robot.face(direction)
-        await robot.eyes.scene()
-    assert robot.eyes.locate("where's my mug?", "en") == "I saw a cup on my left a moment ago."
-    robot.eyes.forget()
-    assert robot.eyes.locate("where's my mug?", "en") == "I haven't seen a cup where I've looked."
+        await robot.vision.scene()
+    assert robot.vision.locate("where's my mug?", "en") == "I saw a cup on my left a moment ago."
+    robot.vision.forget()
+    assert robot.vision.locate("where's my mug?", "en") == "I haven't seen a cup where I've looked."
 
 
 @pytest.mark.parametrize(
@@ -118,44 +120,44 @@ async def test_it_remembers_where_things_were_until_told_to_forget(power_on, roo
 async def test_a_failed_camera_is_blindness_and_sight_returns_with_it(
     power_on, webcam, state, fault
 ):
-    eyes = (await power_on(0, frozen_after=1)).eyes
-    await until(eyes.latest)
+    vision = (await power_on(0, frozen_after=1)).vision
+    await until(vision.latest)
 
     webcam.state = state
-    await until(lambda: fault in (eyes.health().fault or ""))
+    await until(lambda: fault in (vision.health().fault or ""))
     await asyncio.sleep(0.5)  # Its queue empties.
-    await until(lambda: eyes.health().fault)
-    assert await eyes.scene() is None
-    assert await eyes.snapshot() is None
+    await until(lambda: vision.health().fault)
+    assert await vision.scene() is None
+    assert await vision.snapshot() is None
 
     webcam.view, webcam.state = picture(cup=MIDDLE), "well"
-    await until(lambda: (scene := eyes.latest()) and labels(scene) == ["cup"])
+    await until(lambda: (scene := vision.latest()) and labels(scene) == ["cup"])
 
 
 async def test_a_camera_that_freezes_during_a_turn_does_not_pass_off_the_old_view(power_on, webcam):
     robot = await power_on(0)
-    await until(robot.eyes.latest)
+    await until(robot.vision.latest)
     webcam.state = "repeating"
-    await until(lambda: robot.eyes._watcher.camera._frame.pixels is webcam.view)
+    await until(lambda: robot.vision._detection.camera._frame.pixels is webcam.view)
     robot.face(Direction.LEFT)
-    assert await robot.eyes.scene() is None
+    assert await robot.vision.scene() is None
 
 
 async def test_a_still_picture_is_not_frozen_and_is_examined_once(power_on, room, detections):
-    eyes = (await power_on(room / "left.jpg", frozen_after=0.1)).eyes
-    first = await eyes.scene()
-    await until(lambda: eyes.latest().taken_at > first.taken_at + 0.6)
-    assert labels(await eyes.scene()) == ["cup"]
+    vision = (await power_on(room / "left.jpg", frozen_after=0.1)).vision
+    first = await vision.scene()
+    await until(lambda: vision.latest().taken_at > first.taken_at + 0.6)
+    assert labels(await vision.scene()) == ["cup"]
     assert len(detections) == 1
 
 
 async def test_sensor_noise_wakes_no_detector_but_a_new_object_does(power_on, webcam, detections):
-    eyes = (await power_on(0, frozen_after=30)).eyes
-    first = await eyes.scene()
-    await until(lambda: eyes.latest().taken_at > first.taken_at + 0.8)
+    vision = (await power_on(0, frozen_after=30)).vision
+    first = await vision.scene()
+    await until(lambda: vision.latest().taken_at > first.taken_at + 0.8)
     assert len(detections) == 1
     webcam.view = picture(person=MIDDLE, cup=(0, 2))
-    await until(lambda: labels(eyes.latest()) == ["cup", "person"])
+    await until(lambda: labels(vision.latest()) == ["cup", "person"])
 
 
 async def test_a_person_is_reported_by_bearing_and_then_as_gone(power_on, webcam):
@@ -178,40 +180,44 @@ async def test_a_video_plays_round_and_round(power_on, tmp_path):
     for _ in range(3):
         video.write(picture(cup=MIDDLE))
     video.release()
-    eyes = (await power_on(tmp_path / "a.avi", frozen_after=0.1)).eyes
-    first = await eyes.scene()
-    await until(lambda: eyes.latest().taken_at > first.taken_at + 0.5)
-    assert labels(eyes.latest()) == ["cup"]
+    vision = (await power_on(tmp_path / "a.avi", frozen_after=0.1)).vision
+    first = await vision.scene()
+    await until(lambda: vision.latest().taken_at > first.taken_at + 0.5)
+    assert labels(vision.latest()) == ["cup"]
 
 
 async def test_a_network_camera_is_seen_and_its_password_is_not(power_on, caplog, capfd):
     server = serve_mjpeg(picture(tomato=MIDDLE))
     address = f"http://admin:hunter2@127.0.0.1:{server.server_port}/video?key=hunter2"
-    eyes = (await power_on(address)).eyes
-    await until(eyes.latest)
-    assert labels(eyes.latest()) == ["tomato"]
+    vision = (await power_on(address)).vision
+    await until(vision.latest)
+    assert labels(vision.latest()) == ["tomato"]
 
-    await eyes.sleep()
+    await vision.sleep()
     server.shutdown()
     server.server_close()
-    await eyes.wake()
-    assert await eyes.scene() is None
-    assert "Cannot open http://127.0.0.1" in eyes.health().fault
-    assert "hunter2" not in f"{eyes.health()}{caplog.text}{capfd.readouterr()}"
+    await vision.wake()
+    assert await vision.scene() is None
+    assert "Cannot open http://127.0.0.1" in vision.health().fault
+    assert "hunter2" not in f"{vision.health()}{caplog.text}{capfd.readouterr()}"
 
 
 async def test_sleep_closes_the_camera_and_waking_opens_it(power_on, webcam):
-    eyes = (await power_on(0)).eyes
-    await until(eyes.latest)
-    jpeg = await eyes.snapshot()
+    vision = (await power_on(0)).vision
+    await until(vision.latest)
+    jpeg = await vision.snapshot()
     assert cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR).shape == (96, 96, 3)
 
-    await eyes.sleep()
+    await vision.sleep()
     assert not webcam.is_open
-    assert (await eyes.scene(), await eyes.snapshot(), eyes.health().fault) == (None, None, None)
+    assert (await vision.scene(), await vision.snapshot(), vision.health().fault) == (
+        None,
+        None,
+        None,
+    )
 
-    await eyes.wake()
-    assert labels(await eyes.scene()) == ["person"]
+    await vision.wake()
+    assert labels(await vision.scene()) == ["person"]
 
 
 @pytest.mark.parametrize(
@@ -226,25 +232,25 @@ async def test_sleep_closes_the_camera_and_waking_opens_it(power_on, webcam):
 async def test_a_wrong_source_is_named_in_health(power_on, tmp_path, name, fault):
     for wrong in "a.txt", "a.jpg":
         (tmp_path / wrong).write_text("not a picture")
-    eyes = (await power_on(tmp_path / name)).eyes
-    assert await eyes.scene() is None
-    assert fault in eyes.health().fault
+    vision = (await power_on(tmp_path / name)).vision
+    assert await vision.scene() is None
+    assert fault in vision.health().fault
 
 
 async def test_named_weights_that_are_missing_are_a_fault_and_not_swapped(power_on, room):
-    eyes = (await power_on(room, weights="mine.onnx")).eyes
-    assert await eyes.scene() is None
-    assert "mine.onnx" in eyes.health().fault
+    vision = (await power_on(room, weights="mine.onnx")).vision
+    assert await vision.scene() is None
+    assert "mine.onnx" in vision.health().fault
 
 
 async def test_it_carries_on_after_the_detector_fails(power_on, room, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Yolo, "detect", lambda *_: 1 / 0)
-        eyes = (await power_on(room)).eyes
-        assert await eyes.scene() is None
-        assert "ZeroDivisionError" in eyes.health().fault
-    await until(eyes.latest)
-    assert eyes.health().fault is None
+        vision = (await power_on(room)).vision
+        assert await vision.scene() is None
+        assert "ZeroDivisionError" in vision.health().fault
+    await until(vision.latest)
+    assert vision.health().fault is None
 
 
 async def test_during_a_first_conversion_it_is_not_ready_and_closing_ends_the_child(
@@ -258,11 +264,11 @@ async def test_during_a_first_conversion_it_is_not_ready_and_closing_ends_the_ch
 
     monkeypatch.setattr(subprocess, "Popen", slow_conversion)
     monkeypatch.setattr("perception.vision.WARM_UP", 0.1)
-    eyes = (await power_on(room, weights="facebook/detr-resnet-50")).eyes
+    vision = (await power_on(room, weights="facebook/detr-resnet-50")).vision
     await until(lambda: children)
-    assert "aren't ready" in describe(await eyes.scene(), "en")
-    assert "aren't ready" in eyes.locate("where is my cup", "en")
-    await eyes.aclose()
+    assert "aren't ready" in describe(await vision.scene(), "en")
+    assert "aren't ready" in vision.locate("where is my cup", "en")
+    await vision.aclose()
     assert children[0].poll() is not None
 
 
@@ -272,10 +278,10 @@ import asyncio, sys
 from conf.camera import CameraSettings
 from common.model_store import ModelStore
 from common.pose import Head
-from perception.vision import Eyes
-eyes = Eyes(CameraSettings(source="none"), ModelStore(), Head, print)
-asyncio.run(eyes.start())
-print(asyncio.run(eyes.scene()), eyes.health().fault, eyes.locate("where is my cup", "en"))
+from perception.vision import Vision
+vision = Vision(CameraSettings(source="none"), ModelStore(), Head, print)
+asyncio.run(vision.start())
+print(asyncio.run(vision.scene()), vision.health().fault, vision.locate("where is my cup", "en"))
 assert not {"cv2", "numpy", "onnxruntime", "PIL"} & set(sys.modules)
 """
     said = subprocess.check_output([sys.executable, "-c", program], text=True)

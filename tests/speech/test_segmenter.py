@@ -16,10 +16,10 @@ REPLY = "I can connect you with a human agent if you like. Shall I book it, yes 
 
 def listen(heard, played=b"", **settings):
     """Return `(time, sound)` for all that an ear makes of `heard`."""
-    ear, sounds = SpeechSegmenter(AudioSettings(**settings)), []
+    segmenter, sounds = SpeechSegmenter(AudioSettings(**settings)), []
     for at in range(0, len(heard), BLOCK):
-        ear.played(played[at : at + BLOCK])
-        sounds += [(seconds(at + BLOCK), sound) for sound in ear.hear(heard[at : at + BLOCK])]
+        segmenter.played(played[at : at + BLOCK])
+        sounds += [(seconds(at + BLOCK), sound) for sound in segmenter.hear(heard[at : at + BLOCK])]
     return sounds
 
 
@@ -83,8 +83,10 @@ def test_a_user_who_talks_over_the_robot_is_noticed_within_300_ms(echo, at):
 @given(st.integers(1, 5000))
 def test_the_size_of_the_pieces_makes_no_difference(size):
     pcm = silence(0.3) + say("Yes.") + silence(0.4)
-    ear = SpeechSegmenter(AudioSettings())
-    sounds = [sound for at in range(0, len(pcm), size) for sound in ear.hear(pcm[at : at + size])]
+    segmenter = SpeechSegmenter(AudioSettings())
+    sounds = [
+        sound for at in range(0, len(pcm), size) for sound in segmenter.hear(pcm[at : at + size])
+    ]
     assert sounds == list(SpeechSegmenter(AudioSettings()).hear(pcm))
 
 

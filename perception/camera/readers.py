@@ -1,4 +1,4 @@
-"""The kinds of camera. A feed yields frames at its own pace, and raises when it cannot go on."""
+"""A frame generator for each kind of source. Each sets its own pace, and raises on failure."""
 
 import os
 import time
@@ -16,9 +16,9 @@ from common.pose import Direction, Head
 from conf.camera import CameraSettings
 from perception.camera.frame import Frame
 from perception.camera.images import SUFFIXES, Pixels, at_most, read_image
-from perception.camera.source import is_device, is_stream, shown
+from perception.camera.source import display_name, is_device, is_stream
 
-Feed = Generator[Frame | None, None, None]  # None is a frame that came damaged.
+Frames = Generator[Frame | None, None, None]  # None is a frame that came damaged.
 
 INTERVAL = 0.1  # Seconds between decoded frames.
 DRIVER_BUFFERS = 4
@@ -26,7 +26,7 @@ STREAM_TIMEOUT_MS = 4000
 LARGEST_SIDE = 1280
 
 
-def open_feed(source: str, settings: CameraSettings, head: Callable[[], Head]) -> Feed:
+def open_frames(source: str, settings: CameraSettings, head: Callable[[], Head]) -> Frames:
     if is_device(source) or is_stream(source):
         return _live(source, settings.lag)
     path = Path(source).expanduser()
@@ -37,7 +37,7 @@ def open_feed(source: str, settings: CameraSettings, head: Callable[[], Head]) -
     return _stills(lambda: path) if path.suffix.lower() in SUFFIXES else _video(path)
 
 
-def _live(source: str, lag: float) -> Feed:
+def _live(source: str, lag: float) -> Frames:
     """Drain the driver's queue without pause, and decode only some of what comes."""
     with _capture(source) as capture:
         # A queued picture can be as old as the moment its buffer was handed back to the driver.
@@ -49,10 +49,10 @@ def _live(source: str, lag: float) -> Feed:
                 due = grabs[-1] + INTERVAL
                 decoded, pixels = capture.retrieve()
                 yield _frame(pixels, grabs[0] - lag) if decoded else None
-    raise RobotdError(f"Lost {shown(source)}. Check its cable or its connection.")
+    raise RobotdError(f"Lost {display_name(source)}. Check its cable or its connection.")
 
 
-def _video(path: Path) -> Feed:
+def _video(path: Path) -> Frames:
     """Play a file at its own speed, over and over."""
     while True:
         with _capture(str(path)) as capture:
@@ -64,10 +64,10 @@ def _video(path: Path) -> Feed:
                 played += 1
                 time.sleep(max(0, started + played * period - time.monotonic()))
         if not played:
-            raise UsageError(f"{path} holds no video that I can play. Check camera.source.")
+            raise UsageError(f"{path} holds no playable video. Check camera.source.")
 
 
-def _stills(choose: Callable[[], Path | None]) -> Feed:
+def _stills(choose: Callable[[], Path | None]) -> Frames:
     """Show whichever file is chosen, as it now is on disk."""
 
     @lru_cache(maxsize=len(Direction))
@@ -115,8 +115,8 @@ def _capture(source: str) -> Generator[cv2.VideoCapture, None, None]:
     try:
         if not capture.isOpened():
             raise RobotdError(
-                f"Cannot open {shown(source)}. Check camera.source, that it is connected and "
-                "free, and that you may read it."
+                f"Cannot open {display_name(source)}. Check camera.source, that it is connected "
+                "and free, and that you may read it."
             )
         yield capture
     finally:

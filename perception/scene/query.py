@@ -1,11 +1,11 @@
 """Finds the thing that "where is my cup?" asks about."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from functools import lru_cache
 
 from common.language import LANGS
+from common.text import HAN, KATAKANA, normalize
 from perception.scene.names import name_of, names, plural
 
 # The thing follows the question in English, up to any "on the table", and precedes it otherwise.
@@ -15,14 +15,14 @@ _ENGLISH_QUESTION = re.compile(
 )
 _ASIAN_QUESTION = re.compile(r"(?:^|[,.?!、。])(?P<thing>[^,.?!、。]*?)(?:哪|什么地方|どこ|何処)")
 _NAMES_NOTHING = re.compile(r"\b(?:it|them|they|one)\b|它|それ|^[在放去到 ]*$")
-_KATAKANA = "[ァ-ー]"
+_KATAKANA = f"[{KATAKANA}]"
 # A lone character is a word only before one of these: the 本 of 本当 is not a book.
-_WORD_ENDS = "(?![\u3400-\u9fff])|(?=[在哪去放到跑了呢吗吧啊呀没不是都])"
+_WORD_ENDS = f"(?![{HAN}])|(?=[在哪去放到跑了呢吗吧啊呀没不是都])"
 
 
 def labels_sought(utterance: str, known: frozenset[str]) -> list[str]:
     """The labels among `known` that the thing may have, the most literal first."""
-    text = unicodedata.normalize("NFKC", utterance).lower()
+    text = normalize(utterance).lower()
     meanings = _meanings(known)
     for part in _parts(text):
         # The last noun is the head in all three languages: "car keys", "桌子上的杯子".

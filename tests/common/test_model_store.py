@@ -3,6 +3,7 @@ import os
 import pytest
 from filelock import FileLock
 
+from common.checksums import MANIFEST
 from common.errors import RobotdError
 from common.model_store import ModelStore
 
@@ -44,3 +45,21 @@ def test_a_build_in_progress_is_left_alone(store):
     with FileLock(store.cache / "built" / "toy-1.lock"):
         store.built_by("maker", "toy", "2")
     assert folders(store) == {"toy-1.partial", "toy-2"}
+
+
+def test_a_model_in_the_owners_folder_is_not_downloaded(tmp_path):
+    (weights := tmp_path / "maker/model/weights").parent.mkdir(parents=True)
+    weights.touch()
+    assert ModelStore(folder=tmp_path).fetch("maker/model", "weights") == weights
+
+
+def test_a_build_that_was_cut_off_is_done_again_from_nothing(tmp_path):
+    def cut_off(folder):
+        (folder / "half").touch()
+        raise KeyboardInterrupt
+
+    store = ModelStore(cache=tmp_path)
+    with pytest.raises(KeyboardInterrupt):
+        store.built("model", cut_off)
+    store.built("model", lambda folder: (folder / "whole").touch())
+    assert {path.name for path in store.built("model", cut_off).iterdir()} == {"whole", MANIFEST}

@@ -31,5 +31,5 @@ def test_an_outvoted_look_asks_for_another():
     doubts = []
     for look in [], [cup], [cup]:
         steady.update(look)
-        doubts.append(steady.in_doubt)
+        doubts.append(steady.is_unstable)
     assert doubts == [False, True, False]

@@ -11,7 +11,7 @@ from robot.sim import packets
 from robot.sim.packets import InstructionPacket
 from robot.sim.servo import SimServo, StatusError
 
-DEMONSTRATION = Calibration(
+DEMO_CALIBRATION = Calibration(
     pan=Joint(id=1, center=2048, min=1138, max=2958),
     tilt=Joint(id=2, center=2048, min=1650, max=2503),
     roll=Joint(id=3, center=2048, min=1820, max=2276),
@@ -19,14 +19,14 @@ DEMONSTRATION = Calibration(
 FIRMWARE = 52
 
 
-class SimWire:
+class SimPort:
     def __init__(self, servos: Sequence[SimServo], servo_baudrate: int = 57_600) -> None:
         self.servos = list(servos)
         self.baudrate = self.servo_baudrate = servo_baudrate
         self.timeout = ANSWER_WAIT
         self._framing = packets.FRAMINGS[servos[0].family.protocol]
-        self._heard = bytearray()
-        self._answers = bytearray()
+        self._received = bytearray()
+        self._replies = bytearray()
 
     @classmethod
     def like(
@@ -41,40 +41,43 @@ class SimWire:
         return cls(servos, calibration.baudrate)
 
     def write(self, data: bytes) -> int:
-        self._answers += self.exchange(bytes(data))
+        self._replies += self.exchange(bytes(data))
         return len(data)
 
     def read(self, size: int) -> bytes:
-        if len(self._answers) < size:
+        if len(self._replies) < size:
             time.sleep(self.timeout)
-        data = bytes(self._answers[:size])
-        del self._answers[:size]
+        data = bytes(self._replies[:size])
+        del self._replies[:size]
         return data
 
     def reset_input_buffer(self) -> None:
-        self._answers.clear()
+        self._replies.clear()
 
     def close(self) -> None:
         """The servos stay powered."""
 
     def exchange(self, data: bytes) -> bytes:
-        """Return what the servos say on hearing `data`."""
+        """Return the servos' replies to `data`."""
         if self.baudrate != self.servo_baudrate:
             return b""
-        self._heard += data
-        answers = b""
-        while self._heard and (request := self._framing.take(self._heard)):
+        self._received += data
+        replies = b""
+        while self._received and (request := self._framing.take(self._received)):
             for servo in self.servos:
                 servo_id = servo.values["id"]
-                roll_call = servo.family is X and request[:2] == (packets.BROADCAST, packets.PING)
-                if request.servo_id == servo_id or roll_call:
-                    servo.hear()
-                    answer = self._obey(servo, request)
-                    answers += self._framing.status(servo_id, servo.alarms, answer)
-        del self._heard[: -packets.LONGEST_PACKET]
-        return answers
+                is_broadcast_ping = servo.family is X and request[:2] == (
+                    packets.BROADCAST,
+                    packets.PING,
+                )
+                if request.servo_id == servo_id or is_broadcast_ping:
+                    servo.note_packet()
+                    answer = self._execute(servo, request)
+                    replies += self._framing.status(servo_id, servo.alarms, answer)
+        del self._received[: -packets.LONGEST_PACKET]
+        return replies
 
-    def _obey(self, servo: SimServo, request: InstructionPacket) -> bytes | StatusError:
+    def _execute(self, servo: SimServo, request: InstructionPacket) -> bytes | StatusError:
         width = self._framing.width
         address = int.from_bytes(request.parameters[:width], "little")
         rest = request.parameters[width:]

@@ -75,7 +75,7 @@ class _Connection(dashscope._Connection):
 
     def run_task(self, task_id: str, payload: dict[str, object]) -> None:
         super().run_task(task_id, payload)
-        if self.task.arms_handover == "asr":
+        if self.task.service == "asr":
             self.work = Transcriber(self.cloud.tape, self.work.max_silence, self.work.result)
 
 

@@ -6,8 +6,8 @@ from decimal import Decimal
 from uuid import uuid4
 
 from agents.tasks.flights import ledger
-from dbs import talk
 from agents.tasks.flights.types import Flight
+from dbs import talk
 from dialog_state.types.say import Money
 
 

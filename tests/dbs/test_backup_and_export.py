@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agents.tasks.flights import ledger
 from cli.export import write_csv
 from common.errors import RobotdError
 from dbs import export, memories, reminders, talk
-from agents.tasks.flights import ledger
 from dbs.backup import back_up
 from dbs.database import open_database
 from tests.daemon import robotd, turns_of

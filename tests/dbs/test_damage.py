@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from agents.tasks.flights import ledger
 from common.errors import RobotdError
 from dbs import files
-from agents.tasks.flights import ledger
 from dbs.database import open_database
 from tests.daemon import COMMAND, environment
 from tests.dbs.stock import book, converse

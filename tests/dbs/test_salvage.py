@@ -7,9 +7,9 @@ import tarfile
 
 import pytest
 
+from agents.tasks.flights import ledger
 from common.errors import RobotdError
 from dbs import export
-from agents.tasks.flights import ledger
 from dbs.backup import back_up
 from dbs.database import open_database
 from tests.daemon import COMMAND, environment, robotd, turns_of

@@ -65,7 +65,7 @@ def test_a_nod_dips_and_comes_back():
 
 
 def test_alone_it_glances_about_seldom():
-    idle = Robot().arbiter.idle
+    motion = Robot().arbiter.idle
     poses = {idle.pose(second) for second in range(600)}
     assert 10 < len(poses) < 45
     assert max(abs(pose.pan) for pose in poses) <= idle.GLANCE

@@ -43,7 +43,7 @@ async def measure(folder: Path, rows: list[dict[str, str]], lang: Lang, hint: La
         turn = recognizer.begin(hint, lambda partial: None)
         turn.feed(from_floats(samples.mean(axis=1), rate))
         began = time.perf_counter()
-        heard = await turn.settle()
+        heard = await turn.finalize()
         costs.append(time.perf_counter() - began)
         expected = units(row["text"], lang)
         errors += Levenshtein.distance(expected, units(heard, lang))

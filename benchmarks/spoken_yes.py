@@ -50,7 +50,7 @@ class ReadBack:
             return _STAGES[:1]
         with closing(self._recognizer.begin("en", lambda partial: None)) as turn:
             turn.feed(speech)
-            if not self.is_yes(await turn.settle()):
+            if not self.is_yes(await turn.finalize()):
                 return _STAGES[:2]
             return _STAGES if await turn.is_sure() else _STAGES[:3]
 

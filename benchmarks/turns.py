@@ -35,7 +35,7 @@ async def measure(rows: Iterable[Mapping[str, Any]]) -> tuple[Recalls, list[floa
     async with aclosing(make_turn_detector(load_settings())) as detector:
         for row in rows:
             start = time.perf_counter()
-            guess = await detector.judge(row["text"], row["lang"])
+            guess = await detector.predict(row["text"], row["lang"])
             seconds.append(time.perf_counter() - start)
             marks[row["lang"]][row["label"]].append(guess.completion == row["label"])
     recalls = {

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
         try:
             for line in typed_lines():
                 nlu = local_nlu.understand(line, Context(args.clock(), settings.language))
-                turn = runner.run(detector.judge(line, nlu.lang)).completion
+                turn = runner.run(detector.predict(line, nlu.lang)).completion
                 if args.json:
                     print_json(_record(nlu, turn))
                 else:

@@ -10,10 +10,10 @@ class UsageError(RobotdError):
 
 
 class ServiceError(RobotdError):
-    """An external service failed. Retrying helps only if it is a `PassingError`."""
+    """An external service failed. Retrying helps only if it is a `TransientError`."""
 
 
-class PassingError(ServiceError):
+class TransientError(ServiceError):
     """A failure that is worth retrying: a timeout, a dropped connection, 429 or 5xx."""
 
 

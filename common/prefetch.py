@@ -22,7 +22,7 @@ class PrefetchedStream(Generic[T]):
         self._task.add_done_callback(lambda _: self._changed.set())
 
     @property
-    def spoiled(self) -> bool:
+    def failed(self) -> bool:
         """Whether the source raised or was cancelled, so that the stream will stay incomplete."""
         return self._error is not None or self._task.cancelling() > 0
 

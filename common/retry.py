@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from common.errors import PassingError
+from common.errors import TransientError
 from common.section import Section
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Retry(Section):
         for attempt in range(self.retries):
             try:
                 return await step()
-            except PassingError as error:
+            except TransientError as error:
                 log.warning("Retrying: %s", error)
                 await asyncio.sleep(self.first_wait * 2**attempt)
         return await step()

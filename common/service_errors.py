@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.errors import ContentRefusedError, ServiceError, TransientError
 
 _REFUSALS = ("datainspectionfailed", "contentfilter", "contentpolicyviolation", "invalidprompt")
 
@@ -20,11 +20,11 @@ class CloudService:
     settings: str  # What to check when it refuses a request.
     key_hint: str = ""  # Follows "Check KEY_VARIABLE".
 
-    def unreachable(self) -> PassingError:
-        return PassingError(f"Cannot reach {self.name}. Check the connection and the address.")
+    def unreachable(self) -> TransientError:
+        return TransientError(f"Cannot reach {self.name}. Check the connection and the address.")
 
-    def too_slow(self) -> PassingError:
-        return PassingError(f"{self.name} did not answer in time. Check it and the connection.")
+    def too_slow(self) -> TransientError:
+        return TransientError(f"{self.name} did not answer in time. Check it and the connection.")
 
     def refusal(self, status: int | None, code: object = "") -> ServiceError:
         """Explain an HTTP status, or the vendor's error code."""
@@ -37,7 +37,9 @@ class CloudService:
         if status == 401:
             return KeyRefusedError(f"{name} refused the key. Check {key}{self.key_hint}.")
         if status is None or status in (408, 409, 429) or status >= 500:
-            return PassingError(f"{name} is busy or failing ({status or 'bad stream'}). Try later.")
+            return TransientError(
+                f"{name} is busy or failing ({status or 'bad stream'}). Try later."
+            )
         return ServiceError(
             f"{name} refused the request ({status}). Check {self.settings} and {key}."
         )

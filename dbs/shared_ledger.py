@@ -16,7 +16,7 @@ from tortoise.migrations.executor import MigrationExecutor
 from tortoise.migrations.schema_editor import AsyncpgSchemaEditor
 from tortoise.transactions import in_transaction
 
-from common.errors import PassingError, ServiceError
+from common.errors import ServiceError, TransientError
 from conf.airline import postgres_address
 from dbs import ledger_move
 from orms.config import SCHEMA, SHARED, shared_orm_config
@@ -86,14 +86,14 @@ class SharedLedger:
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Make any fault of the database a `PassingError`, silence included."""
+        """Make any fault of the database a `TransientError`, silence included."""
         # A cancelled query waits for the server to agree, so only hanging up ends a silence.
         alarm = asyncio.get_running_loop().call_later(self._timeout, self._hang_up)
         try:
             yield
         except _FAULTS as error:
             self._outage = _explained(error)
-            raise PassingError(self._outage) from None
+            raise TransientError(self._outage) from None
         finally:
             alarm.cancel()
 
@@ -108,7 +108,7 @@ class SharedLedger:
             applied = await executor.recorder.applied_migrations()
             if any(step not in executor.loader.graph.nodes for step in applied):
                 self._outage = "The shared ledger was written by a newer robotd. Upgrade this one."
-                raise PassingError(self._outage)
+                raise TransientError(self._outage)
 
     async def _move_orders(self) -> None:
         while self._to_move:

@@ -33,7 +33,7 @@ class Neck:
     """Moves the head. Methods that are not `async` return at once, and are thread-safe."""
 
     def __init__(self, settings: NeckSettings, data_dir: Path) -> None:
-        self.link = BusConnection(settings.port, data_dir)
+        self.connection = BusConnection(settings.port, data_dir)
         self._settings = settings
         self._arbiter = MotionArbiter(settings)
         self._lock = threading.Lock()  # Guards the arbiter, and is never held over I/O.
@@ -66,7 +66,7 @@ class Neck:
         fault = (
             self._arbiter.disconnected or self._stall() or self._arbiter.blockage or self._warning
         )
-        return Health(self.link.description, str(fault) if fault else None)
+        return Health(self.connection.description, str(fault) if fault else None)
 
     def head(self) -> Head:
         return self._arbiter.head
@@ -168,7 +168,7 @@ class Neck:
             wait = self._settings.cool_down if clear_alarms else backoff.next_delay()
 
     def _connect(self, clear_alarms: bool) -> None:
-        port, calibration = self.link.open()
+        port, calibration = self.connection.open()
         with closing(port):
             bus = Bus(port, calibration.baudrate, calibration.family)
             driver = Driver(bus, calibration, self._settings)

@@ -38,7 +38,7 @@ from runtime.attention.wake_word import WakeWord
 from runtime.audio.body_language import Sway, attend
 from runtime.audio.devices import AudioDevices
 from runtime.audio.microphone import Microphone
-from runtime.audio.tts_prewarm import prewarm, set_sentences
+from runtime.audio.tts_prewarm import fixed_sentences, prewarm
 from runtime.audio.user_turn import UserTurnController
 from runtime.eraser import MemoryEraser
 from runtime.fleet.member import Fleet
@@ -70,7 +70,7 @@ from speech.model_files import prefetch_models
 from speech.tts.voice import Voice
 from speech.turn.backends import make_turn_detector
 from speech.vad.segmenter import SpeechSegmenter
-from speech.wake.spotter import Spotter
+from speech.wake.spotter import WakeWordSpotter
 
 _GRACE = 2.0  # Seconds that a pending commit, and then the writer, get at shutdown.
 
@@ -166,8 +166,8 @@ async def power_on(
         prosody, voice, user_turns = Prosody(**await preferences.load()), None, None
         if synthesizer:
             cache = settings.models.cache / "speech"
-            voice = Voice(synthesizer, cache, set_sentences(nlu.intents, numbers), prosody)
-        spotter = Spotter(settings.attention, settings.models)
+            voice = Voice(synthesizer, cache, fixed_sentences(nlu.intents, numbers), prosody)
+        spotter = WakeWordSpotter(settings.attention, settings.models)
         wake_word = WakeWord(spotter, sleep, settings.attention.mode)
         lang, history_tokens = settings.language, settings.llm.history_tokens
         tracker = ConversationTracker(

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Generic, TypeVar
 
-from common.errors import ContentRefusedError, PassingError, RobotdError, ServiceError
+from common.errors import ContentRefusedError, RobotdError, ServiceError, TransientError
 from common.health import Health
 from conf.cloud_speech import CloudSpeechSettings
 from speech.base import SpeechBackend
@@ -40,7 +40,7 @@ class Failover(ABC, Generic[B]):
             async with asyncio.timeout(self._settings.patience):
                 yield
         except TimeoutError:
-            raise PassingError("The cloud did not answer in time. Check the network.") from None
+            raise TransientError("The cloud did not answer in time. Check the network.") from None
 
     def cloud_failed(self, error: ServiceError) -> None:
         if self.outage or isinstance(error, ContentRefusedError):

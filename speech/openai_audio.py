@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from common.errors import ContentRefusedError, PassingError, ServiceError, UsageError
+from common.errors import ContentRefusedError, ServiceError, TransientError, UsageError
 from common.health import Health
 from common.retry import Retry
 from common.service_errors import CloudService, KeyRefusedError
@@ -37,7 +37,7 @@ class OpenAiBackend:
                 await client.get("/models", cast_to=bytes)
         except KeyRefusedError:
             raise
-        except PassingError:
+        except TransientError:
             pass
         except ServiceError:
             self._fault = None

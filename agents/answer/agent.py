@@ -14,7 +14,7 @@ from agents.llm.endpoint import endpoint
 from agents.llm.messages import Message, dialogue
 from agents.llm.model import LanguageModel
 from agents.prompts import situation
-from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.errors import ContentRefusedError, ServiceError, TransientError
 from common.health import Health
 from conf.keys import Keys
 from conf.phrases import phrase
@@ -169,7 +169,7 @@ async def _starting_within(seconds: float, reply: AnswerStream, fault: str) -> A
             async with asyncio.timeout(seconds):
                 first = await anext(reply)
         except TimeoutError:
-            raise PassingError(fault) from None
+            raise TransientError(fault) from None
         yield first
         async for item in reply:
             yield item

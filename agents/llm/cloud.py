@@ -18,7 +18,7 @@ from agentscope.tool import ToolChoice
 from openai.types.chat import ChatCompletionChunk
 
 from agents.llm.endpoint import Endpoint
-from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.errors import ContentRefusedError, ServiceError, TransientError
 from common.service_errors import CloudService, KeyRefusedError
 from conf.llm import LlmSettings
 
@@ -117,7 +117,9 @@ class CloudModel(OpenAIChatModel):
                 else:
                     yield chunk
         if finish is None:
-            raise PassingError(f"{self.endpoint.name} stopped in mid-reply. Check the connection.")
+            raise TransientError(
+                f"{self.endpoint.name} stopped in mid-reply. Check the connection."
+            )
         if finish != "length":
             for chunk in calls:
                 yield chunk
@@ -153,7 +155,7 @@ def _explain(error: Exception, endpoint: Endpoint) -> ServiceError:
     service = CloudService(endpoint.name, endpoint.key_variable, "llm.model")
     code, status = getattr(error, "code", ""), getattr(error, "status_code", None)
     if isinstance(error, TimeoutError | openai.APITimeoutError):
-        return PassingError(
+        return TransientError(
             f"{service.name} did not answer in time. Check it, or raise llm.timeout."
         )
     if isinstance(error, openai.APIConnectionError):

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from common.errors import PassingError, RobotdError
+from common.errors import RobotdError, TransientError
 from common.retry import Retry
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class ServiceClient:
                 async with asyncio.timeout(self.timeout):
                     return await request()
             except TimeoutError:
-                raise PassingError("The service did not answer in time.") from None
+                raise TransientError("The service did not answer in time.") from None
 
         return await self.retry.call(once)
 

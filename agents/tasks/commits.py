@@ -16,7 +16,7 @@ from dialog_state.types.plan import Commit
 
 
 class _InDoubtError(ServiceError):
-    """A commit may have arrived. This is no `PassingError`, so it is not retried."""
+    """A commit may have arrived. This is no `TransientError`, so it is not retried."""
 
 
 class CommitSender:

@@ -9,7 +9,7 @@ from typing import Any
 from agents.tasks.declarations import placeholders
 from agents.tasks.service import Offer, Receipt, Rejected, Service, SlotError, Slots
 from agents.tasks.threads import CodeRunner
-from common.errors import PassingError, ServiceError
+from common.errors import ServiceError, TransientError
 from dialog_state.types.intents import Intent
 
 _QUICK = 0.5  # Seconds for `validate` and `subject`, during which the robot does nothing else.
@@ -54,7 +54,7 @@ class GuardedService(Service):
         if type(self.service).status is Service.status:
             raise NotImplementedError
         if key in self._commits:  # Its thread outlives a time-out, and may still go through.
-            raise PassingError(f"A commit of `{self._intent.name}` is still running.")
+            raise TransientError(f"A commit of `{self._intent.name}` is still running.")
         result = await self._runner.run(lambda: self.service.status(key))
         if not isinstance(result, Receipt | None):
             raise self._mistake("`status` must return a `Receipt` or None")

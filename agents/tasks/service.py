@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from hashlib import blake2s
 from typing import Protocol
 
-from common.errors import PassingError
+from common.errors import TransientError
 from dialog_state.types.offers import Offer, Receipt, Rejected, SlotError, Slots
 from dialog_state.types.say import Money, Say
 
@@ -13,7 +13,7 @@ __all__ = [
 ]  # fmt: skip
 
 
-class NotSentError(PassingError):
+class NotSentError(TransientError):
     """The request certainly never left, as when no connection was made. It may be sent again."""
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from agents.tasks.service import NotSentError
 from common.background import in_background
-from common.errors import PassingError, ServiceError
+from common.errors import ServiceError, TransientError
 
 _MAX_STUCK = 4  # A thread cannot be stopped, so calls that never return must not pile up.
 
@@ -42,8 +42,8 @@ class CodeRunner:
                 raise NotSentError(message) from None
             if isinstance(error, TimeoutError):  # It may have acted, so this is no plain failure.
                 raise TimeoutError(message) from None
-            is_transient = isinstance(error, ConnectionError | PassingError)
-            raise (PassingError if is_transient else ServiceError)(message) from None
+            is_transient = isinstance(error, ConnectionError | TransientError)
+            raise (TransientError if is_transient else ServiceError)(message) from None
         finally:
             self._capacity.release()
 

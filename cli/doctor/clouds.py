@@ -7,7 +7,7 @@ import httpx
 
 from agents.llm.endpoint import endpoint
 from cli.doctor.findings import Finding, failed, ok, skipped, warning
-from common.errors import PassingError
+from common.errors import TransientError
 from conf.keys import Keys
 from conf.settings import Settings
 
@@ -62,7 +62,7 @@ def _handshake(key: str, url: str | None) -> Finding:
             socket.connect()
         except Exception as error:  # The SDK's, its socket library's and the system's.
             fault = sdk.explain(error)
-            is_transient = isinstance(fault, PassingError)
+            is_transient = isinstance(fault, TransientError)
             return _unreachable("DashScope") if is_transient else failed(str(fault))
     return ok("DashScope takes the key.")
 

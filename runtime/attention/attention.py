@@ -175,7 +175,7 @@ class Attention:
     def _call_in(self, transcript: str) -> NameMatch | None:
         """Unless the spotter heard a call, the name may be a person's or a thing asked about."""
         name = self._spotter.name
-        call = name.call_in(name.mended(transcript) if self._summoned else transcript)
+        call = name.find(name.respell(transcript) if self._summoned else transcript)
         if call is None or self._summoned:
             return call
         is_answer = not call.request and self._session.conversation.dialog.awaiting == "name"
@@ -208,7 +208,7 @@ class Attention:
     def _say_unasked(self, phrase: str) -> bool:
         """Say something unasked, if the robot is awake, in charge, and has nothing else on."""
         session, reply = self._session, self._session.reply
-        busy = session.thinking or bool(reply and reply.under_way)
+        busy = session.thinking or bool(reply and reply.is_speaking)
         if busy or self.sleep.asleep or session.conversation.dialog.owner is Owner.OPERATOR:
             return False
         session.post(events.Announce((Say(phrase),)))

@@ -38,7 +38,7 @@ async def analyse(
 ) -> TranscriptAnalysis:
     dialog = session.conversation.dialog
     nlu, context = await session.understand(text)
-    prediction = await detector.judge(text, nlu.lang)
+    prediction = await detector.predict(text, nlu.lang)
     has_content = bool(nlu.intents or nlu.entities or nlu.acts - {Act.CANCEL, Act.DENY})
     completes = policy.completes(dialog, nlu)
     if completes and any(bare(entity.text) == bare(text) for entity in nlu.entities):

@@ -21,5 +21,5 @@ class Sway:
 
 def attend(neck: Neck, face: tuple[float, float] | None) -> None:
     """Turn toward a face. A simulated neck carries no camera, so it would chase one for ever."""
-    if face and not neck.link.simulator:
+    if face and not neck.connection.simulator:
         neck.attend(*face)

@@ -22,7 +22,7 @@ _PREWARMED_TOPICS = ("neck.turning", "desk.", "talk.")
 log = logging.getLogger(__name__)
 
 
-def set_sentences(intents: Intents, numbers: EmergencyNumbers) -> dict[Lang, set[str]]:
+def fixed_sentences(intents: Intents, numbers: EmergencyNumbers) -> dict[Lang, set[str]]:
     wordings = list(_wordings(intents, topics=("",)))
     return {
         lang: {each for w in wordings for each in clauses(w.get(lang, ""), lang) if "{" not in each}
@@ -67,7 +67,7 @@ async def prewarm(
                 await asyncio.sleep(0.2)
             elif sentence := next(waiting[lang], None):
                 try:
-                    await voice.rehearse(sentence, lang)
+                    await voice.prewarm(sentence, lang)
                 except RobotdError as error:
                     log.warning("Set phrases will be synthesised as they are needed: %s", error)
                     return

@@ -94,7 +94,7 @@ class UserTurnController:
         """The microphone that hears a turn begin keeps it to the end."""
         if self._turn is None and event == SpeechStart():
             reply = self._session.reply
-            self._turn = _UserTurn(source, interrupts=bool(reply and reply.under_way))
+            self._turn = _UserTurn(source, interrupts=bool(reply and reply.is_speaking))
         if self._turn is None or self._turn.source is not source:
             return
         match event:
@@ -178,7 +178,7 @@ class UserTurnController:
 
     async def _finalize(self, turn: _UserTurn) -> None:
         try:
-            text = await turn.recognition.settle() if turn.recognition else ""
+            text = await turn.recognition.finalize() if turn.recognition else ""
             text = turn.source.edit_transcript(text, final=True)
             turn.stopwatch.mark("transcribed")
             if turn.analysing:
@@ -208,4 +208,4 @@ class UserTurnController:
         reply = self._session.reply
         if not bare(text) or (turn.interrupts and is_backchannel(text)):
             return False
-        return not (turn.may_be_echo and reply and is_echo(text, reply.heard))
+        return not (turn.may_be_echo and reply and is_echo(text, reply.spoken_text))

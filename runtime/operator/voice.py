@@ -81,7 +81,7 @@ class OperatorVoice:
 
     async def _write_down(self, recognition: Recognition) -> None:
         try:
-            words = await recognition.settle()
+            words = await recognition.finalize()
         except RobotdError as error:
             log.warning("Could not write down what an operator said: %s", error)
             words = ""

@@ -72,7 +72,7 @@ class ActiveTurn:
     @property
     def spoken_text(self) -> str:
         """The part of the reply that reached the user."""
-        return self.reply.heard if self.reply and not self.typed else self.full_text
+        return self.reply.spoken_text if self.reply and not self.typed else self.full_text
 
     def say(self, text: str) -> None:
         for clause in clauses(text, self.lang):

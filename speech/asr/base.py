@@ -13,10 +13,10 @@ class Recognition(Protocol):
     def feed(self, pcm: bytes) -> None:
         """Add speech. Never blocks or raises: audio waits while a connection opens."""
 
-    async def settle(self) -> str:
+    async def finalize(self) -> str:
         """Return the final words for all audio fed so far, or raise `ServiceError`.
 
-        More audio may follow, even while this runs. The caller may cancel it and settle again.
+        More audio may follow, even while this runs. The caller may cancel it and call it again.
         """
 
     async def is_sure(self) -> bool:

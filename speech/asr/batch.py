@@ -25,7 +25,7 @@ class BatchRecognition:
     def feed(self, pcm: bytes) -> None:
         self._audio += pcm
 
-    async def settle(self) -> str:
+    async def finalize(self) -> str:
         # Awaited in the caller's own task, so that cancelling it withdraws the work too.
         async with self._decoding:
             if len(self._audio) > self._transcribed:

@@ -17,7 +17,7 @@ class FallbackRecognizer(Failover[Recognizer]):
     async def _probe(self) -> None:
         with closing(self.cloud.begin("en", lambda _: None)) as turn:
             turn.feed(bytes(byte_count(0.5)))  # Digital silence, never audio from the room.
-            await turn.settle()
+            await turn.finalize()
 
 
 class _FallbackRecognition:
@@ -36,11 +36,11 @@ class _FallbackRecognition:
         if turn := self._cloud or self._device:
             turn.feed(pcm)
 
-    async def settle(self) -> str:
+    async def finalize(self) -> str:
         if cloud := self._cloud:
             try:
                 async with self._failover.cloud_timeout():
-                    return await cloud.settle()
+                    return await cloud.finalize()
             except ServiceError as error:
                 cloud.close()
                 self._cloud = None
@@ -49,7 +49,7 @@ class _FallbackRecognition:
         if self._device is None:
             self._device = device.begin(self._lang, self._on_partial)
             self._device.feed(bytes(self._audio))
-        return await self._device.settle()
+        return await self._device.finalize()
 
     async def is_sure(self) -> bool:
         turn = self._cloud or self._device

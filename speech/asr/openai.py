@@ -8,7 +8,7 @@ from functools import partial
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
-from common.errors import PassingError
+from common.errors import TransientError
 from common.language import Lang
 from common.retry import Retry
 from conf.cloud_speech import CloudSpeechSettings
@@ -45,7 +45,7 @@ class OpenAiRecognizer(OpenAiBackend):
         with self._request() as client:
             response = await self._transcription(client, wav)
             if not isinstance(text := getattr(response, "text", None), str):
-                raise PassingError("The speech server sent no transcript. Check its address.")
+                raise TransientError("The speech server sent no transcript. Check its address.")
             return Transcript(text.strip(), sure=openai_scores.is_sure(response))
 
     async def _transcription(self, client: "AsyncOpenAI", wav: bytes) -> object:

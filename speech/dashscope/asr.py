@@ -83,7 +83,7 @@ class DashScopeRecognizer:
 
 @dataclass
 class _Segment:
-    """Audio up to a `settle`. Only finishing a task forces a final result, so each has its own."""
+    """Audio up to a `finalize`. Each has its own task, as only a task's end forces a result."""
 
     audio: bytearray = field(default_factory=bytearray)
     sentences: list[str] = field(default_factory=list)
@@ -126,7 +126,7 @@ class ParaformerStream:
         self._segments[-1].audio += pcm
         self._segments[-1].changed.set()
 
-    async def settle(self) -> str:
+    async def finalize(self) -> str:
         so_far = list(self._segments)
         if self._work:
             so_far[-1].end()

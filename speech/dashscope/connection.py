@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from common.background import in_background
-from common.errors import PassingError, ServiceError
+from common.errors import ServiceError, TransientError
 from conf.cloud_speech import DashScopeSettings
 from speech.dashscope import sdk
 from speech.dashscope.job import Job, Result
@@ -61,7 +61,7 @@ class DashScopeConnection:
     def close(self, fault: ServiceError | None = None) -> None:
         if self._fault:
             return
-        self._fault = fault or PassingError("The connection to DashScope was closed.")
+        self._fault = fault or TransientError("The connection to DashScope was closed.")
         self._results.put_nowait(self._fault)
         self._disarm_watchdog()
         self._socket.abort()  # One system call, which frees the writer if it is stuck.

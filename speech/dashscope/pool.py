@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from common.errors import ContentRefusedError, PassingError, ServiceError, UsageError
+from common.errors import ContentRefusedError, ServiceError, TransientError, UsageError
 from conf.cloud_speech import CloudSpeechSettings
 from conf.keys import Keys
 from speech.dashscope.job import Job
@@ -38,7 +38,7 @@ class ConnectionPool:
         """Start a task, to validate the API key and the model. An outage is not fatal."""
         await asyncio.to_thread(self._load)
         error = await self._make_ready(None, job)
-        if error and not isinstance(error, PassingError):
+        if error and not isinstance(error, TransientError):
             raise error
         self._is_running = True
         self._maintain()

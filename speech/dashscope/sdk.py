@@ -12,7 +12,7 @@ from dashscope.resources.audio.asr import Recognition
 from dashscope.resources.audio.tts import SynthesisSession
 from dashscope.transport.ws_connection import WsConnection
 
-from common.errors import PassingError, ServiceError
+from common.errors import ServiceError, TransientError
 from common.language import LANGS
 from common.service_errors import CloudService
 from speech.audio.pcm import RATE
@@ -117,4 +117,4 @@ def explain(error: Exception) -> ServiceError:
     status = getattr(type(error), "status_code", None) or getattr(error, "status_code", None) or 0
     if status in (400, 401, 403, 404, 429) or status >= 500:
         return SERVICE.refusal(status, code)
-    return PassingError(f"DashScope failed ({code or type(error).__name__}). Check the network.")
+    return TransientError(f"DashScope failed ({code or type(error).__name__}). Check the network.")

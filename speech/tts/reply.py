@@ -46,12 +46,12 @@ class Reply:
         self._silence = b""
 
     @property
-    def heard(self) -> str:
+    def spoken_text(self) -> str:
         sounded = self._player.sounded
         return join([text for c in self._clauses if (text := c.spoken_text(sounded))], self.lang)
 
     @property
-    def under_way(self) -> bool:
+    def is_speaking(self) -> bool:
         """It has begun to sound, and has more to say."""
         unfinished = self._player.sounded < self._player.written or self._clip is not None
         return bool(self._clauses) and unfinished
@@ -59,7 +59,7 @@ class Reply:
     @property
     def is_unfinished(self) -> bool:
         """It has more to say, whether or not it has begun to sound."""
-        return self.under_way or not all(task.done() or task.cancelling() for task in self._tasks)
+        return self.is_speaking or not all(task.done() or task.cancelling() for task in self._tasks)
 
     def add(self, clause: str) -> None:
         """Queue a clause. It is synthesised while the one before it plays."""
@@ -86,12 +86,12 @@ class Reply:
         self._clip = self._voice.clip(text, self.lang)
         clause = None
         try:
-            delivery = self._voice.delivery
-            async for pcm in delivery.paced(self._clip):
+            prosody = self._voice.prosody
+            async for pcm in prosody.paced(self._clip):
                 if sound := self._trim_silence(pcm):
                     if clause is None:
                         self._clauses.append(clause := _Clause(text, self._player.written))
-                    self._player.write(delivery.amplified(sound))
+                    self._player.write(prosody.amplified(sound))
                     self._on_sound()
         finally:
             self._clip = None

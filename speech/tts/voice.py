@@ -20,25 +20,25 @@ log = logging.getLogger(__name__)
 
 
 class Voice:
-    """Synthesises clauses. Only `set_sentences` reach the disk, so no user data is cached."""
+    """Synthesises clauses. Only `fixed_sentences` reach the disk, so no user data is cached."""
 
     def __init__(
         self,
         synthesizer: Synthesizer,
         cache: Path,
-        set_sentences: Mapping[Lang, Collection[str]],
+        fixed_sentences: Mapping[Lang, Collection[str]],
         prosody: Prosody | None = None,
     ) -> None:
         self.synthesizer = synthesizer
-        self.set_sentences = set_sentences
-        self.delivery = prosody or Prosody()
+        self.fixed_sentences = fixed_sentences
+        self.prosody = prosody or Prosody()
         self._cache = cache
         self._recent: dict[tuple[str, Lang], PrefetchedStream[bytes]] = {}
 
     def clip(self, clause: str, lang: Lang) -> PrefetchedStream[bytes]:
         """Return the audio of a clause, and start synthesising it if it is not a recent one."""
         clip = self._recent.pop((clause, lang), None)
-        if clip is None or clip.spoiled:
+        if clip is None or clip.failed:
             clip = PrefetchedStream(self._audio(clause, lang))
         self._recent[clause, lang] = clip
         if len(self._recent) > _CLIPS_IN_MEMORY:
@@ -48,8 +48,8 @@ class Voice:
     def forget(self) -> None:
         self._recent.clear()
 
-    async def rehearse(self, sentence: str, lang: Lang) -> None:
-        """Put a set sentence in the cache."""
+    async def prewarm(self, sentence: str, lang: Lang) -> None:
+        """Put a fixed sentence in the disk cache."""
         if not read_checked(self._path(sentence, lang)):
             async for _ in self._audio(sentence, lang):
                 pass
@@ -61,7 +61,7 @@ class Voice:
             path.unlink(missing_ok=True)
 
     async def _audio(self, clause: str, lang: Lang) -> AsyncGenerator[bytes, None]:
-        path = self._path(clause, lang) if clause in self.set_sentences[lang] else None
+        path = self._path(clause, lang) if clause in self.fixed_sentences[lang] else None
         if path and (cached := read_checked(path)):  # Quicker than a hop to a thread and back.
             yield cached
             return

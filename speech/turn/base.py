@@ -6,11 +6,11 @@ from common.health import Component
 from common.language import Lang
 from dialog_state.turn_taking.completion import EndOfTurnPrediction
 
-TAIL = 240  # The characters that are judged. Earlier ones have no bearing on how a turn ends.
+TAIL = 240  # Only the last characters are read. Earlier ones do not show how a turn ends.
 
 
 class TurnDetector(Component, Protocol):
-    async def judge(self, text: str, lang: Lang) -> EndOfTurnPrediction:
-        """Judge a transcript by its words alone. It may be partial, and its punctuation wrong."""
+    async def predict(self, text: str, lang: Lang) -> EndOfTurnPrediction:
+        """Classify a transcript by its words. It may be partial, and its punctuation wrong."""
 
     async def aclose(self) -> None: ...

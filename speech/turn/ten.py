@@ -59,17 +59,19 @@ class TenTurnDetector:
         self._fault: str | None = None
         self._retry_at = 0.0
 
-    async def judge(self, text: str, lang: Lang) -> EndOfTurnPrediction:
+    async def predict(self, text: str, lang: Lang) -> EndOfTurnPrediction:
         plain = _PUNCTUATION.sub(" ", text[-TAIL:]).strip()  # TEN would believe a full stop.
         if plain and time.monotonic() >= self._retry_at:
             try:
                 prediction = await self._request(plain)
             except ServiceError as error:
-                self._note_failure(f"TEN Turn Detection {error} Meanwhile the device judges turns.")
+                self._note_failure(
+                    f"TEN Turn Detection {error} The device's model is used meanwhile."
+                )
             else:
                 self._fault = None
                 return prediction
-        return await self._fallback.judge(text, lang)
+        return await self._fallback.predict(text, lang)
 
     def health(self) -> Health:
         return Health(f"TEN Turn Detection at {self._client.base_url.host}", self._fault)

@@ -36,7 +36,7 @@ class WakeModel(WhisperModel):
             text = self._tokenizer.decode(tokens)
             if fold_alphanumeric(_PROMPTS[lang].partition("{")[0]) in fold_alphanumeric(text):
                 continue  # It copies the prompt when the speech is not in that language.
-            if (match := name.call_in(text)) is None:
+            if (match := name.find(text)) is None:
                 return None
             score = self._unprompted_score(encoded, window, lang, tokens, match.span)
             return match if score > _MIN_SCORE else None

@@ -37,7 +37,7 @@ class WakeName:
         name = rf"(?<![a-z]){_GREETING}({names})(?![a-z]){_TALKED_ABOUT}{_SUFFIX}"
         self._pattern = re.compile(rf"{name}(?:\W{{0,3}}{name}){{0,3}}", re.IGNORECASE)
 
-    def call_in(self, text: str) -> NameMatch | None:
+    def find(self, text: str) -> NameMatch | None:
         """Match the name if it comes first, comes last, or stands between pauses."""
         for found in self._pattern.finditer(text):
             before, after = text[: found.start()].rstrip(), text[found.end() :].lstrip()
@@ -51,8 +51,8 @@ class WakeName:
                 return NameMatch(before.rstrip(_EDGE) + after, False, set_off, found.span(1))
         return None
 
-    def mended(self, text: str) -> str:
-        """Respell the name, in words that are known to hold it but may have it wrong."""
+    def respell(self, text: str) -> str:
+        """Correct a misspelt name, in a transcript that is known to contain it."""
         name, words = self.written["en"], list(re.finditer(r"[A-Za-z]+", text))
         if not words or self._pattern.search(text):
             return text

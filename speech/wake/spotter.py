@@ -19,7 +19,7 @@ _SIZE: WhisperSize = "base"
 log = logging.getLogger(__name__)
 
 
-class Spotter:
+class WakeWordSpotter:
     """The wake word detector. Its model loads at first use."""
 
     def __init__(self, settings: AttentionSettings, store: ModelStore) -> None:

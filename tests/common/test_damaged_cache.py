@@ -120,9 +120,9 @@ def test_a_truncated_classifier_scores_as_before(store, tmp_path):
 
 async def test_a_truncated_turn_model_judges_as_before(tmp_path):
     store, words = ModelStore(cache=tmp_path), "I want to fly to"
-    expected = await DeviceTurnDetector(store).judge(words, "en")
+    expected = await DeviceTurnDetector(store).predict(words, "en")
     HARM["halved"](next(tmp_path.glob("built/*/en.json")))
-    guess = await DeviceTurnDetector(store).judge(words, "en")
+    guess = await DeviceTurnDetector(store).predict(words, "en")
     assert astuple(guess) == pytest.approx(astuple(expected))
 
 
@@ -197,17 +197,17 @@ class Parrot:
 
 
 @any_harm
-@pytest.mark.parametrize("rehearsed", [True, False])
-async def test_a_damaged_speech_clip_is_made_again_once(tmp_path, harm, rehearsed):
+@pytest.mark.parametrize("prewarmed", [True, False])
+async def test_a_damaged_speech_clip_is_made_again_once(tmp_path, harm, prewarmed):
     parrot, line = Parrot(), "One moment, please."
     voice = Voice(parrot, tmp_path, {"en": [line]})
-    await voice.rehearse(line, "en")
+    await voice.prewarm(line, "en")
     harm(next(tmp_path.iterdir()))
-    if rehearsed:
-        await voice.rehearse(line, "en")
+    if prewarmed:
+        await voice.prewarm(line, "en")
         assert parrot.calls == 2
     assert b"".join([pcm async for pcm in voice.clip(line, "en")]) == line.encode()
-    await voice.rehearse(line, "en")
+    await voice.prewarm(line, "en")
     assert parrot.calls == 2
 
 

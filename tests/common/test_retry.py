@@ -1,6 +1,6 @@
 import pytest
 
-from common.errors import PassingError, ServiceError
+from common.errors import ServiceError, TransientError
 from common.retry import Backoff, Retry
 
 
@@ -19,9 +19,9 @@ def failing(*errors):
 
 async def test_a_transient_error_is_retried_three_times_and_no_more():
     retry = Retry(first_wait=0)
-    assert await retry.call(failing(*[PassingError()] * 3)) == "done"
-    with pytest.raises(PassingError):
-        await retry.call(step := failing(*[PassingError()] * 4))
+    assert await retry.call(failing(*[TransientError()] * 3)) == "done"
+    with pytest.raises(TransientError):
+        await retry.call(step := failing(*[TransientError()] * 4))
     assert step.calls == 4
 
 
@@ -32,13 +32,13 @@ async def test_a_permanent_error_is_not_retried():
 
 
 async def test_a_stream_is_retried_only_until_its_first_item():
-    connect, items = failing(PassingError()), []
+    connect, items = failing(TransientError()), []
 
     async def stream():
         yield await connect()
-        raise PassingError
+        raise TransientError
 
-    with pytest.raises(PassingError):
+    with pytest.raises(TransientError):
         async for item in Retry(first_wait=0).stream(stream):
             items.append(item)
     assert (items, connect.calls) == (["done"], 2)

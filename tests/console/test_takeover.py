@@ -37,7 +37,7 @@ async def test_a_hand_over_stops_the_agent_and_comes_back(tmp_path, cloud, model
         room, player = await console.client("/ws/audio"), console.robot.player
         rivals = {name: await console.operator(name) for name in ("Ana", "Bo")}
         await console.escalate()
-        await until(lambda: console.robot.session.reply.under_way and player.quiet_for < 0)
+        await until(lambda: console.robot.session.reply.is_speaking and player.quiet_for < 0)
 
         await asyncio.gather(*(rival.send("claim") for rival in rivals.values()))
         states = [await rival.next("state", owner="operator") for rival in rivals.values()]
@@ -113,7 +113,7 @@ async def test_sight_and_sound_go_only_to_one_who_was_announced(tmp_path, cloud)
 
         await ana.send("watch")
         await ana.next("state", watching=True)
-        assert "can now hear and see you" in console.robot.session.reply.heard and room.audio
+        assert "can now hear and see you" in console.robot.session.reply.spoken_text and room.audio
         await ana.next("frame", jpeg=None)
         await customer_speaks()
         assert seconds(len(ana.audio)) > 0.3

@@ -10,7 +10,7 @@ from agents.llm.agent import run_agent
 from agents.llm.cloud import CloudModel
 from agents.llm.endpoint import Endpoint
 from agents.llm.messages import Message
-from common.errors import PassingError, ServiceError, UsageError
+from common.errors import ServiceError, TransientError, UsageError
 from conf.llm import LlmSettings
 from conf.settings import load_settings
 from dbs import talk
@@ -56,7 +56,7 @@ async def test_insufficient_quota_is_a_rate_limit_on_dashscope_alone(model, key,
     with pytest.raises(ServiceError) as failure:
         await anext(run_agent("answer", cloud, "Be brief.", [Message("user", "Hello")]))
     await cloud.aclose()
-    assert isinstance(failure.value, PassingError) == passes
+    assert isinstance(failure.value, TransientError) == passes
 
 
 async def test_a_conversation_stored_by_another_version_is_ended(tmp_path):
@@ -77,7 +77,7 @@ async def test_a_sound_driver_that_hangs_does_not_keep_the_head_from_parking(
         robot.parts.add(
             "audio", AudioDevices(robot.settings.audio, robot.microphone(), robot.player)
         )
-        servos = robot.neck.link.simulator.servos
+        servos = robot.neck.connection.simulator.servos
     freed.set()
     assert not any(servo.values["torque"] for servo in servos)
 

@@ -14,7 +14,7 @@ import pytest
 from agents.tasks.library import Library, load_library
 from agents.tasks.service import NotSentError, Offer, Receipt, Rejected
 from cli.doctor.library import check_intents
-from common.errors import PassingError, ServiceError, UsageError
+from common.errors import ServiceError, TransientError, UsageError
 from conf.settings import Settings
 from dbs.database import open_database
 from dialog_state.types.intents import Action, SlotKind
@@ -173,7 +173,7 @@ async def test_a_blocked_commit_stops_nothing_and_is_not_called_undone(load):
     taxi.service.go, taxi.service.receipt = threading.Event(), None
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(taxi.commit(Offer(), "key"), 0.05)
-    with pytest.raises(PassingError, match="still running"):
+    with pytest.raises(TransientError, match="still running"):
         await taxi.status("key")
     taxi.service.go.set()
     await until(lambda: not any(thread.name == "taxi" for thread in threading.enumerate()))
@@ -193,7 +193,7 @@ def test_a_blocked_check_is_given_up(load):
     [
         ("ValueError", ServiceError),
         ("SystemExit", ServiceError),
-        ("ConnectionError", PassingError),
+        ("ConnectionError", TransientError),
         ("NotSentError", NotSentError),
     ],
 )

@@ -66,7 +66,7 @@ def test_a_nod_dips_and_comes_back():
 
 def test_alone_it_glances_about_seldom():
     motion = Robot().arbiter.idle
-    poses = {idle.pose(second) for second in range(600)}
+    poses = {motion.pose(second) for second in range(600)}
     assert 10 < len(poses) < 45
     assert max(abs(pose.pan) for pose in poses) <= idle.GLANCE
 

@@ -97,16 +97,16 @@ async def test_a_robot_that_answers_to_its_name_needs_none_meanwhile(tmp_path, c
 
 async def test_every_word_of_the_advice_is_cached_in_advance(tmp_path, cloud):
     async with robot_on(tmp_path, cloud=cloud, paced=False, **US) as robot:
-        voice, rehearsed = robot.voice, set()
+        voice, prewarmed = robot.voice, set()
 
         async def note(sentence, lang):
-            rehearsed.add(sentence)
+            prewarmed.add(sentence)
 
-        voice.rehearse = note
+        voice.prewarm = note
         numbers = EmergencySettings(country="US").numbers()
         robot.jobs.run("cache", lambda: prewarm(voice, {}, numbers, robot.session, robot.bus))
         for line in [FALL, "hello?", "cancel", "I want to kill myself", "why", "I'm all right"]:
             await robot.session.type(line)
             sentences = set(robot.session.conversation.last_reply)
-            assert sentences <= voice.set_sentences["en"]
-            await until(lambda: sentences <= rehearsed)  # noqa: B023
+            assert sentences <= voice.fixed_sentences["en"]
+            await until(lambda: sentences <= prewarmed)  # noqa: B023

@@ -128,7 +128,7 @@ async def test_it_names_what_is_in_each_direction_by_voice(tmp_path):
         microphone, replies = robot.microphone(), []
         for line in lines:
             await replay(robot, microphone, say(line))
-            replies.append(robot.session.reply.heard)
+            replies.append(robot.session.reply.spoken_text)
     named = [
         [thing for thing in ("person", "cup", "tomato") if thing in reply] for reply in replies
     ]

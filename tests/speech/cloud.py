@@ -28,7 +28,7 @@ async def running(part):
 async def hear(recognizer, audio=SPEECH):
     turn = recognizer.begin("en", lambda _: None)
     turn.feed(audio)
-    text = await turn.settle()
+    text = await turn.finalize()
     turn.close()
     return text
 

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from common.errors import ContentRefusedError, PassingError, ServiceError
+from common.errors import ContentRefusedError, ServiceError, TransientError
 from common.retry import Retry
 from speech.dashscope.asr import DashScopeRecognizer as Recognizer
 from speech.dashscope.tts import DashScopeSynthesizer as Synthesizer
@@ -27,11 +27,11 @@ async def test_a_pause_continues_the_turn_on_the_same_socket(cloud):
         turn = recognizer.begin("en", partials.append)
         turn.feed(SPEECH)
         await until(lambda: "I want to fly to" in partials)
-        first = asyncio.create_task(turn.settle())
+        first = asyncio.create_task(turn.finalize())
         await asyncio.sleep(0)
         turn.feed(SPEECH)
         assert await first == "I want to fly to."
-        assert await turn.settle() == "I want to fly to Shanghai."
+        assert await turn.finalize() == "I want to fly to Shanghai."
     assert (partials[0], partials[-1]) == ("I", "I want to fly to Shanghai")
     assert (cloud.heard, cloud.handshakes) == ([SPEECH, SPEECH], 1)
 
@@ -47,15 +47,15 @@ async def test_the_first_syllable_survives_a_slow_connection(cloud):
     assert cloud.heard == [SPEECH, SPEECH[:4800]]
 
 
-async def test_a_cancelled_settle_can_be_repeated(cloud):
+async def test_a_cancelled_finalize_can_be_repeated(cloud):
     cloud.delays = Delays(asr=0.2)
     cloud.will_hear("no")
     async with running(build(Recognizer, cloud)) as recognizer:
         turn = recognizer.begin("en", lambda _: None)
         turn.feed(SPEECH)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(turn.settle(), 0.01)
-        assert await turn.settle() == "no."
+            await asyncio.wait_for(turn.finalize(), 0.01)
+        assert await turn.finalize() == "no."
     assert cloud.heard == [SPEECH]
 
 
@@ -73,7 +73,7 @@ async def test_a_passing_fault_replays_the_audio(cloud, fault):
 async def test_a_peer_that_stops_reading_cannot_block_a_send(cloud):
     async with running(build(Recognizer, cloud, retry=Retry(retries=0), timeout=1)) as recognizer:
         cloud.fail("deaf")
-        with pytest.raises(PassingError):
+        with pytest.raises(TransientError):
             await hear(recognizer, SPEECH * 400)  # More than the kernel will buffer.
         assert recognizer.health().fault
     await until(lambda: not any("dashscope" in each.name for each in threading.enumerate()))

@@ -35,14 +35,14 @@ async def test_a_turn_is_sent_again_only_when_it_has_grown(cloud):
         turn = recognizer.begin("en", lambda _: None)
         for pcm in (b"", SPEECH, b"", SPEECH):
             turn.feed(pcm)
-            await turn.settle()
+            await turn.finalize()
     assert cloud.heard == [SPEECH, SPEECH * 2]
 
 
 async def hear_yes(recognizer):
     turn = recognizer.begin("en", lambda _: None)
     turn.feed(SPEECH)
-    return await turn.settle(), await turn.is_sure()
+    return await turn.finalize(), await turn.is_sure()
 
 
 @pytest.mark.parametrize("asr_model", ["gpt-4o-mini-transcribe", "whisper-1"])

@@ -79,18 +79,18 @@ async def test_a_reply_that_is_stopped_knows_which_words_sounded(voice):
     reply = reply_with(voice, player, "Hi.", words, "Never.")
     await until(lambda: player.sounded > byte_count(1))
     reply.stop()
-    assert reply.heard.startswith("Hi. word") and len(reply.heard) < len(words)
-    assert not reply.under_way
+    assert reply.spoken_text.startswith("Hi. word") and len(reply.spoken_text) < len(words)
+    assert not reply.is_speaking
 
 
 async def test_a_clause_that_cannot_be_made_fails_the_reply(voice):
     reply = reply_with(voice, Player(paced=False), "Hi.", "Quite unspeakable.", "Bye.")
     with pytest.raises(ServiceError):
         await reply.finished()
-    assert reply.heard == "Hi."
+    assert reply.spoken_text == "Hi."
 
 
-async def test_only_set_sentences_are_cached_and_only_for_their_voice(voice, tmp_path):
+async def test_only_fixed_sentences_are_cached_and_only_for_their_voice(voice, tmp_path):
     for name in ["low", "low", "high"]:
         voice.synthesizer.name = name
         await reply_with(voice, Player(paced=False), "Hello there.", "Hello Anna.").finished()

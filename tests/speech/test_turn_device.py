@@ -22,7 +22,7 @@ def detector(store):
 
 @pytest.fixture
 def judge(detector):
-    return lambda text: detector.judge(text, language_of(text))
+    return lambda text: detector.predict(text, language_of(text))
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ async def test_a_monologue_is_judged_by_its_end(judge):
 
 @given(st.text() | st.text("an't 1的了我想はでスー々"), st.sampled_from(LANGS))
 async def test_any_text_gets_the_likeliest_class(detector, text, lang):
-    assert 1 / 3 <= (await detector.judge(text, lang)).confidence <= 1
+    assert 1 / 3 <= (await detector.predict(text, lang)).confidence <= 1
 
 
 def test_a_later_start_loads_nothing_that_only_fitting_or_ten_needs(detector, store):

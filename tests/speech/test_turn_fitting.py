@@ -6,7 +6,7 @@ from dialog_state.turn_taking.completion import Completion
 from speech.turn.device.examples import examples_in
 from speech.turn.device.fitting import fit
 from speech.turn.device.lexicon import Lexicon
-from speech.turn.device.model import Model
+from speech.turn.device.model import TurnModel
 
 FINISHED, UNFINISHED, WAIT = Completion
 CHINESE = Lexicon({}, {"研究": 8, "研究生": 10, "生命": 8, "命": 10, "起源": 10})
@@ -75,8 +75,8 @@ def test_a_saved_model_judges_new_words_by_their_class(tmp_path):
     (tmp_path / "any.txt").write_text("パリから…です\nローマから…です\nリマです", "utf-8")
     (tmp_path / "wait.txt").write_text("ストップ", "utf-8")
     fit("ja", tmp_path).save(tmp_path / "ja.json")
-    model = Model.load(tmp_path / "ja.json")
+    model = TurnModel.load(tmp_path / "ja.json")
     for text, label in [("オスロまで", UNFINISHED), ("オスロです", FINISHED), ("ストップ", WAIT)]:
-        chances = model.chances(text)
-        assert max(chances, key=chances.get) is label
-        assert sum(chances.values()) == pytest.approx(1)
+        probabilities = model.probabilities(text)
+        assert max(probabilities, key=probabilities.get) is label
+        assert sum(probabilities.values()) == pytest.approx(1)

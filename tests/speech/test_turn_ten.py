@@ -26,14 +26,14 @@ async def connect(store, model):
 
 
 async def falls_back(detector):
-    return (await detector.judge("I want to fly to", "en")).completion is Completion.UNFINISHED
+    return (await detector.predict("I want to fly to", "en")).completion is Completion.UNFINISHED
 
 
 async def test_ten_is_asked_for_one_token_about_the_bare_words(connect, model):
     detector = connect()
     model.script(*Completion)
     for completion in Completion:
-        assert (await detector.judge("Well, I'd like 上海。", "en")).completion is completion
+        assert (await detector.predict("Well, I'd like 上海。", "en")).completion is completion
     request = model.requests[0]
     assert request.messages == [("user", "Well I'd like 上海")]
     assert request.body["model"] == "TEN-framework/TEN_Turn_Detection"
@@ -73,7 +73,7 @@ async def test_a_server_that_recovers_is_used_again(connect, model):
     detector = connect(rest=0.01)
     assert await falls_back(detector)
     await asyncio.sleep(0.02)
-    assert (await detector.judge("yes", "en")).completion is Completion.WAIT
+    assert (await detector.predict("yes", "en")).completion is Completion.WAIT
     assert detector.health().fault is None
 
 
@@ -99,5 +99,5 @@ async def test_the_probability_of_the_token_is_the_confidence(connect):
     app = web.Application()
     app.router.add_post("/v1/chat/completions", answer)
     async with Server(app) as server:
-        guess = await connect(url=str(server.make_url("/v1"))).judge("hm", "en")
+        guess = await connect(url=str(server.make_url("/v1"))).predict("hm", "en")
     assert guess == EndOfTurnPrediction(Completion.WAIT, pytest.approx(0.5))

@@ -28,7 +28,7 @@ GALILEO = WakeName(AttentionSettings())
     ],
 )
 def test_a_call_loses_the_name(heard, request_):
-    assert GALILEO.call_in(heard).request == request_
+    assert GALILEO.find(heard).request == request_
 
 
 @pytest.mark.parametrize(
@@ -43,18 +43,18 @@ def test_a_call_loses_the_name(heard, request_):
     ],
 )
 def test_a_mention_is_no_call(heard):
-    assert GALILEO.call_in(heard) is None
+    assert GALILEO.find(heard) is None
 
 
 def test_a_misspelt_name_is_mended_and_other_words_are_not():
-    assert GALILEO.mended("Calilio. Go to sleep.") == "Galileo. Go to sleep."
-    assert GALILEO.mended("Hello, look left") == "Hello, look left"
+    assert GALILEO.respell("Calilio. Go to sleep.") == "Galileo. Go to sleep."
+    assert GALILEO.respell("Hello, look left") == "Hello, look left"
 
 
 def test_another_name_drops_the_default_spellings():
     name = WakeName(AttentionSettings(name="R2-D2", aliases={"zh": ["小二"]}))
-    assert name.call_in("R2 D2, hello").request == "hello" and name.call_in("小二，你好")
-    assert not name.call_in("伽利略，你好") and not name.call_in("Galileo, hello")
+    assert name.find("R2 D2, hello").request == "hello" and name.find("小二，你好")
+    assert not name.find("伽利略，你好") and not name.find("Galileo, hello")
 
 
 @pytest.mark.parametrize("name", ["", " ", "a", "__", "(.*)", "<|en|>", "x" * 41])
@@ -66,5 +66,5 @@ def test_a_name_that_cannot_be_said_is_refused(name):
 @given(st.lists(st.sampled_from(["Galileo", "hey", "伽利略", " ", ",", "."]) | st.text(max_size=4)))
 def test_taking_the_name_off_only_shortens(parts):
     text = "".join(parts)
-    call = GALILEO.call_in(text)
+    call = GALILEO.find(text)
     assert call is None or len(call.request) < len(text)

@@ -32,7 +32,7 @@ def begin(recognizer, pcm, lang="en"):
 
 
 async def hear(recognizer, pcm, lang="en"):
-    return letters(await begin(recognizer, pcm, lang).settle())
+    return letters(await begin(recognizer, pcm, lang).finalize())
 
 
 def letters(text):
@@ -86,7 +86,7 @@ async def test_a_turn_longer_than_the_window_is_heard_to_its_end(recognizer):
     assert heard.endswith("boston")
 
 
-async def test_a_cancelled_settle_is_never_decoded(recognizer, monkeypatch):
+async def test_a_cancelled_finalize_is_never_decoded(recognizer, monkeypatch):
     encoding, resumed, decodes = threading.Event(), threading.Event(), []
     encode, decode = WhisperModel.encode, WhisperModel.decode
 
@@ -98,12 +98,12 @@ async def test_a_cancelled_settle_is_never_decoded(recognizer, monkeypatch):
     monkeypatch.setattr(WhisperModel, "encode", held_encode)
     monkeypatch.setattr(WhisperModel, "decode", lambda *args: decodes.append(1) or decode(*args))
     turn = begin(recognizer, say("I want to fly"))
-    stale = asyncio.create_task(turn.settle())
+    stale = asyncio.create_task(turn.finalize())
     await asyncio.to_thread(encoding.wait)
     stale.cancel()
     resumed.set()
     turn.feed(say("to Boston."))
-    assert letters(await turn.settle()) == "iwanttoflytoboston"
+    assert letters(await turn.finalize()) == "iwanttoflytoboston"
     assert len(decodes) == 1
 
 

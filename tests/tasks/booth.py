@@ -10,7 +10,7 @@ from agents.tasks.flights.backends import Flights
 from agents.tasks.flights.demo_airline import DemoAirline
 from agents.tasks.service import NotSentError
 from agents.wording import word
-from common.errors import PassingError
+from common.errors import TransientError
 from common.retry import Retry
 from conf.desk import DeskSettings
 from dbs.database import open_database
@@ -48,7 +48,7 @@ class Network:
     async def read(self, request, *arguments):
         self.reads += 1
         if self.is_down:
-            raise PassingError("503")
+            raise TransientError("503")
         return await request(*arguments)
 
     async def write(self, request, offer, key):
@@ -57,12 +57,12 @@ class Network:
             raise NotSentError("no route")
         self.sent.append(key)
         if fault == "lost_request":
-            raise PassingError("reset")
+            raise TransientError("reset")
         answer = await request(offer, key)
         self.committed.set()
         await self.may_reply.wait()
         if fault == "lost_reply":
-            raise PassingError("reset")
+            raise TransientError("reset")
         return answer
 
 

@@ -17,7 +17,7 @@ from agents.tasks.executor import TaskExecutor
 from agents.tasks.flights import ledger
 from agents.tasks.flights.backends import Flights, open_flights
 from agents.tasks.flights.booking import BOOKING
-from common.errors import PassingError
+from common.errors import TransientError
 from common.retry import Retry
 from conf.airline import LedgerSettings
 from conf.desk import DeskSettings
@@ -155,7 +155,7 @@ async def test_a_silent_database_is_hung_up_on(postgres, database, tmp_path):
     ):
         order = await sell(airline, "a")
         cable.is_silent = True
-        with pytest.raises(PassingError, match="ledger is down"):
+        with pytest.raises(TransientError, match="ledger is down"):
             await airline.find(order.id)
         cable.is_silent = False
         assert await airline.find(order.id) == order
@@ -189,7 +189,7 @@ async def test_each_kind_of_fault_has_its_cure(postgres, database, tmp_path):
         (url, "newer robotd"),
     ]:
         async with airline_on(tmp_path, wrong) as airline:
-            with pytest.raises(PassingError, match=cure):
+            with pytest.raises(TransientError, match=cure):
                 await airline.orders(1)
 
 

@@ -53,7 +53,7 @@ class Airline(Component, Protocol):
         """The order that an attempt booked or refunded.
 
         None promises that it did nothing and never will, even if it is still on its way.
-        An airline that cannot promise that yet raises `PassingError`.
+        An airline that cannot promise that yet raises `TransientError`.
         """
 
     async def aclose(self) -> None: ...

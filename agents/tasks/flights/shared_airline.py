@@ -7,7 +7,7 @@ from typing import TypeVar, TypeVarTuple
 from agents.tasks.flights.demo_airline import DemoAirline
 from agents.tasks.flights.types import Flight, Order, Repayment
 from agents.tasks.service import NotSentError
-from common.errors import PassingError
+from common.errors import TransientError
 from common.health import Health
 from dbs.shared_ledger import SharedLedger
 
@@ -57,7 +57,7 @@ class SharedAirline:
         """Reaching the ledger first tells a write that never left from one that is in doubt."""
         try:
             await self._ledger.reach()
-        except PassingError as error:
+        except TransientError as error:
             raise NotSentError(error) from None
         with self._ledger.watching():
             return await request(*arguments)

@@ -1,4 +1,4 @@
-"""Distils a lexicon from our own word classes and from the word lists of TextBlob and jieba.
+"""Builds a lexicon from our own word classes and from the word lists of TextBlob and jieba.
 
 Only their data files are read. Their taggers take seconds and tens of megabytes to load.
 """
@@ -32,7 +32,7 @@ _LEADING_ON = "于为给向作有入"  # Verbs that end so need an object: 低�
 _OWN_COST = 9  # Our own words count as common.
 
 
-def distil(lang: Lang, classes: Path) -> Lexicon:
+def build_lexicon(lang: Lang, classes: Path) -> Lexicon:
     listed = yaml.safe_load(classes.read_text("utf-8"))
     own = {word: kind for kind, words in listed.items() for word in words.split()}
     if lang == "en":

@@ -1,4 +1,4 @@
-"""Reads the model-written examples. Each line teaches something about each of its prefixes.
+"""Reads the model-written examples. Each line labels each of its prefixes.
 
     i need a flight | from oslo … to rome ~ on friday
 
@@ -20,10 +20,10 @@ from dialog_state.turn_taking.completion import Completion
 from speech.turn.device.lexicon import Lexicon, Token
 
 _PIECE = re.compile(r"([^|~…]+)([|~…]?)")
-_DOUBTFUL = 0.3
+_DOUBTFUL_WEIGHT = 0.3
 _LED_IN_WEIGHT = 0.3
 _PRESUMED_STRIDE = 2  # Enough that a lead-in is no sign of a finished turn.
-_HEARD_MOST = 6.0  # The weight of `robot.txt`, and of a marked pause.
+_FREQUENT_WEIGHT = 6.0  # The weight of `robot.txt`, and of a marked pause.
 
 
 class TurnExample(NamedTuple):
@@ -63,11 +63,11 @@ def _marked(line: str, topic: str, lexicon: Lexicon) -> Iterator[TurnExample]:
     for piece in _PIECE.finditer(line):
         words = lexicon.read(line[: piece.end()])
         if piece[2] == "…":
-            yield TurnExample(words, Completion.UNFINISHED, _HEARD_MOST)
+            yield TurnExample(words, Completion.UNFINISHED, _FREQUENT_WEIGHT)
         elif piece[2] == "~":
             yield TurnExample(words, whole, 0)
         else:
-            yield TurnExample(words, whole, _HEARD_MOST if topic == "robot" else 1)
+            yield TurnExample(words, whole, _FREQUENT_WEIGHT if topic == "robot" else 1)
 
 
 def _presumed(words: tuple[Token, ...]) -> Iterator[TurnExample]:
@@ -75,10 +75,10 @@ def _presumed(words: tuple[Token, ...]) -> Iterator[TurnExample]:
         yield TurnExample(words[:end], Completion.UNFINISHED, _certainty(words[:end], words[end]))
 
 
-def _certainty(said: tuple[Token, ...], following: Token) -> float:
+def _certainty(prefix: tuple[Token, ...], following: Token) -> float:
     """How sure it is that a listener could tell that more is coming."""
-    could_be_an_answer = len(said) < 3 and all(word.part in ("N", "TIME") for word in said)
+    could_be_an_answer = len(prefix) < 3 and all(word.part in ("N", "TIME") for word in prefix)
     if could_be_an_answer or following.part == "END":
         return 0
-    extends_a_noun = said[-1].part == "N" and following.part in ("N", "DE", "LOC", "CONJ", "TO")
-    return _DOUBTFUL if extends_a_noun or following.part == "LE" else 1
+    extends_a_noun = prefix[-1].part == "N" and following.part in ("N", "DE", "LOC", "CONJ", "TO")
+    return _DOUBTFUL_WEIGHT if extends_a_noun or following.part == "LE" else 1

@@ -1,4 +1,4 @@
-"""What the model is shown of a transcript. A feature is a string, present or absent."""
+"""Feature extraction for the turn model. A feature is a string, present or absent."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise
@@ -10,24 +10,24 @@ Features = Iterator[tuple[object, ...]]
 
 _SET_PHRASE = 3  # Words.
 _SENTENCE = 30
-_MANNERS = {"PLEASE", "HELLO", "FILL"}
-_ASIDES = {"ADV", "NOT", *_MANNERS}
+_POLITENESS = {"PLEASE", "HELLO", "FILL"}
+_ASIDES = {"ADV", "NOT", *_POLITENESS}
 _VERBS = {"V", "BE", "AUX", "HAVE", "EN"}
 _NOUN_PHRASE = {"N", "ADJ", "NUM", "DET", "CL", "DE", "TIME", "LOC", "PRO", "IDIOM"}
 _OPENERS = {"SUB", "WH", "ASK", "CONJ", "PREP", "THAT", "TO", "AUX", "BE"}
 _OPENING_VERBS = {"V.thinks", "V.tells", "V.knows"}
 
 
-def grammar(words: Words) -> set[str]:
-    """What bears on whether the words are complete."""
-    words = list(dropwhile(lambda word: word.part in _MANNERS, words)) or words
+def grammar_features(words: Words) -> set[str]:
+    """Features for whether the words are complete."""
+    words = list(dropwhile(lambda word: word.part in _POLITENESS, words)) or words
     views = _ending, _outline, _open_clauses, _distances, _predicate
     return _named(feature for view in views for feature in view(words))
 
 
-def wording(words: Words) -> set[str]:
-    """What bears on whether they ask for silence, however politely."""
-    words = [word for word in words if word.part not in _MANNERS] or words
+def lexical_features(words: Words) -> set[str]:
+    """Features for whether the words ask for silence. Polite words are ignored."""
+    words = [word for word in words if word.part not in _POLITENESS] or words
     texts = ["^", *(word.text for word in words), "$"]
     characters = [each for each in "".join(texts) if not each.isascii()]
     return _named(
@@ -99,11 +99,11 @@ def _open_clauses(words: Words) -> Features:
 
 
 def _distances(words: Words) -> Features:
-    """How far back each part of speech was last heard."""
-    last_heard = {
+    """How far back each part of speech last occurred."""
+    last_seen = {
         word.kind if word.part == "V" else word.part: at for at, word in enumerate(words[:-1])
     }
-    for kind, at in last_heard.items():
+    for kind, at in last_seen.items():
         yield "since", kind, min(len(words) - 1 - at, 5)
 
 

@@ -12,47 +12,50 @@ from scipy.special import expit
 
 from common.language import LANGS, Lang
 from dialog_state.turn_taking.completion import Completion
-from speech.turn.device.dictionaries import distil
+from speech.turn.device.dictionaries import build_lexicon
 from speech.turn.device.examples import TurnExample, examples_in
-from speech.turn.device.features import Words, grammar, wording
-from speech.turn.device.model import Model, Weights
+from speech.turn.device.features import Words, grammar_features, lexical_features
+from speech.turn.device.model import TurnModel, Weights
 
 # Penalties on the size of the weights, chosen on lines that were not fitted on.
 _WAIT_RIDGE = 1.5
 _FINISHED_RIDGE = 14.0
 # Some prefixes that are presumed unfinished are complete, so the marked examples count for more.
-_TRUST = 1.6
+_POSITIVE_WEIGHT = 1.6
 _NEGLIGIBLE = 0.03  # Most weights are smaller, and would only take up memory.
 
 
-def fit(lang: Lang, folder: Path) -> Model:
-    lexicon = distil(lang, folder / "words.yaml")
+def fit(lang: Lang, folder: Path) -> TurnModel:
+    lexicon = build_lexicon(lang, folder / "words.yaml")
     examples = examples_in(folder, lexicon)
     spoken = [example for example in examples if example.label is not Completion.WAIT]
-    return Model(
+    return TurnModel(
         lexicon,
-        wait=_regress(examples, wording, Completion.WAIT, _WAIT_RIDGE),
-        finished=_regress(spoken, grammar, Completion.FINISHED, _FINISHED_RIDGE),
+        wait=_regress(examples, lexical_features, Completion.WAIT, _WAIT_RIDGE),
+        finished=_regress(spoken, grammar_features, Completion.FINISHED, _FINISHED_RIDGE),
     )
 
 
 def _regress(
     examples: Sequence[TurnExample],
-    describe: Callable[[Words], set[str]],
+    features_of: Callable[[Words], set[str]],
     label: Completion,
     ridge: float,
 ) -> Weights:
     """Learn to tell `label` from the rest, as if the two were heard about equally often."""
     columns: dict[str, int] = {}
     rows = [
-        [columns.setdefault(feature, len(columns)) for feature in sorted(describe(example.words))]
+        [
+            columns.setdefault(feature, len(columns))
+            for feature in sorted(features_of(example.words))
+        ]
         for example in examples
     ]
     starts = np.cumsum([0, *map(len, rows)])
     inputs = csr_array((np.ones(starts[-1]), np.concatenate(rows), starts))
     truth = np.array([example.label is label for example in examples])
     share = np.array([example.weight for example in examples], float)
-    share[truth] *= _TRUST * share[~truth].sum() / share[truth].sum()
+    share[truth] *= _POSITIVE_WEIGHT * share[~truth].sum() / share[truth].sum()
 
     def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         scores = inputs @ weights

@@ -1,17 +1,18 @@
-"""Cuts a transcript into words, and says what kind of word each one is."""
+"""Splits a transcript into words, and tags each with its word class."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from common.text import CJK, HIRAGANA, KANJI, KATAKANA, fold
+
 LONGEST_WORD = 5  # In Chinese or Japanese characters.
 _UNKNOWN_COST = 16
 
-_RUN = re.compile(r"[a-zà-ɏ0-9]+(?:'[a-z]+)?|[ァ-ヺー]+|[ぁ-ゖ々\u3400-\u9fff]+")
-_UNSPACED = re.compile(r"[ぁ-ゖ々\u3400-\u9fff]")
-_BETWEEN_IDEOGRAPHS = re.compile(r"(?<=[ぁ-\u9fff])\W+(?=[ぁ-\u9fff])")
+_RUN = re.compile(f"[a-zà-ɏ0-9]+(?:'[a-z]+)?|[{KATAKANA}]+|[{HIRAGANA}{KANJI}]+")
+_UNSPACED = re.compile(f"[{HIRAGANA}{KANJI}]")
+_BETWEEN_IDEOGRAPHS = re.compile(rf"(?<=[{CJK}])\W+(?=[{CJK}])")
 _CLITIC = re.compile(r"(.+?)(n't|'(?:s|m|re|d|ll|ve))")
 _BEFORE_LOST_APOSTROPHE = re.compile(
     r"""\b(?: (?:do|does|did|is|are|was|were|has|have|ca|wo|[cw]ould|should)n (?=t\b)
@@ -48,7 +49,7 @@ class Lexicon:
 
     def read(self, text: str) -> tuple[Token, ...]:
         """Case and punctuation are dropped: a recogniser only guesses at them."""
-        plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+        plain = fold(text)
         plain = _BEFORE_LOST_APOSTROPHE.sub(r"\g<0>'", _BETWEEN_IDEOGRAPHS.sub("", plain))
         words = [START]
         for run in _RUN.findall(plain):
@@ -94,6 +95,6 @@ class Lexicon:
 
 
 def _guess(word: str) -> str:
-    if "ぁ" <= word[0] <= "ゖ":
+    if re.match(f"[{HIRAGANA}]", word):
         return "KANA"
     return next((kind for ending, kind in _ENDINGS.items() if word.endswith(ending)), "N.name")

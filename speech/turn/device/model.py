@@ -9,24 +9,24 @@ from sys import intern
 from typing import Self
 
 from dialog_state.turn_taking.completion import Completion
-from speech.turn.device.features import grammar, wording
+from speech.turn.device.features import grammar_features, lexical_features
 from speech.turn.device.lexicon import Lexicon
 
 Weights = Mapping[str, float]  # By feature.
 
 
 @dataclass(frozen=True)
-class Model:
+class TurnModel:
     lexicon: Lexicon
     wait: Weights  # Do the words ask for silence?
     finished: Weights  # If not, are they complete?
 
-    def chances(self, text: str) -> dict[Completion, float]:
+    def probabilities(self, text: str) -> dict[Completion, float]:
         words = self.lexicon.read(text)
         if not words:  # Nothing to go by, and a cut-off is the worse mistake.
             return {Completion.UNFINISHED: 0.5, Completion.FINISHED: 0.5}
-        wait = _chance(self.wait, wording(words))
-        finished = _chance(self.finished, grammar(words))
+        wait = _probability(self.wait, lexical_features(words))
+        finished = _probability(self.finished, grammar_features(words))
         return {
             Completion.UNFINISHED: (1 - wait) * (1 - finished),
             Completion.FINISHED: (1 - wait) * finished,
@@ -45,6 +45,6 @@ class Model:
         return cls(Lexicon(kinds, costs), wait, finished)
 
 
-def _chance(weights: Weights, features: Iterable[str]) -> float:
+def _probability(weights: Weights, features: Iterable[str]) -> float:
     score = math.fsum(weights.get(feature, 0) for feature in features)
     return (1 + math.tanh(score / 2)) / 2  # The logistic function, in a form that cannot overflow.

@@ -16,7 +16,7 @@ from agents.tasks.flights.duffel import passengers, resources
 from agents.tasks.flights.duffel.client import LONGEST_REQUEST, Client, Json, RejectedError
 from agents.tasks.flights.types import Flight, Order, Passenger, Refusal, Repayment
 from agents.tasks.service import NotSentError
-from common.errors import PassingError, ServiceError, UsageError
+from common.errors import ServiceError, TransientError, UsageError
 from common.health import Health
 from conf.airline import AirlineSettings
 from conf.keys import Keys
@@ -144,7 +144,7 @@ class DuffelAirline:
                 return resources.cancelled(resources.order_of(order), quote)
         if is_final:
             return None
-        raise PassingError("Duffel shows no result yet, but may still be working on the request.")
+        raise TransientError("Duffel shows no result yet, but may still be working on the request.")
 
     async def aclose(self) -> None:
         await self._client.aclose()
@@ -212,5 +212,5 @@ def _nothing_sent_yet() -> Iterator[None]:
     """A passing fault in the reads before a write leaves that write free to be tried again."""
     try:
         yield
-    except PassingError as error:
+    except TransientError as error:
         raise NotSentError(error) from None

@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 
 from agents.tasks.service import NotSentError
-from common.errors import PassingError, ServiceError, UsageError
+from common.errors import ServiceError, TransientError, UsageError
 from conf.keys import Keys
 
 Json = dict[str, Any]
@@ -99,7 +99,7 @@ class Client:
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout):
             raise NotSentError("Duffel cannot be reached. Check the network.") from None
         except httpx.RequestError:
-            raise PassingError("Duffel's reply was lost. Check the network.") from None
+            raise TransientError("Duffel's reply was lost. Check the network.") from None
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
             self._limited_until = time.monotonic() + _seconds_to_reset(response.headers)
         return response
@@ -117,7 +117,7 @@ def _failure(response: httpx.Response) -> ServiceError:
     if status == 429 or (status == 503 and code):
         return NotSentError(message)
     if status in (408, 503, 504) or code in _AIRLINE_FAULTS:
-        return PassingError(message)
+        return TransientError(message)
     if response.is_client_error:
         return RejectedError(message, code)
     return ServiceError(f"{message} Tell Duffel's support.")  # 500 and 502 must not be retried.

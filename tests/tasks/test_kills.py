@@ -52,7 +52,7 @@ class Books:
 def stay_of(customer):
     """No stay is refunded, so each customer needs one of their own."""
     day = date(2027, 4, 1) + timedelta(days=customer)
-    return f"Book a hotel in Denver from March 19 to {day:%B} {day.day} for Ann Lee"
+    return f"Book a hotel in Kyoto from March 19 to {day:%B} {day.day} for Ann Lee"
 
 
 @pytest.fixture

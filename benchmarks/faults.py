@@ -28,7 +28,7 @@ def main() -> None:
         for (fault, ending), turns in sorted(tally.endings.items()):
             print(f"{fault:<18}{ending:<11}{turns:>5}")
         print(f"{tally.endings.total()} turns, {tally.notices} remarks on being on the device")
-        print(f"{tally.relapses} times, a mended part was not back in use at the next turn")
+        print(f"{tally.relapses} times, a repaired part was not back in use at the next turn")
     sys.exit("\n".join(tally.problems) or 0)
 
 

@@ -36,7 +36,7 @@ class ModelStore(Section):
     )
     cache: Path = Field(
         default_factory=lambda: user_cache_path("robotd"),
-        description="Where converted models and cached speech go.",
+        description="Holds downloads, converted models and cached speech.",
     )
 
     def on_disk(self, repo: str, filename: str) -> Path | None:

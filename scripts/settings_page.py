@@ -39,7 +39,7 @@ def _section(model: type[BaseModel], path: tuple[str, ...]) -> Iterator[str]:
 def _default(field: FieldInfo) -> str:
     default = field.get_default(call_default_factory=True)
     if isinstance(default, Path):
-        return "the user's own"
+        return "see above"
     if isinstance(default, frozenset):
         default = sorted(default)
     value = json.dumps(to_jsonable_python(default), ensure_ascii=False)

@@ -30,7 +30,7 @@ def check_model_key(settings: Settings, keys: Keys) -> Iterator[Finding]:
         return
     # The service's own words are left out, since they may quote the key.
     if response.is_success:
-        yield ok(f"{name} takes the key.")
+        yield ok(f"{name} accepts the API key.")
     elif (
         response.status_code == 401 and "scope" not in response.text
     ):  # A restricted key may yet chat.
@@ -49,7 +49,7 @@ def check_speech_key(settings: Settings, keys: Keys) -> Iterator[Finding]:
     elif not key or backends.isdisjoint({"auto", "dashscope"}):
         yield skipped("Speech does not go to DashScope.")
     elif url and not url.startswith(("ws://", "wss://")):
-        yield failed("DASHSCOPE_WEBSOCKET_BASE_URL is not a socket's. Start it with wss://.")
+        yield failed("DASHSCOPE_WEBSOCKET_BASE_URL is not a WebSocket URL. Start it with wss://.")
     else:
         yield _handshake(key.get_secret_value().strip(), url)
 
@@ -64,11 +64,11 @@ def _handshake(key: str, url: str | None) -> Finding:
             fault = sdk.explain(error)
             is_transient = isinstance(fault, TransientError)
             return _unreachable("DashScope") if is_transient else failed(str(fault))
-    return ok("DashScope takes the key.")
+    return ok("DashScope accepts the API key.")
 
 
 def _unreachable(name: str) -> Finding:
     return warning(
-        f"Cannot reach {name}, so the robot will manage on the device. Check the connection, the "
-        "address and the clock."
+        f"Cannot reach {name}, so the robot will use the device's models. Check the connection, the "
+        "endpoint and the clock."
     )

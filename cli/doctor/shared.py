@@ -12,7 +12,7 @@ from runtime.fleet.key import secret_of
 
 def check_broker(settings: Settings) -> Iterator[Finding]:
     if settings.fleet.broker is None:
-        yield skipped("No broker is set, so the robot is alone.")
+        yield skipped("No broker is set, so the robot is in no fleet.")
         return
     from runtime.fleet.broker import Broker
 
@@ -31,7 +31,7 @@ def check_ledger(settings: Settings) -> Iterator[Finding]:
     from dbs.shared_ledger import probe
 
     asyncio.run(probe(settings.ledger.url, settings.ledger.timeout))
-    yield ok("PostgreSQL takes the login, and lets it make tables.")
+    yield ok("PostgreSQL accepts the login, and lets it create tables.")
 
 
 def check_airline_key(settings: Settings, keys: Keys) -> Iterator[Finding]:
@@ -47,4 +47,4 @@ async def _list_an_order(keys: Keys) -> Finding:
     async with aclosing(Client(keys)) as duffel:
         await anext(duffel.each("/air/orders"), None)
     mode = "test mode" if duffel.is_test_mode else "real flights"
-    return ok(f"Duffel takes the key, for {mode}. Only a booking shows whether it may write.")
+    return ok(f"Duffel accepts the key, for {mode}. Only a booking shows whether it may write.")

@@ -1,4 +1,4 @@
-"""A seeded run of spoken turns, in which one thing after another breaks and is mended."""
+"""A seeded run of spoken turns, in which one thing after another breaks and is repaired."""
 
 import random
 from collections import Counter
@@ -46,7 +46,7 @@ class Tally:
     endings: Counter = field(default_factory=Counter)  # By fault, and by how the turn ended.
     problems: list = field(default_factory=list)
     notices: int = 0
-    relapses: int = 0  # Turns after a mending that still left the part at fault.
+    relapses: int = 0  # Turns after a repair that still left the part at fault.
 
 
 class Stage:
@@ -125,7 +125,7 @@ async def fault_run(folder, faults, seed, tally=None):
             await until(lambda: not on.ailing(), timeout=120)
             await on.robot.session.post(events.StartOver()).wait()
             line = chance.choice(needs)
-            _note(tally, "mended", line, await on.visitor.ask(line))
+            _note(tally, "repaired", line, await on.visitor.ask(line))
             tally.relapses += part != "sound" and bool(on.ailing([part]))
     return tally
 

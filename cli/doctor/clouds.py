@@ -69,6 +69,6 @@ def _handshake(key: str, url: str | None) -> Finding:
 
 def _unreachable(name: str) -> Finding:
     return warning(
-        f"Cannot reach {name}, so the robot will use the device's models. Check the connection, the "
-        "endpoint and the clock."
+        f"Cannot reach {name}, so the robot will use the device's models. Check the connection, "
+        "the endpoint and the clock."
     )

@@ -54,7 +54,7 @@ def test_each_fault_of_the_ledger_is_named_and_no_table_is_made(postgres):
 @pytest.mark.parametrize(
     ("change", "expected"),
     [
-        ({}, "ok: Duffel takes the key, for test mode"),
+        ({}, "ok: Duffel accepts the key, for test mode"),
         ({"duffel_access_token": "wrong"}, "failed: Duffel answered 401"),
         ({"duffel_access_token": None}, "failed: Duffel needs a read-write access token"),
     ],

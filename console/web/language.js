@@ -16,7 +16,13 @@ export function word(key, values = {}) {
 export const worded = (render) => el("span.worded", { render }, render());
 export const t = (key, values) => worded(() => word(key, values));
 
-export const explain = ({ code, message }) => (`error.${code}` in en ? t(`error.${code}`) : message);
+/** A node for `{lang: text}` from the robot. A deployer's task need not have every language. */
+export const translated = (texts) => worded(() => texts[language] ?? texts.en ?? Object.values(texts)[0]);
+
+export function explain({ code, message, wording }) {
+  if (`error.${code}` in en) return t(`error.${code}`);
+  return wording ? translated(wording) : message;
+}
 
 export const money = (amount, currency) =>
   new Intl.NumberFormat(language, { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" })

@@ -1,7 +1,6 @@
 import { api } from "./api.js";
 import { mountAttention } from "./attention.js";
 import { mountBanner } from "./desk/banner.js";
-import { mountBooking } from "./desk/booking.js";
 import { mountCamera } from "./desk/camera.js";
 import { mountComposer } from "./desk/composer.js";
 import { mountEmergency } from "./desk/emergency.js";
@@ -9,6 +8,7 @@ import { mountHealth } from "./desk/health.js";
 import { mountPad } from "./desk/pad.js";
 import { mountSituation } from "./desk/situation.js";
 import { mountStop } from "./desk/stop.js";
+import { mountTasks } from "./desk/tasks.js";
 import { mountUnclaimed } from "./desk/unclaimed.js";
 import { $, $$, toast } from "./dom.js";
 import { mountFleet } from "./fleet.js";
@@ -30,7 +30,7 @@ const { cameToTakeOver } = await logIn();
 // Each of these takes the link to the robot, and looks after one part of the page.
 for (const mount of [
   mountBanner, mountUnclaimed, mountTranscripts, mountComposer, mountSituation,
-  mountBooking, mountCamera, mountHeads, mountPad, mountHealth, mountTalk, mountRecords, mountFleet,
+  mountTasks, mountCamera, mountHeads, mountPad, mountHealth, mountTalk, mountRecords, mountFleet,
   mountAttention, mountEmergency,
 ]) mount(robot);
 
@@ -39,7 +39,7 @@ function allowControls(holding) {
 }
 allowControls(false);
 robot.on("state", ({ holding }) => allowControls(holding));
-robot.on("error", (error) => toast(explain(error)));
+robot.on("error", (error) => error.wording || toast(explain(error))); // Else it shows by the form.
 robot.on("notice", (notice) => toast(explain(notice)));
 
 function showLink() {

@@ -1,5 +1,6 @@
 import { $, el } from "../dom.js";
 import { t } from "../language.js";
+import { slotList } from "./offers.js";
 
 const NO_TURN = { slots: {}, negative: 0, counters: { repeat: 0, abuse: 0, human_requests: 0 } };
 
@@ -8,11 +9,9 @@ export function mountSituation(robot) {
 
   function show(turn) {
     const { intent, slots, awaiting, negative, counters } = turn ?? NO_TURN;
-    const row = (name, value) => el("div", el("dt", t(`slot.${name}`)), el("dd", value));
-    const rows = Object.entries(slots).map(([name, value]) => row(name, value));
-    if (awaiting) rows.push(row(awaiting, el("span.muted", t("desk.awaited"))));
+    const awaited = awaiting && { [awaiting]: el("span.muted", t("desk.awaited")) };
     $("h3", card).replaceChildren(t(intent ? `tool.${intent}` : "desk.no_task"));
-    $(".slots", card).replaceChildren(...rows);
+    $(".slots", card).replaceWith(slotList({ ...slots, ...awaited }));
     $("meter", card).value = negative;
     $("output", card).value = `${Math.round(100 * negative)}%`;
     $(".counters", card).replaceChildren(

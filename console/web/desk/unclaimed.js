@@ -1,9 +1,10 @@
-// Bookings and refunds that ended after the customer had left. Only operators learn of them.
+// Results of tasks that ended after the customer had left. Only operators learn of them.
 
 import { api, complain } from "../api.js";
 import { chime } from "../audio/chime.js";
 import { $, el } from "../dom.js";
 import { moment, t } from "../language.js";
+import { referenceOf } from "../transcript.js";
 
 const ACTIONS = ["unclaimed", "reconciled"]; // The second: settled after a crash or a lost reply.
 
@@ -21,11 +22,11 @@ export function mountUnclaimed(robot) {
       localStorage[`seen ${at}`] = true;
       show();
     };
-    const orderId = (detail.result ?? detail).order_id;
+    const reference = referenceOf(detail.result ?? detail);
     return el(
       "p.strip.note",
       t("unclaimed"),
-      el("b", t(`tool.${detail.tool ?? (orderId ? "order" : "erased")}`), " ", orderId),
+      el("b", t(`tool.${detail.tool ?? (reference ? "order" : "erased")}`), " ", reference),
       detail.status && t(`status.${detail.status}`),
       moment(at),
       el("button.small", { onclick }, t("dismiss")),

@@ -1,0 +1,52 @@
+// The offers of any task, as an operator reads them.
+
+import { el, press } from "../dom.js";
+import { departure, t, translated, word, worded } from "../language.js";
+
+const MOST_FACTS_ON_A_BUTTON = 3;
+
+const row = (name, value) => el("div", el("dt", t(`slot.${name}`)), el("dd", value));
+export const slotList = (slots) => el("dl.slots", Object.entries(slots).map(([name, value]) => row(name, value)));
+
+/** What the built-in flight tasks add to an offer. Other tasks have none of these fields. */
+function flightTerms({ flight, departs, is_demo: isDemo, pay_by: payBy, via_agency: viaAgency, passenger }) {
+  return [
+    flight && el("p", el("b", flight), " · ", worded(() => departure(departs))),
+    passenger && el("p", Object.values(passenger).join(" · ")),
+    payBy && el("p.problem", worded(() => word("flight.hold", { when: departure(payBy) }))),
+    viaAgency && el("p.problem", t("flight.via_agency")),
+    isDemo && el("p.muted", t("flight.demo")),
+  ];
+}
+
+export function offerCard(offer, heading, footer) {
+  const facts = Object.entries(offer.facts).map(([name, texts]) => [name, translated(texts)]);
+  const readBack = el("p", translated(offer.read_back));
+  return el("div.offer", heading, readBack, slotList(Object.fromEntries(facts)), flightTerms(offer), footer);
+}
+
+/** The names of the facts that tell these offers apart. */
+function differences(offers) {
+  const differs = (name) => offers.some(({ facts }) => facts[name]?.en !== offers[0].facts[name].en);
+  return Object.keys(offers[0].facts).filter(differs).slice(0, MOST_FACTS_ON_A_BUTTON);
+}
+
+/** Nodes: any warning, a button for each offer if there are several, and the one that is picked. */
+export function offerPicker({ items, duplicate, passenger }, confirm) {
+  const picked = el("div");
+  const names = differences(items);
+  const buttons = items.map((offer, index) => {
+    const facts = names.filter((name) => offer.facts[name]).map((name) => translated(offer.facts[name]));
+    return el("button", { onclick: () => pick(offer) }, facts.length ? facts : index + 1);
+  });
+
+  function pick(offer) {
+    buttons.forEach((button, index) => press(button, items[index] === offer));
+    const button = el("button.primary", { onclick: () => confirm(offer) }, t("task.confirm"));
+    picked.replaceChildren(offerCard({ ...offer, passenger }, null, button));
+  }
+
+  pick(items[0]);
+  const warning = duplicate && el("p.problem", t("task.duplicate"), " ", duplicate.reference);
+  return [warning, items.length > 1 && el("div.choices", buttons), picked].filter(Boolean);
+}

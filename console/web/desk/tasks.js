@@ -1,0 +1,103 @@
+// Finishing a task for the customer: a form drawn from its slots, then look up, read back, confirm.
+// The robot keeps the offers, so the page can confirm nothing else.
+
+import { api, complain } from "../api.js";
+import { $, $$, el, onSubmit } from "../dom.js";
+import { explain, t, translated, word } from "../language.js";
+import { offerCard, offerPicker, slotList } from "./offers.js";
+
+/** The page has short names for the built-in slots. A deployer's are known by their questions. */
+function slotLabel(task, { name, question, required }) {
+  return task.built_in || !required ? t(`slot.${name}`) : translated(question);
+}
+
+function field(task, slot, value = "") {
+  const { name, choices, required } = slot;
+  const options = ["", ...choices].map((choice) => el("option", { value: choice }, choice));
+  const input = choices.length ? el("select", options) : el("input", { maxLength: 4000 });
+  const label = el("span", slotLabel(task, slot), !required && t("task.optional"));
+  return el("label", label, Object.assign(input, { name, required, value }));
+}
+
+export function mountTasks(robot) {
+  const [chooser, form, fields, panel] = ["select", "form", ".fields", "#offers"].map((part) => $(part, $("#tasks")));
+  let tasks = [];
+  let latestTurn;
+  let session;
+  let holding = false;
+
+  const chosenTask = () => tasks.find((task) => task.name === chooser.value);
+  const wait = () => panel.replaceChildren(el("p.muted.waiting", t("task.waiting")));
+
+  async function load() {
+    tasks = (await api("tasks")).items;
+    if (holding && chosenTask()) return; // A short stall must not wipe what the operator has typed.
+    const option = ({ name }) => ({ value: name, render: () => word(`tool.${name}`) });
+    chooser.replaceChildren(...tasks.map(option).map((each) => el("option.worded", each, each.render())));
+    $("#tasks").hidden = !tasks.length;
+    followCustomer();
+  }
+
+  function followCustomer() {
+    if (tasks.some((task) => task.name === latestTurn?.intent)) chooser.value = latestTurn.intent;
+    drawForm();
+  }
+
+  function drawForm() {
+    const task = chosenTask();
+    const values = new Map(task && task.name === latestTurn?.intent ? Object.entries(latestTurn.slots) : []);
+    fields.replaceChildren(...(task?.slots ?? []).map((slot) => field(task, slot, values.get(slot.name))));
+    panel.replaceChildren();
+  }
+
+  function clearAnswer() {
+    for (const input of $$("[name]", fields)) input.ariaInvalid = null;
+    panel.replaceChildren();
+  }
+
+  function showOffers(offers) {
+    if (!$(".waiting", panel)) return; // The form was changed meanwhile, so these are for another.
+    const confirm = ({ offer }) => robot.send("confirm", { offer }) && wait();
+    panel.replaceChildren(...offerPicker(offers, confirm));
+    panel.lastChild.scrollIntoView({ block: "nearest" });
+  }
+
+  function showError(error) {
+    $(".waiting", panel)?.remove();
+    if (!error.wording || error.task !== chooser.value) return;
+    const slot = chosenTask().slots.find(({ name }) => name === error.slot);
+    panel.replaceChildren(el("p.result.failed", slot && el("b", slotLabel(chosenTask(), slot)), explain(error)));
+    const input = $$("[name]", fields).find(({ name }) => name === error.slot);
+    if (input) Object.assign(input, { ariaInvalid: true }).focus();
+  }
+
+  function showResult({ status, reference, ...result }) {
+    const words = status === "unknown" ? t("task.unknown") : explain(result);
+    const heading = status !== "unknown" && el("b", t(`task.${status}`), " ", reference);
+    panel.replaceChildren(el(`p.result.${status}`, heading, words));
+  }
+
+  chooser.onchange = drawForm;
+  form.oninput = clearAnswer; // What was read back no longer matches the form.
+  onSubmit(form, (slots) => robot.send("look_up", { task: chooser.value, slots }) && wait());
+  $("#held button").onclick = () => robot.send("approve");
+
+  robot.on("up", () => load().catch(complain));
+  robot.on("down", () => $(".waiting", panel)?.remove());
+  robot.on("offers", showOffers);
+  robot.on("result", showResult);
+  robot.on("error", showError);
+  robot.on("latest", (turn) => {
+    latestTurn = turn;
+    if (!holding) followCustomer();
+  });
+  robot.on("state", (state) => {
+    if (state.holding !== holding || state.session !== session) clearAnswer();
+    if (state.stopped && !$(".result", panel)) clearAnswer(); // Its offers are void.
+    ({ holding, session } = state);
+    const { held } = state;
+    $("#held").hidden = !held;
+    const heading = held && el("b", t(`tool.${held.task}`), t("task.held"));
+    $("#held div").replaceChildren(held ? offerCard(held, heading, slotList(held.slots)) : "");
+  });
+}

@@ -5,7 +5,9 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
-from tests.console.rig import TOKEN
+from dbs import operators
+from tests.console.proxy import proxy_to
+from tests.console.rig import TOKEN, console_on
 
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 _FLAGS = [
@@ -49,6 +51,24 @@ async def page_of(console, *, recording=None, viewport=DESKTOP, locale="en-US", 
         finally:
             await browser.close()
             assert not faults, [getattr(fault, "stack", fault) for fault in faults]
+
+
+@asynccontextmanager
+async def logged_in(data_dir, *, operator=None, server=None, **browser):
+    """Yields a console, a page that shows its desk, and the proxy between the two."""
+    async with (
+        console_on(data_dir, server=server) as console,
+        proxy_to(console) as proxy,
+        page_of(proxy, **browser) as page,
+    ):
+        await log_in(page, await operators.add(operator) if operator else TOKEN)
+        await expect(page.locator("#banner")).to_have_attribute("data-mode", "agent")
+        yield console, page, proxy
+
+
+async def take_over(page):
+    await page.locator("#claim").click()
+    await expect(page.locator("#banner")).to_have_attribute("data-mode", "you")
 
 
 def button(page, name):

@@ -11,13 +11,11 @@ from tests.console.browser import (
     PHONE,
     button,
     in_reach,
-    log_in,
-    page_of,
+    logged_in,
     scroll_down,
     sounded,
     tap,
 )
-from tests.console.proxy import proxy_to
 from tests.console.rig import console_on
 
 CALL = "Please call an ambulance"
@@ -25,10 +23,8 @@ CALL = "Please call an ambulance"
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 async def test_it_is_shown_above_all_else_and_one_press_takes_over(tmp_path, viewport):
-    async with console_on(tmp_path) as console, page_of(console, viewport=viewport) as page:
+    async with logged_in(tmp_path, viewport=viewport) as (console, page, _):
         alert = page.locator("#emergency")
-        await log_in(page)
-        await expect(page.locator("#banner")).to_contain_text("The robot is in charge")
         await console.type("Hello", CALL)
         await expect(alert.locator("h1")).to_have_text("Someone is hurt or ill")
         await expect(alert.locator("q")).to_have_text([CALL])
@@ -56,12 +52,8 @@ async def test_it_is_shown_above_all_else_and_one_press_takes_over(tmp_path, vie
 
 
 async def test_it_is_shown_in_chinese_while_another_operator_holds_the_robot(tmp_path):
-    async with (
-        console_on(tmp_path) as console,
-        page_of(console, viewport=PHONE, locale="zh-CN") as page,
-    ):
+    async with logged_in(tmp_path, viewport=PHONE, locale="zh-CN") as (console, page, _):
         alert = page.locator("#emergency")
-        await log_in(page)
         await (await console.operator("Ana")).claim()
         await console.type("着火了，快来人")
         await expect(alert).to_contain_text(re.compile("火灾.*着火了，快来人.*Ana 正在接管"))
@@ -73,14 +65,8 @@ async def test_it_is_shown_in_chinese_while_another_operator_holds_the_robot(tmp
 
 
 async def test_it_shows_under_the_stop_and_outlasts_the_link(tmp_path):
-    async with (
-        console_on(tmp_path) as console,
-        proxy_to(console) as proxy,
-        page_of(proxy, viewport=PHONE) as page,
-    ):
+    async with logged_in(tmp_path, viewport=PHONE) as (console, page, proxy):
         alert, stopped = page.locator("#emergency"), page.locator("#stopped")
-        await log_in(page)
-        await expect(page.locator("#banner")).to_be_visible()
         await tap(button(page, "Emergency stop"))
         await in_reach(stopped)
         await console.type(CALL)

@@ -5,29 +5,24 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.console.browser import PHONE, button, in_reach, log_in, page_of, scroll_down
-from tests.console.proxy import proxy_to
+from tests.console.browser import (
+    PHONE,
+    in_reach,
+    logged_in,
+    scroll_down,
+    take_over,
+)
 from tests.console.rig import console_on
 
 PATIENT = {"heartbeat": 600}  # The robot never hangs up, so the page must notice by itself.
 
 
-async def take_over(page):
-    await log_in(page)
-    await button(page, "Take over").click()
-    await expect(page.locator("#banner")).to_contain_text("You have the robot")
-    await expect(page.locator("#health")).to_contain_text("SQLite")
-
-
 @pytest.mark.parametrize("directions", [("up", "down"), ("up",), ("down",)], ids="+".join)
 async def test_the_page_stops_showing_what_it_no_longer_knows(tmp_path, directions):
-    async with (
-        console_on(tmp_path, server=PATIENT) as console,
-        proxy_to(console) as proxy,
-        page_of(proxy, viewport=PHONE) as page,
-    ):
+    async with logged_in(tmp_path, server=PATIENT, viewport=PHONE) as (console, page, proxy):
         await console.escalate()
         await take_over(page)
+        await expect(page.locator("#health")).to_contain_text("SQLite")
         await scroll_down(page)
         proxy.stall(directions=directions)
         await in_reach(page.locator("#offline"))
@@ -40,11 +35,7 @@ async def test_the_page_stops_showing_what_it_no_longer_knows(tmp_path, directio
 
 
 async def test_a_short_stall_costs_no_claim_and_no_turn(tmp_path):
-    async with (
-        console_on(tmp_path, server=PATIENT) as console,
-        proxy_to(console) as proxy,
-        page_of(proxy) as page,
-    ):
+    async with logged_in(tmp_path, server=PATIENT) as (console, page, proxy):
         await take_over(page)
         proxy.stall()
         await console.type("Is anybody there?")
@@ -58,11 +49,7 @@ async def test_a_short_stall_costs_no_claim_and_no_turn(tmp_path):
 
 
 async def test_after_a_long_stall_it_dials_again_and_learns_that_the_claim_is_gone(tmp_path):
-    async with (
-        console_on(tmp_path, server=PATIENT) as console,
-        proxy_to(console) as proxy,
-        page_of(proxy) as page,
-    ):
+    async with logged_in(tmp_path, server=PATIENT) as (console, page, proxy):
         await take_over(page)
         async with page.expect_websocket(timeout=60_000) as redialled:
             proxy.stall()
@@ -74,8 +61,9 @@ async def test_after_a_long_stall_it_dials_again_and_learns_that_the_claim_is_go
 
 
 async def test_health_that_cannot_be_fetched_is_not_shown_as_good(tmp_path):
-    async with console_on(tmp_path) as console, proxy_to(console) as proxy, page_of(proxy) as page:
+    async with logged_in(tmp_path) as (_, page, proxy):
         await take_over(page)
+        await expect(page.locator("#health")).to_contain_text("SQLite")
         proxy.stall("http")
         await expect(page.locator("#health li")).to_have_count(0)
         await expect(page.locator("#health").get_by_text("Not known.")).to_be_visible()

@@ -12,22 +12,16 @@ from tests.console.browser import (
     button,
     in_reach,
     log_in,
-    page_of,
+    logged_in,
     scroll_down,
     sounded,
     tap,
 )
-from tests.console.proxy import Proxy, proxy_to
-from tests.console.rig import console_on
+from tests.console.proxy import Proxy
 
 
 async def is_stopped(console):
     return (await console.http.get("/api/status")).json()["stopped"]
-
-
-async def open_desk(page, *token):
-    await log_in(page, *token)
-    await expect(page.locator("#banner")).to_contain_text("The robot is in charge")
 
 
 async def stop_and_resume(console, page):
@@ -42,9 +36,8 @@ async def stop_and_resume(console, page):
 
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 async def test_it_stops_from_every_view_and_dialog(tmp_path, viewport):
-    async with console_on(tmp_path) as console, page_of(console, viewport=viewport) as page:
+    async with logged_in(tmp_path, viewport=viewport) as (console, page, _):
         await console.type("Remember that I like green tea")
-        await open_desk(page)
         for view in ("Desk", "Talk", "Records"):
             await page.get_by_role("link", name=view).click()
             await scroll_down(page)
@@ -70,9 +63,8 @@ async def test_it_stops_from_every_view_and_dialog(tmp_path, viewport):
 
 @pytest.mark.parametrize("presses", [["Read"], ["Read", "Delete session"]])
 async def test_browser_back_closes_the_dialogs_and_leaves_every_button_working(tmp_path, presses):
-    async with console_on(tmp_path) as console, page_of(console) as page:
+    async with logged_in(tmp_path) as (console, page, _):
         await console.type("Hello")
-        await open_desk(page)
         await page.get_by_role("link", name="Records").click()
         for name in presses:
             await button(page, name).click()
@@ -86,8 +78,7 @@ async def test_browser_back_closes_the_dialogs_and_leaves_every_button_working(t
 
 
 async def test_pressing_it_again_never_resumes(tmp_path):
-    async with console_on(tmp_path) as console, page_of(console, viewport=PHONE) as page:
-        await open_desk(page)
+    async with logged_in(tmp_path, viewport=PHONE) as (console, page, _):
         spot = await in_reach(button(page, "Emergency stop"))
         for pause in (600, 100, 2500, 0):
             await page.mouse.click(*spot)
@@ -100,8 +91,7 @@ async def test_pressing_it_again_never_resumes(tmp_path):
 
 
 async def test_it_stops_a_robot_that_is_asleep_or_that_another_holds(tmp_path):
-    async with console_on(tmp_path) as console, page_of(console) as page:
-        await open_desk(page)
+    async with logged_in(tmp_path) as (console, page, _):
         await console.http.post("/api/attention/sleep")
         await expect(button(page, "Wake")).to_be_visible()
         await stop_and_resume(console, page)
@@ -114,12 +104,7 @@ async def test_it_stops_a_robot_that_is_asleep_or_that_another_holds(tmp_path):
 
 @pytest.mark.parametrize("fault", [Proxy.cut, Proxy.stall])
 async def test_with_no_link_it_says_so_loudly_and_stops_when_it_can(tmp_path, fault):
-    async with (
-        console_on(tmp_path) as console,
-        proxy_to(console) as proxy,
-        page_of(proxy, viewport=PHONE) as page,
-    ):
-        await open_desk(page)
+    async with logged_in(tmp_path, viewport=PHONE) as (console, page, proxy):
         await scroll_down(page)
         fault(proxy)
         await tap(button(page, "Emergency stop"))
@@ -141,8 +126,7 @@ async def test_with_no_link_it_says_so_loudly_and_stops_when_it_can(tmp_path, fa
     ("fault", "kind"), [(Proxy.cut, "socket"), (Proxy.stall, "socket"), (Proxy.stall, "http")]
 )
 async def test_either_way_to_the_robot_is_enough(tmp_path, fault, kind):
-    async with console_on(tmp_path) as console, proxy_to(console) as proxy, page_of(proxy) as page:
-        await open_desk(page)
+    async with logged_in(tmp_path) as (console, page, proxy):
         fault(proxy, kind)
         await tap(button(page, "Emergency stop"))
         await expect(page.locator("#stopped")).to_be_visible()
@@ -151,8 +135,7 @@ async def test_either_way_to_the_robot_is_enough(tmp_path, fault, kind):
 
 
 async def test_a_resume_that_was_held_up_does_not_undo_a_later_stop(tmp_path):
-    async with console_on(tmp_path) as console, proxy_to(console) as proxy, page_of(proxy) as page:
-        await open_desk(page)
+    async with logged_in(tmp_path) as (console, page, proxy):
         await tap(button(page, "Emergency stop"))
         await expect(button(page, "Resume")).to_be_enabled()
         proxy.stall()
@@ -165,8 +148,7 @@ async def test_a_resume_that_was_held_up_does_not_undo_a_later_stop(tmp_path):
 
 @pytest.mark.parametrize("page_knows", [True, False])
 async def test_with_an_ended_login_it_says_so_and_stops_at_the_next(tmp_path, page_knows):
-    async with console_on(tmp_path) as console, proxy_to(console) as proxy, page_of(proxy) as page:
-        await open_desk(page, await operators.add("Ana"))
+    async with logged_in(tmp_path, operator="Ana") as (console, page, proxy):
         if not page_knows:
             proxy.stall("socket")
         await operators.revoke("Ana")

@@ -13,7 +13,7 @@ from conf.settings import Settings
 from dbs import operators
 from runtime.fleet.member import Fleet
 
-_BEYOND_GUESSING = 32  # Characters. Every token that robotd makes is longer.
+_UNGUESSABLE_LENGTH = 32  # Characters. Every token that robotd makes is longer.
 _MINUTE = 60
 
 
@@ -80,7 +80,7 @@ class Access:
             self._guesses, self._forget_at = {}, time.monotonic() + _MINUTE
         name = await self._holder_of(digest := operators.digest(token))
         # A long token is let through, so that a guesser cannot lock out others at their address.
-        if name and len(token) >= _BEYOND_GUESSING:
+        if name and len(token) >= _UNGUESSABLE_LENGTH:
             return Caller(name, digest)
         if len(self._guesses.get(address, ())) >= self._allowed:
             raise HTTPException(

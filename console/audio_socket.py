@@ -5,32 +5,33 @@ import time
 
 from fastapi import APIRouter, WebSocket
 
-from common.event_bus import BusEvent
 from console.dependencies import TheRobot
 from console.frames import incoming
-from console.outbox import Outbox, alongside
+from console.outbox import Outbox, background_tasks
+from console.tasks import with_held_described
+from runtime.app import Application
 from runtime.audio.microphone import Microphone
 from speech.audio.echo import LONGEST_ECHO
 from speech.audio.pcm import byte_count
 from speech.audio.player import Player
 
 _SLICE = byte_count(0.1)
-_NEWS = {"heard", "saying", "turn", "state"}
+_EVENT_TYPES = {"heard", "saying", "turn", "state"}
 
 router = APIRouter()
 
 
 class _RemoteLoudspeaker:
     def __init__(self, microphone: Microphone, outbox: Outbox) -> None:
-        self._ear, self._outbox = microphone.segmenter, outbox
+        self._segmenter, self._outbox = microphone.segmenter, outbox
 
     def play(self, pcm: bytes) -> None:
-        self._ear.played(pcm)
+        self._segmenter.played(pcm)
         self._outbox.send(pcm)
 
     def clear(self) -> None:
-        self._ear.unplayed()
-        self._outbox.tell("clear")
+        self._segmenter.unplayed()
+        self._outbox.send_event("clear")
 
 
 @router.websocket("/ws/audio")
@@ -40,7 +41,10 @@ async def audio_socket(socket: WebSocket, robot: TheRobot) -> None:
     await socket.accept()
     robot.player.loudspeakers.add(loudspeaker)
     try:
-        with robot.bus.watch() as news, alongside(outbox.run(), _pass_on(news, outbox)):
+        with (
+            robot.bus.watch() as events,
+            background_tasks(outbox.run(), _forward(robot, outbox)),
+        ):
             await _receive(socket, microphone, outbox, robot.player)
     finally:
         robot.player.loudspeakers.remove(loudspeaker)
@@ -54,7 +58,9 @@ async def _receive(
     async for pcm in incoming(socket, outbox):
         if isinstance(pcm, str):
             if pcm:
-                outbox.tell("error", code="malformed", message="Send audio, as binary frames.")
+                outbox.send_event(
+                    "error", code="malformed", message="Send audio, as binary frames."
+                )
             continue
         if min(time.monotonic() - heard_at, player.quiet_for) > LONGEST_ECHO:
             microphone.segmenter.unplayed()  # The microphone was off, and that echo is long gone.
@@ -65,7 +71,8 @@ async def _receive(
         heard_at = time.monotonic()
 
 
-async def _pass_on(news: asyncio.Queue[BusEvent], outbox: Outbox) -> None:
-    while True:
-        if (item := await news.get())["type"] in _NEWS:
-            outbox.tell(item["type"], **item)
+async def _forward(robot: Application, outbox: Outbox) -> None:
+    with robot.bus.watch() as events:
+        while True:
+            if (event := await events.get())["type"] in _EVENT_TYPES:
+                outbox.send_event(event["type"], **with_held_described(event, robot.tasks.intents))

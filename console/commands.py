@@ -1,4 +1,4 @@
-"""The JSON that an operator sends."""
+"""The JSON commands of `/ws/operator`."""
 
 from typing import Annotated, Literal
 
@@ -6,11 +6,13 @@ from pydantic import BaseModel, Field, StringConstraints, TypeAdapter, Validatio
 
 from common.pose import Direction
 from console.schemas import UtteranceText, one_line
+from dialog_state.types.understanding import LONGEST_UTTERANCE
 from runtime.operator.connection import DeniedError
-from runtime.operator.takeover import Closing
+from runtime.operator.takeover import SessionOutcome
 
 LONGEST_MESSAGE = 64 * 1024
 _Field = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
+_SlotText = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_UTTERANCE)]
 
 
 class BareCommand(BaseModel):
@@ -31,6 +33,12 @@ class LookCommand(BaseModel):
     type: Literal["look"]
     direction: Direction
     degrees: float | None = Field(None, ge=0, le=180)
+
+
+class LookUpCommand(BaseModel):
+    type: Literal["look_up"]
+    task: _Field
+    slots: dict[_Field, _SlotText] = {}
 
 
 class SearchCommand(BaseModel):
@@ -60,7 +68,7 @@ class ReleaseCommand(BaseModel):
 
 class CloseCommand(BaseModel):
     type: Literal["close"]
-    outcome: Closing = "resolved"
+    outcome: SessionOutcome = "resolved"
 
 
 Command = (
@@ -68,6 +76,7 @@ Command = (
     | ResumeCommand
     | SayCommand
     | LookCommand
+    | LookUpCommand
     | SearchCommand
     | QuoteCommand
     | ConfirmCommand

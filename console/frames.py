@@ -21,7 +21,7 @@ async def incoming(socket: WebSocket, outbox: Outbox) -> AsyncIterator[bytes | s
     while (message := await socket.receive())["type"] == "websocket.receive":
         frame = message.get("bytes") or message.get("text") or ""
         if isinstance(frame, str) and _is_ping(frame):
-            outbox.tell("pong")
+            outbox.send_event("pong")
             await asyncio.sleep(0)  # A flood must not hold up the loop.
         else:
             yield frame

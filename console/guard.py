@@ -1,4 +1,4 @@
-"""The one door. Whatever is not named public here needs a token, so no route can forget to ask."""
+"""Authentication middleware. Any path that is not public needs a token, so no route can forget."""
 
 import asyncio
 import socket
@@ -59,8 +59,8 @@ class Guard:
                     watchdog.cancel()
 
     async def _expire(self, caller: Caller, deadline: asyncio.Timeout) -> None:
-        """It has to ask again and again, since it is another process that revokes a token."""
-        with suppress(*STORAGE_ERRORS):  # One who cannot be checked is shut out.
+        """Close a socket whose token has ended. It polls, since another process revokes tokens."""
+        with suppress(*STORAGE_ERRORS):  # A token that cannot be checked counts as ended.
             while await self._access.still_admits(caller):  # noqa: ASYNC110
                 await asyncio.sleep(_RECHECK_EVERY)
         deadline.reschedule(0)

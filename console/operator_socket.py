@@ -1,4 +1,4 @@
-"""`/ws/operator`: an operator's commands in, and the robot's news out."""
+"""`/ws/operator`: an operator's commands in, and the robot's events out."""
 
 import asyncio
 import logging
@@ -8,11 +8,12 @@ from contextlib import contextmanager
 
 from fastapi import APIRouter, WebSocket
 
-from console import commands
+from console import commands, flights
 from console.dependencies import TheCaller, TheRobot, TheTakeover
 from console.frames import incoming
 from console.operator_view import OperatorView
-from console.outbox import Outbox, alongside
+from console.outbox import Outbox, background_tasks
+from console.tasks import look_up, send_result
 from runtime.operator.connection import DeniedError, OperatorConnection
 from runtime.operator.takeover import Takeover
 from speech.audio.pcm import SAMPLE_BYTES, byte_count
@@ -30,24 +31,26 @@ async def operator_socket(
     socket: WebSocket, robot: TheRobot, takeover: TheTakeover, caller: TheCaller
 ) -> None:
     outbox = Outbox(socket)
-    seat = OperatorConnection(caller.name, outbox.tell)
-    view = OperatorView(robot, takeover, seat, outbox)
-    reader = _Reader(takeover, seat, view)
+    operator = OperatorConnection(caller.name, outbox.send_event)
+    view = OperatorView(robot, takeover, operator, outbox)
+    reader = _CommandReader(takeover, operator, view)
     await socket.accept()
     try:
-        with view.showing(), alongside(outbox.run()):
+        with view.showing(), background_tasks(outbox.run()):
             async for frame in incoming(socket, outbox):
                 reader.take(frame)
                 await asyncio.sleep(0)  # A flood must not hold up the loop.
     finally:
-        takeover.spawn(takeover.leave(seat))
+        takeover.spawn(takeover.leave(operator))
 
 
-class _Reader:
-    """Never waits, so that a `stop` is never behind a slow command."""
+class _CommandReader:
+    """Parses frames and starts their commands. It never waits, so nothing can delay a `stop`."""
 
-    def __init__(self, takeover: Takeover, seat: OperatorConnection, view: OperatorView) -> None:
-        self._takeover, self._seat, self._view = takeover, seat, view
+    def __init__(
+        self, takeover: Takeover, operator: OperatorConnection, view: OperatorView
+    ) -> None:
+        self._takeover, self._operator, self._view = takeover, operator, view
         self._pending: set[asyncio.Task[None]] = set()
         self._second, self._count = 0, 0
 
@@ -56,16 +59,16 @@ class _Reader:
             if isinstance(frame, bytes):
                 self._speak(frame)
             elif (command := commands.parse(frame)).type == "stop":
-                self._takeover.stop(self._seat.name)
+                self._takeover.stop(self._operator.name)
             else:
                 self._check_rate()
-                self._pending.add(task := self._takeover.spawn(self._obey(command)))
+                self._pending.add(task := self._takeover.spawn(self._run(command)))
                 task.add_done_callback(self._pending.discard)
 
     def _speak(self, pcm: bytes) -> None:
         if len(pcm) > _LONGEST_AUDIO or len(pcm) % SAMPLE_BYTES:
             raise DeniedError("malformed", "Audio comes in whole samples, up to a second a frame.")
-        self._takeover.speak(self._seat, pcm)
+        self._takeover.speak(self._operator, pcm)
 
     def _check_rate(self) -> None:
         second = int(time.monotonic())
@@ -73,46 +76,48 @@ class _Reader:
         if self._count > COMMANDS_A_SECOND or len(self._pending) >= _MOST_PENDING:
             raise DeniedError("too_fast", "Too many commands. That one was dropped.")
 
-    async def _obey(self, command: commands.Command) -> None:
+    async def _run(self, command: commands.Command) -> None:
         with self._reporting():
             if work := self._start(command):
                 await work
             self._view.refresh()
 
     def _start(self, command: commands.Command) -> Awaitable[None] | None:
-        takeover, desk, seat = self._takeover, self._takeover.desk, self._seat
+        takeover, tasks, operator = self._takeover, self._takeover.tasks, self._operator
         match command:
             case commands.ResumeCommand(stop_id=stop_id):
-                return takeover.resume(seat, stop_id)
+                return takeover.resume(operator, stop_id)
             case commands.SayCommand(text=text):
-                return takeover.say(seat, text)
+                return takeover.say(operator, text)
             case commands.LookCommand(direction=direction, degrees=degrees):
-                return takeover.look(seat, direction, degrees)
-            case commands.SearchCommand(details=details):
-                return desk.search(seat, {**details, **command.model_dump()})
-            case commands.QuoteCommand():
-                return desk.quote(seat, command.model_dump())
+                return takeover.look(operator, direction, degrees)
+            case commands.LookUpCommand(task=task, slots=slots):
+                return look_up(tasks, operator, task, slots)
+            case commands.SearchCommand() | commands.QuoteCommand():
+                return look_up(tasks, operator, *flights.as_look_up(command, tasks.intents))
             case commands.ConfirmCommand(offer=offer):
-                return desk.confirm(seat, offer)
+                return send_result(tasks.intents, operator, tasks.confirm(operator, offer))
             case commands.ReleaseCommand(finished=finished):
-                return takeover.release(seat, finished)
+                return takeover.release(operator, finished)
             case commands.CloseCommand(outcome=outcome):
-                return takeover.close(seat, outcome)
+                return takeover.close(operator, outcome)
         bare: dict[str, Callable[[OperatorConnection], Awaitable[None] | None]] = {
             "claim": takeover.claim,
-            "approve": desk.approve,
+            "approve": lambda _: send_result(tasks.intents, operator, tasks.approve(operator)),
             "watch": takeover.watch,
             "unwatch": takeover.unwatch,
             "follow_head": lambda _: self._view.follow_head(),
         }
-        return bare[command.type](seat)
+        return bare[command.type](operator)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
         try:
             yield
         except DeniedError as error:
-            self._seat.tell("error", code=error.code, message=str(error))
+            self._operator.send_event("error", code=error.code, message=str(error), **error.fields)
         except Exception:
             log.exception("An operator's command failed")
-            self._seat.tell("error", code="failed", message="That failed. See the robot's log.")
+            self._operator.send_event(
+                "error", code="failed", message="That failed. See the robot's log."
+            )

@@ -1,4 +1,4 @@
-"""What one operator is shown: the state and the words, and once announced, sight and sound."""
+"""Streams events to one operator, and the camera and the user's speech once they are announced."""
 
 import asyncio
 from base64 import b64encode
@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import asdict
 
 from common.event_bus import BusEvent
-from console.outbox import Outbox, alongside
+from console.outbox import Outbox, background_tasks
+from console.tasks import with_held_described
 from runtime.app import Application
 from runtime.operator.connection import OperatorConnection
 from runtime.operator.takeover import Takeover
@@ -19,9 +20,14 @@ _FRAME_EVERY = 0.2
 
 class OperatorView:
     def __init__(
-        self, robot: Application, takeover: Takeover, seat: OperatorConnection, outbox: Outbox
+        self, robot: Application, takeover: Takeover, operator: OperatorConnection, outbox: Outbox
     ) -> None:
-        self._robot, self._takeover, self._seat, self._outbox = robot, takeover, seat, outbox
+        self._robot, self._takeover, self._operator, self._outbox = (
+            robot,
+            takeover,
+            operator,
+            outbox,
+        )
         self._shared: BusEvent = {}  # The part of the state that every operator is told.
         self._shown: BusEvent = {}
         self._wants_pose = asyncio.Event()
@@ -29,49 +35,50 @@ class OperatorView:
     @contextmanager
     def showing(self) -> Iterator[None]:
         self._show_state(self._robot.session.tracker.state())
-        self._robot.speech_taps.add(self._overhear)
+        self._robot.speech_taps.add(self._forward_speech)
         try:
             with (
-                self._robot.bus.watch() as news,
-                alongside(self._pass_on(news), self._show_pose(), self._show_camera()),
+                self._robot.bus.watch() as events,
+                background_tasks(self._forward(events), self._show_pose(), self._show_camera()),
             ):
                 yield
         finally:
-            self._robot.speech_taps.remove(self._overhear)
+            self._robot.speech_taps.remove(self._forward_speech)
 
     def follow_head(self) -> None:
         self._wants_pose.set()
 
     def refresh(self) -> None:
-        """Show that this operator has begun or ceased to watch, which the feed does not carry."""
+        """Show that this operator has begun or ceased to watch, which the bus does not carry."""
         if self._watching != self._shown["watching"]:
             self._show_state(self._shared)
 
     @property
     def _watching(self) -> bool:
-        return self._takeover.is_watching(self._seat)
+        return self._takeover.is_watching(self._operator)
 
     def _show_state(self, shared: BusEvent) -> None:
         state = shared | {
-            "holding": self._takeover.holder is self._seat and shared["owner"] == "operator",
+            "holding": self._takeover.holder is self._operator and shared["owner"] == "operator",
             "watching": self._watching,
             "stopped": self._takeover.stopped,
             "stop_id": self._takeover.stop_id,
         }
         if state != self._shown:
             self._shared, self._shown = shared, state
-            self._outbox.tell("state", **state, now=self._robot.clock().isoformat())
+            state = with_held_described(state, self._robot.tasks.intents)
+            self._outbox.send_event("state", **state, now=self._robot.clock().isoformat())
 
-    def _overhear(self, pcm: bytes) -> None:
+    def _forward_speech(self, pcm: bytes) -> None:
         if self._watching:
             self._outbox.send(pcm)
 
-    async def _pass_on(self, news: asyncio.Queue[BusEvent]) -> None:
+    async def _forward(self, events: asyncio.Queue[BusEvent]) -> None:
         while True:
-            if (item := await news.get())["type"] == "state":
+            if (item := await events.get())["type"] == "state":
                 self._show_state({key: value for key, value in item.items() if key != "type"})
             else:
-                self._outbox.tell(item["type"], **item)
+                self._outbox.send_event(item["type"], **item)
 
     async def _show_pose(self) -> None:
         await self._wants_pose.wait()
@@ -80,22 +87,22 @@ class OperatorView:
             pose = asdict(self._robot.neck.head().pose)
             pose = {joint: round(angle, 1) for joint, angle in pose.items()}
             if pose != shown and self._outbox.is_empty:
-                self._outbox.tell("pose", **(shown := pose))
+                self._outbox.send_event("pose", **(shown := pose))
             await asyncio.sleep(_POSE_EVERY)
 
     async def _show_camera(self) -> None:
-        eyes, shown = self._robot.vision, None
+        vision, shown = self._robot.vision, None
         while True:
             await asyncio.sleep(_FRAME_EVERY)
             # Pictures never queue up: a slow link gets fewer of them.
             if not (self._watching and self._outbox.is_empty):
                 shown = shown if self._watching else None
                 continue
-            jpeg, scene = await eyes.snapshot(), eyes.latest()
+            jpeg, scene = await vision.snapshot(), vision.latest()
             frame = {
                 "jpeg": jpeg and b64encode(jpeg).decode(),
                 "size": scene and scene.size,
                 "objects": [asdict(seen) for seen in scene.objects] if scene else [],
             }
             if frame != shown and self._watching:
-                self._outbox.tell("frame", **(shown := frame))
+                self._outbox.send_event("frame", **(shown := frame))

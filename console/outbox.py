@@ -1,4 +1,4 @@
-"""What is on its way to one socket. A client that stops reading loses frames, and delays no one."""
+"""The send queue of one socket. A client that stops reading loses frames, and delays no one."""
 
 import asyncio
 import json
@@ -25,7 +25,7 @@ class Outbox:
             self._frames.get_nowait()
         self._frames.put_nowait(frame)
 
-    def tell(self, kind: str, /, **fields: object) -> None:
+    def send_event(self, kind: str, /, **fields: object) -> None:
         self.send(json.dumps({"type": kind, **fields}, ensure_ascii=False))
 
     async def run(self) -> None:
@@ -41,7 +41,7 @@ class Outbox:
 
 
 @contextmanager
-def alongside(*work: Coroutine[Any, Any, None]) -> Iterator[None]:
+def background_tasks(*work: Coroutine[Any, Any, None]) -> Iterator[None]:
     tasks = [asyncio.create_task(each) for each in work]
     try:
         yield

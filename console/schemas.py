@@ -1,4 +1,4 @@
-"""The shapes that several routes share."""
+"""The request and response types that several routes share."""
 
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class Page(BaseModel, Generic[T]):
-    """Newest first."""
+    """One page of a list, newest first."""
 
     items: Sequence[T]
     next: int | str | None = Field(description="Send it as `before` for older items.")

@@ -1,4 +1,4 @@
-"""Serving the application inside the robot's own event loop."""
+"""Runs uvicorn inside the robot's own event loop."""
 
 import asyncio
 import os
@@ -30,7 +30,7 @@ class _Server(uvicorn.Server):
         yield  # The robot handles them: it has more to shut down than a server.
 
 
-class _Sockets(WebSocketsSansIOProtocol):
+class _AbortingWebSocketProtocol(WebSocketsSansIOProtocol):
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         # uvicorn would wait to flush what a dead client will never read, and its claim would stand.
@@ -84,7 +84,7 @@ async def serving(
         log_config=None,
         proxy_headers=False,
         ssl_context_factory=(lambda *_: tls) if tls else None,
-        ws=_Sockets,
+        ws=_AbortingWebSocketProtocol,
         ws_ping_interval=settings.heartbeat / 2,
         ws_ping_timeout=settings.heartbeat,
         ws_max_size=LARGEST_FRAME,

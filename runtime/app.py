@@ -194,7 +194,7 @@ async def power_on(
             stop,
             neck,
             writer,
-            partial(OperatorTasks, session, executor, tasks, writer, clock),
+            partial(OperatorTasks, session, executor, tasks.intents, writer, clock),
             partial(OperatorVoice, session, player, recognizer, settings.audio),
         )
 

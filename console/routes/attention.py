@@ -9,23 +9,23 @@ from console.dependencies import TheCaller, TheRobot
 router = APIRouter(prefix="/api/attention", tags=["attention"])
 
 
-class Attentiveness(BaseModel):
+class AttentionResponse(BaseModel):
     mode: Mode
     name: str
     asleep: bool
 
 
 @router.get("")
-async def attentiveness(robot: TheRobot) -> Attentiveness:
+async def get_attention(robot: TheRobot) -> AttentionResponse:
     settings = robot.settings.attention
-    return Attentiveness(
+    return AttentionResponse(
         mode=settings.mode, name=settings.name, asleep=robot.attention.sleep.asleep
     )
 
 
 @router.post("/sleep", status_code=status.HTTP_204_NO_CONTENT)
 async def sleep(robot: TheRobot, caller: TheCaller) -> None:
-    """End the session, park the head, close the camera and hang up on the cloud."""
+    """End the session, park the head, and close the camera and the cloud connections."""
     if robot.session.tracker.operator:
         raise HTTPException(
             status.HTTP_409_CONFLICT, "An operator has the robot. Release it first."

@@ -1,4 +1,4 @@
-"""The queue of the whole fleet, and the way from it to another robot."""
+"""The queue of the whole fleet, and tickets that log an operator in to another robot."""
 
 import asyncio
 from contextlib import suppress
@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from conf.fleet import RobotName
 from console.dependencies import TheCaller, TheFleet, TheRobot
 from console.frames import incoming
-from console.outbox import Outbox, alongside
+from console.outbox import Outbox, background_tasks
 from runtime.fleet.board import QueuePlace
 from runtime.fleet.member import FOLLOW_ALL_FOR, Fleet
 
@@ -19,31 +19,33 @@ router = APIRouter(tags=["fleet"])
 socket_router = APIRouter()
 
 
-class Queue(BaseModel):
+class FleetResponse(BaseModel):
     items: list[QueuePlace] = Field(description="Emergencies first, then the longest wait.")
     live: bool | None = Field(description="False while the broker is lost, and null with none.")
 
     @classmethod
-    async def of(cls, fleet: Fleet) -> "Queue":
+    async def of(cls, fleet: Fleet) -> "FleetResponse":
         await fleet.follow_all()
         return cls(items=fleet.queue(), live=fleet.is_live)
 
 
-class Destination(BaseModel):
+class TicketRequest(BaseModel):
     name: RobotName
 
 
-class Way(BaseModel):
+class TicketResponse(BaseModel):
     url: str = Field(description="That robot's console, with a ticket that is good once.")
 
 
 @router.get("/api/fleet")
-async def queue(fleet: TheFleet) -> Queue:
-    return await Queue.of(fleet)
+async def queue(fleet: TheFleet) -> FleetResponse:
+    return await FleetResponse.of(fleet)
 
 
 @router.post("/api/fleet/tickets")
-async def ticket(to: Destination, fleet: TheFleet, caller: TheCaller, robot: TheRobot) -> Way:
+async def ticket(
+    to: TicketRequest, fleet: TheFleet, caller: TheCaller, robot: TheRobot
+) -> TicketResponse:
     if caller.cookie is None:
         raise HTTPException(status.HTTP_409_CONFLICT, "A ticket carries a login. Log in first.")
     if (url := await fleet.ticket_url(to.name, caller.name, caller.cookie)) is None:
@@ -52,14 +54,14 @@ async def ticket(to: Destination, fleet: TheFleet, caller: TheCaller, robot: The
             "No one other robot of that name is online with this one's fleet.secret.",
         )
     robot.writer.audit(caller.name, "ticket", None, robot=to.name)
-    return Way(url=url)
+    return TicketResponse(url=url)
 
 
 @socket_router.websocket("/ws/fleet")
 async def fleet_socket(socket: WebSocket, fleet: TheFleet) -> None:
     outbox = Outbox(socket)
     await socket.accept()
-    with alongside(outbox.run(), _show(fleet, outbox)):
+    with background_tasks(outbox.run(), _show(fleet, outbox)):
         async for _ in incoming(socket, outbox):
             pass
 
@@ -67,7 +69,7 @@ async def fleet_socket(socket: WebSocket, fleet: TheFleet) -> None:
 async def _show(fleet: Fleet, outbox: Outbox) -> None:
     with fleet.changes.watch(backlog=1) as changes:
         while True:
-            outbox.tell("fleet", **(await Queue.of(fleet)).model_dump(mode="json"))
+            outbox.send_event("fleet", **(await FleetResponse.of(fleet)).model_dump(mode="json"))
             await asyncio.sleep(_PAUSE)
             while not outbox.is_empty:  # noqa: ASYNC110 (a slow link gets fewer pictures)
                 await asyncio.sleep(_PAUSE)

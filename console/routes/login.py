@@ -1,4 +1,4 @@
-"""A browser cannot put a header on a socket, so it trades its token for a cookie."""
+"""Login: exchanges a token for a cookie, since a browser cannot put a header on a socket."""
 
 from datetime import timedelta
 
@@ -12,23 +12,23 @@ from dbs import operators
 router = APIRouter(prefix="/api", tags=["login"])
 
 
-class Me(BaseModel):
+class LoginResponse(BaseModel):
     name: str
 
 
 @router.get("/me")
-async def me(caller: TheCaller) -> Me:
-    return Me(name=caller.name)
+async def me(caller: TheCaller) -> LoginResponse:
+    return LoginResponse(name=caller.name)
 
 
 @router.post("/login")
 async def log_in(
     request: Request, response: Response, caller: TheCaller, robot: TheRobot, fleet: TheFleet
-) -> Me:
+) -> LoginResponse:
     """With a token, or with `Authorization: Ticket TICKET` from another robot of the fleet."""
     lifetime = timedelta(hours=robot.settings.server.login_hours)
     cookie = caller.cookie or await operators.log_in(caller.token_digest, lifetime)
-    if cookie != request.cookies.get(cookie_name(request)):  # None can buy itself a longer life.
+    if cookie != request.cookies.get(cookie_name(request)):  # A cookie cannot renew itself.
         visit = fleet.visits and fleet.visits.of(cookie)
         response.set_cookie(
             cookie_name(request),
@@ -39,7 +39,7 @@ async def log_in(
             secure=request.headers.get("origin", str(request.url)).startswith("https:"),
         )
         robot.writer.audit(caller.name, "login", None, **({"home": visit.home} if visit else {}))
-    return Me(name=caller.name)
+    return LoginResponse(name=caller.name)
 
 
 @router.post("/logout", status_code=status.HTTP_204_NO_CONTENT)

@@ -1,12 +1,15 @@
-"""How the robot is doing."""
+"""The robot's status, its metrics, and the tasks that it can do."""
 
 from fastapi import APIRouter
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
 from common.health import Health
+from common.language import Lang
 from common.pose import Pose
 from console.dependencies import TheMetrics, TheRobot, TheTakeover
+from console.schemas import Page
+from dialog_state.types.intents import SlotKind
 from dialog_state.types.state import Owner, Reason
 from dialog_state.types.understanding import Emergency
 
@@ -25,6 +28,27 @@ class StatusResponse(BaseModel):
     passenger_details: list[str]  # What a booking needs besides the trip and a name.
 
 
+class SlotResponse(BaseModel):
+    name: str
+    kind: SlotKind
+    question: dict[Lang, str]
+    choices: list[str]
+    required: bool
+
+
+class TaskResponse(BaseModel):
+    name: str
+    built_in: bool
+    slots: list[SlotResponse]
+
+
+@router.get("/api/tasks")
+async def list_tasks(takeover: TheTakeover) -> Page[TaskResponse]:
+    """The tasks that an operator can finish."""
+    page = {"items": list(takeover.tasks.intents.values()), "next": None}
+    return Page[TaskResponse].model_validate(page, from_attributes=True)
+
+
 @router.get("/api/status")
 async def status(robot: TheRobot, takeover: TheTakeover) -> StatusResponse:
     return StatusResponse(
@@ -32,7 +56,7 @@ async def status(robot: TheRobot, takeover: TheTakeover) -> StatusResponse:
         stopped=takeover.stopped,
         pose=robot.neck.head().pose,
         parts={name: part.health() for name, part in robot.parts.items()},
-        passenger_details=[slot.name for slot in takeover.desk.passenger_details],
+        passenger_details=[slot.name for slot in robot.tasks.flights.airline.passenger_details],
     )
 
 

@@ -7,10 +7,8 @@ const MOST_TURNS = 200;
 
 const bubble = (who, name, text, note) => el(`div.bubble.${who}`, el("b", name), note, el("p", text));
 
-export const referenceOf = (result) => result.order_id ?? result.reference;
-
 function toolLine({ name, arguments: given, status, result }, operator) {
-  const detail = given.direction ? t(`direction.${given.direction}`) : referenceOf(result);
+  const detail = given.direction ? t(`direction.${given.direction}`) : result.order_id;
   const words = [t(`tool.${name}`), detail && el("b", detail), t(`status.${status}`)];
   return el(`p.tool.${status}`, operator && el("b.by", operator), words);
 }

@@ -1,4 +1,4 @@
-"""One operator's connection, as the runtime knows it."""
+"""One operator's connection, and the error that refuses one of their commands."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,16 +7,16 @@ from common.errors import RobotdError
 
 
 class DeniedError(RobotdError):
-    """An order that cannot be carried out now. The page words `code` in its own language."""
+    """A command that cannot be carried out now. `code` and `fields` go into the `error` event."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, **fields: object) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.fields = code, fields
 
 
 @dataclass(eq=False)
 class OperatorConnection:
     name: str
-    tell: Callable[..., None]  # Takes an event's type and its fields, and never blocks.
+    send_event: Callable[..., None]  # Takes an event's type and its fields, and never blocks.
     announced_to: str | None = None  # The session in which the robot said that they are watching.
-    gone: bool = False
+    is_closed: bool = False

@@ -1,4 +1,4 @@
-"""What an operator can do to the robot. One holds it at a time, and all of it is audited."""
+"""Operators' control of the robot. One holds the claim at a time, and every action is audited."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -22,7 +22,7 @@ from runtime.session import events
 from runtime.session.session import Session
 from runtime.session.writer import SessionWriter
 
-Closing = Literal["resolved", "unresolved", "abandoned"]
+SessionOutcome = Literal["resolved", "unresolved", "abandoned"]
 
 
 class Takeover:
@@ -36,12 +36,12 @@ class Takeover:
         new_voice: Callable[..., OperatorVoice],  # Takes the operator's name, and `spawn`.
     ) -> None:
         self.holder: OperatorConnection | None = None
-        self.desk = new_tasks(self._require_control)
+        self.tasks = new_tasks(self._require_control)
         self._session, self._stop, self._neck, self._writer = session, stop, neck, writer
         self._new_voice = new_voice
         self._voice: OperatorVoice | None = None
-        self._in_order = asyncio.Lock()  # "Say this, then hand back" must not overtake itself.
-        self._work: set[asyncio.Task[None]] = set()
+        self._order_lock = asyncio.Lock()  # "Say this, then hand back" must not overtake itself.
+        self._background: set[asyncio.Task[None]] = set()
 
     @property
     def stopped(self) -> bool:
@@ -52,148 +52,148 @@ class Takeover:
         return self._stop.id
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """An order that has arrived is carried out, even if its connection goes."""
-        self._work.add(task := asyncio.create_task(work))
-        task.add_done_callback(self._work.discard)
+        """Run a command in the background, to its end even if its connection closes."""
+        self._background.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._background.discard)
         return task
 
-    def require(self, seat: OperatorConnection) -> None:
-        if self.holder is not seat:
+    def require(self, operator: OperatorConnection) -> None:
+        if self.holder is not operator:
             raise DeniedError("not_holder", "You do not hold the robot. Send `claim` first.")
 
-    def is_watching(self, seat: OperatorConnection) -> bool:
-        """An announcement holds for the person who heard it, and not for the next."""
-        return seat.announced_to == self._session.conversation.id
+    def is_watching(self, operator: OperatorConnection) -> bool:
+        """Whether they were announced in this session. The next user has heard nothing."""
+        return operator.announced_to == self._session.conversation.id
 
-    async def claim(self, seat: OperatorConnection) -> None:
-        async with self._in_order:
-            if self.holder is seat:
+    async def claim(self, operator: OperatorConnection) -> None:
+        async with self._order_lock:
+            if self.holder is operator:
                 return
             if self.holder:
                 raise DeniedError("taken", f"{self.holder.name} holds the robot. Try again later.")
-            self.holder = seat
-            await self._session.post(events.OwnerChanged(Claimed(), seat.name)).wait()
-            self._audit(seat, "claim")
+            self.holder = operator
+            await self._session.post(events.OwnerChanged(Claimed(), operator.name)).wait()
+            self._audit(operator, "claim")
 
-    async def say(self, seat: OperatorConnection, text: str) -> None:
-        self.require(seat)
-        async with self._in_order:
+    async def say(self, operator: OperatorConnection, text: str) -> None:
+        self.require(operator)
+        async with self._order_lock:
             await self._session.interjected()
-            self._require_control(seat)
+            self._require_control(operator)
             conversation = self._session.conversation
-            self._session.post(events.OperatorAction(conversation, seat.name, spoken_text=text))
+            self._session.post(events.OperatorAction(conversation, operator.name, spoken_text=text))
             heard = await self._session.interject(text, language_of(text, conversation.lang))
         if not await heard:
             self._session.tracker.note_cut_off(text)
-            seat.tell("notice", code="cut_off", message="That was not heard to its end.")
+            operator.send_event("notice", code="cut_off", message="That was not heard to its end.")
 
-    def speak(self, seat: OperatorConnection, pcm: bytes) -> None:
-        self._require_control(seat)
+    def speak(self, operator: OperatorConnection, pcm: bytes) -> None:
+        self._require_control(operator)
         if self._voice is None:
-            self._voice = self._new_voice(seat.name, self.spawn)
-            self._audit(seat, "microphone")
+            self._voice = self._new_voice(operator.name, self.spawn)
+            self._audit(operator, "microphone")
         self._voice.speak(pcm)
 
     async def look(
-        self, seat: OperatorConnection, direction: Direction, degrees: float | None
+        self, operator: OperatorConnection, direction: Direction, degrees: float | None
     ) -> None:
-        self._require_control(seat)
+        self._require_control(operator)
         conversation = self._session.conversation
         run, fault = await look(self._neck, direction, degrees)
         if fault and fault.kind is not FaultKind.REPLACED:
-            seat.tell("error", code="neck", message=str(fault))
-        self._session.post(events.OperatorAction(conversation, seat.name, tool=run))
+            operator.send_event("error", code="neck", message=str(fault))
+        self._session.post(events.OperatorAction(conversation, operator.name, tool=run))
 
-    async def watch(self, seat: OperatorConnection) -> None:
-        """Tell whoever is there. If they talk over it, they are told again."""
+    async def watch(self, operator: OperatorConnection) -> None:
+        """Announce the operator to the user, and again if the user talks over it."""
         for _ in range(3):
             await self._session.rested()
             self._require_running()
-            if seat.gone or self.is_watching(seat):
+            if operator.is_closed or self.is_watching(operator):
                 return None
             conversation = self._session.conversation
             words = phrase("operator.watching", conversation.lang)
             if await (await self._session.interject(words, conversation.lang)):
-                seat.announced_to = conversation.id
-                return self._audit(seat, "watch")
+                operator.announced_to = conversation.id
+                return self._audit(operator, "watch")
         raise DeniedError("unannounced", "The robot could not announce you. Try again.")
 
-    def unwatch(self, seat: OperatorConnection) -> None:
-        if self.is_watching(seat):
-            self._audit(seat, "unwatch")
-        seat.announced_to = None
+    def unwatch(self, operator: OperatorConnection) -> None:
+        if self.is_watching(operator):
+            self._audit(operator, "unwatch")
+        operator.announced_to = None
 
-    async def release(self, seat: OperatorConnection, finished: bool | None) -> None:
-        async with self._in_order:
-            await self._let_go(seat)
-            finished = self._task_is_served() if finished is None else finished
-            self._audit(seat, "release", finished=finished)
+    async def release(self, operator: OperatorConnection, finished: bool | None) -> None:
+        async with self._order_lock:
+            await self._drop_claim(operator)
+            finished = self._finished_open_task() if finished is None else finished
+            self._audit(operator, "release", finished=finished)
             await self._session.post(events.OwnerChanged(Released(finished))).wait()
 
-    async def close(self, seat: OperatorConnection, outcome: Closing) -> None:
-        """End the hand-over and the session. One who has left is not told their order number."""
-        async with self._in_order:
-            self.require(seat)
+    async def close(self, operator: OperatorConnection, outcome: SessionOutcome) -> None:
+        """End the hand-over and the session. A user who has left is not told a result."""
+        async with self._order_lock:
+            self.require(operator)
             await self._session.interjected()
-            await self._let_go(seat)
+            await self._drop_claim(operator)
             steps: tuple[Step, ...] = (EndSession(),)
             if outcome != "abandoned":
                 steps = (Say("desk.goodbye"), *steps)
                 if receipt := self._session.conversation.dialog.receipt:
                     steps = (receipt, *steps)
-            self._audit(seat, "close", outcome=outcome)
+            self._audit(operator, "close", outcome=outcome)
             released = Released(finished=outcome == "resolved")
-            mail = events.OwnerChanged(released, outcome=outcome, instead=steps)
-            await self._session.post(mail).wait()
+            event = events.OwnerChanged(released, outcome=outcome, instead=steps)
+            await self._session.post(event).wait()
 
-    async def leave(self, seat: OperatorConnection) -> None:
-        seat.gone = True
-        self.unwatch(seat)
-        async with self._in_order:
-            if self.holder is seat:
-                await self._let_go(seat)
-                self._audit(seat, "dropped")
+    async def leave(self, operator: OperatorConnection) -> None:
+        operator.is_closed = True
+        self.unwatch(operator)
+        async with self._order_lock:
+            if self.holder is operator:
+                await self._drop_claim(operator)
+                self._audit(operator, "dropped")
                 await self._session.post(events.OwnerChanged(Dropped())).wait()
 
-    def stop(self, operator: str) -> None:
-        """Anyone may stop the robot, without a claim. It stays stopped if they disconnect."""
+    def stop(self, name: str) -> None:
+        """Press the emergency stop. It needs no claim, and holds if they disconnect."""
         was_running = not self.stopped
         self._stop.press()
-        self.desk.withdraw_offers()
+        self.tasks.withdraw_offers()
         if self._voice:
-            self._voice.hush()
+            self._voice.mute()
         if was_running:
-            self._writer.audit(operator, "stop", self._session.conversation.id)
+            self._writer.audit(name, "stop", self._session.conversation.id)
 
-    async def resume(self, seat: OperatorConnection, stop_id: str | None) -> None:
-        """With a `stop_id`, a resume that was delayed on its way cannot undo a later press."""
+    async def resume(self, operator: OperatorConnection, stop_id: str | None) -> None:
+        """Lift the stop. With a `stop_id`, a delayed resume cannot undo a later press."""
         if not self.stopped:
             return
         if stop_id not in (None, self._stop.id):
             raise DeniedError("stopped_again", "The stop was pressed again since, so it holds.")
         self._stop.lift()
-        self._audit(seat, "resume")
+        self._audit(operator, "resume")
 
-    def _require_control(self, seat: OperatorConnection) -> None:
+    def _require_control(self, operator: OperatorConnection) -> None:
         """To act through the robot, one must hold it and it must not be stopped."""
-        self.require(seat)
+        self.require(operator)
         self._require_running()
 
     def _require_running(self) -> None:
         if self.stopped:
             raise DeniedError("stopped", "The robot is under an emergency stop. Resume it first.")
 
-    async def _let_go(self, seat: OperatorConnection) -> None:
-        """The agent must learn how the operator's booking ended before it takes over."""
-        self.require(seat)
-        await self.desk.settled()
+    async def _drop_claim(self, operator: OperatorConnection) -> None:
+        """Give up the claim once the operator's commits have ended, so that the agent knows how."""
+        self.require(operator)
+        await self.tasks.settle()
         self.holder = None
         if voice := self._voice:
             self._voice = None
             voice.close()
 
-    def _task_is_served(self) -> bool:
-        """Whether an operator has, in this hand-over, made the write that the open task is for."""
+    def _finished_open_task(self) -> bool:
+        """Whether an operator has, in this hand-over, committed the open task."""
         dialog, earlier = self._session.conversation.dialog, self._session.tracker.endings_before
         return any(
             ending.how is TaskStatus.OPERATOR
@@ -202,5 +202,5 @@ class Takeover:
             for ending in dialog.endings
         )
 
-    def _audit(self, seat: OperatorConnection, action: str, **detail: object) -> None:
-        self._writer.audit(seat.name, action, self._session.conversation.id, **detail)
+    def _audit(self, operator: OperatorConnection, action: str, **detail: object) -> None:
+        self._writer.audit(operator.name, action, self._session.conversation.id, **detail)

@@ -1,4 +1,4 @@
-"""An operator's booking or refund: a look-up, offers to read, and a confirmation of one of them."""
+"""An operator finishing any task: parse the form, look up offers, and commit one of them once."""
 
 import asyncio
 import secrets
@@ -6,28 +6,21 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 
 from agents.nlu.entities import resolve
-from agents.nlu.entities.places import place
-from agents.tasks.builtin import TaskSet
 from agents.tasks.executor import TaskExecutor
-from agents.tasks.flights.booking import BOOKING
-from agents.tasks.flights.refund import REFUND, Refund
-from common.language import LANGS, language_of
-from dialog_state.types.events import Approved, Offered, Refused
-from dialog_state.types.intents import Slot, SlotKind
+from agents.wording import word
+from common.language import LANGS, Lang, language_of
+from dialog_state.policy.form import spoken_values
+from dialog_state.types.events import Approved, Duplicate, Failed, Offered, Outcome, Refused
+from dialog_state.types.intents import Intent, Intents, Slot, SlotKind
+from dialog_state.types.offers import Slots
 from dialog_state.types.plan import Commit, LookUp
-from dialog_state.types.understanding import Context
+from dialog_state.types.say import Say
+from dialog_state.types.understanding import Context, Entity
 from runtime.operator.connection import DeniedError, OperatorConnection
 from runtime.session import events
 from runtime.session.session import Session
 from runtime.session.writer import SessionWriter
-
-_NAME, _ORDER_ID = Slot("name", SlotKind.NAME), Slot("order_id", SlotKind.ORDER_ID)
-_TRIP = (
-    Slot("origin", SlotKind.PLACE),
-    Slot("destination", SlotKind.PLACE),
-    Slot("date", SlotKind.DATE),
-    _NAME,
-)
+from speech.text.clauses import join
 
 
 class OperatorTasks:
@@ -35,129 +28,122 @@ class OperatorTasks:
         self,
         session: Session,
         executor: TaskExecutor,
-        tasks: TaskSet,
+        intents: Intents,
         writer: SessionWriter,
         clock: Callable[[], datetime],
-        require: Callable[[OperatorConnection], None],
+        require_control: Callable[[OperatorConnection], None],
     ) -> None:
+        self.intents = {name: intent for name, intent in intents.items() if intent.service}
         self._session, self._executor, self._writer = session, executor, writer
-        self._clock, self._require = clock, require
-        self.passenger_details = tasks.flights.airline.passenger_details
-        self._offers: dict[int, Commit] = {}  # Of the latest look-up. One confirmation ends them.
-        self._writing: set[asyncio.Task[None]] = set()
+        self._clock, self._require_control = clock, require_control
+        self._offers: dict[int, Commit] = {}  # Of the latest look-up. One confirmation voids all.
+        self._in_flight: set[asyncio.Task[Outcome]] = set()
 
-    async def search(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
-        self._require(seat)
-        slots = {s.name: await self._value(s, form) for s in (*_TRIP, *self.passenger_details)}
-        await self._look_up(seat, "search", LookUp(0, "book_flight", "book_flight", slots, True))
+    async def parse(self, operator: OperatorConnection, task: str, form: Slots) -> LookUp:
+        """Turn the typed values into a look-up. An error names the first slot that is wrong."""
+        self._require_control(operator)
+        if (intent := self.intents.get(task)) is None:
+            raise DeniedError("no_such_task", f"There is no task `{task}`. See /api/tasks.")
+        for name in form.keys() - {slot.name for slot in intent.slots}:
+            raise DeniedError("no_such_slot", f"{task} has no slot `{name}`. See /api/tasks.")
+        slots: dict[str, str] = {}
+        for slot in intent.slots:
+            code = f"bad_{slot.name}"
+            if text := form.get(slot.name):
+                entity = await self._resolve(intent, slot, text)
+                if entity.value is None or entity.problem:
+                    say = task_phrase(intent, str(entity.problem), slots)
+                    raise _task_error(code, intent, slot.name, say)
+                slots[slot.name] = entity.value
+            elif slot.required:
+                say = Say(slot.question, spoken_values(slots, intent))
+                raise _task_error(code, intent, slot.name, say)
+        return LookUp(0, intent.name, intent.service, slots, by_operator=True)
 
-    async def quote(self, seat: OperatorConnection, form: Mapping[str, str]) -> None:
-        self._require(seat)
-        slots = {slot.name: await self._value(slot, form) for slot in (_ORDER_ID, _NAME)}
-        await self._look_up(seat, "quote", LookUp(0, "refund_ticket", "refund_ticket", slots, True))
+    async def look_up(
+        self, operator: OperatorConnection, call: LookUp, action: str, detail: Mapping[str, object]
+    ) -> tuple[list[Commit], Duplicate | None]:
+        """Return what can now be confirmed. `action` and `detail` are for the audit log."""
+        await self.settle()  # So that what was committed a moment ago shows as a duplicate.
+        self._require_control(operator)
+        session_id = self._session.conversation.id
+        self._writer.audit(operator.name, action, session_id, **detail)
+        outcome = await self._executor.perform(call, session_id)
+        self._require_control(operator)
+        intent = self.intents[call.intent]
+        if isinstance(outcome, Refused):
+            reason, slot = outcome.rejected.reason, outcome.rejected.slot
+            raise _task_error(reason, intent, slot, task_phrase(intent, reason, call.slots))
+        if isinstance(outcome, Failed):
+            say = task_phrase(intent, "unreachable", call.slots)
+            raise _task_error(outcome.reason, intent, None, say)
+        assert isinstance(outcome, Offered)
+        commits = [Commit(_new_id(), call.intent, call.service, each) for each in outcome.offers]
+        self._offers = {commit.id: commit for commit in commits}
+        return commits, outcome.duplicate
 
-    async def confirm(self, seat: OperatorConnection, offer: int) -> None:
-        """The result comes as a `turn`."""
-        self._require(seat)
-        if (write := self._offers.get(offer)) is None:
+    async def confirm(self, operator: OperatorConnection, offer: int) -> tuple[Commit, Outcome]:
+        self._require_control(operator)
+        if (commit := self._offers.get(offer)) is None:
             raise DeniedError("no_offer", "That offer is used up or replaced. Look it up again.")
-        await self._send(seat, "confirm", events.Announce((write,)), write)
+        return commit, await self._send(operator, "confirm", events.Announce((commit,)), commit)
 
-    async def approve(self, seat: OperatorConnection) -> None:
-        self._require(seat)
+    async def approve(self, operator: OperatorConnection) -> tuple[Commit, Outcome]:
+        self._require_control(operator)
+        await self.settle()  # A commit in flight may replace the one that is held.
+        self._require_control(operator)
         if (held := self._session.conversation.dialog.held) is None:
-            raise DeniedError("no_offer", "No refund is waiting for approval.")
-        await self._send(seat, "approve", events.PolicyEvent(Approved()), held)
+            raise DeniedError("no_offer", "Nothing is waiting for approval.")
+        return held, await self._send(operator, "approve", events.PolicyEvent(Approved()), held)
 
-    async def settled(self) -> None:
-        """Wait for the writes that are out, and withdraw the offers."""
-        while self._writing:
-            await asyncio.wait(self._writing)
+    async def settle(self) -> None:
+        """Wait for the commits in flight, and withdraw the offers."""
+        while self._in_flight:
+            await asyncio.wait(self._in_flight)
         self.withdraw_offers()
 
     def withdraw_offers(self) -> None:
         self._offers = {}
 
     async def _send(
-        self, seat: OperatorConnection, action: str, mail: events.SessionEvent, write: Commit
-    ) -> None:
-        conversation, handled = self._session.conversation, self._session.post(mail)
+        self, operator: OperatorConnection, action: str, event: events.SessionEvent, commit: Commit
+    ) -> Outcome:
+        conversation, handled = self._session.conversation, self._session.post(event)
         self.withdraw_offers()
-        self._writer.audit(seat.name, action, conversation.id)
+        self._writer.audit(operator.name, action, conversation.id)
 
-        async def finish() -> None:
+        async def finish() -> Outcome:
             await handled.wait()
-            await conversation.commits[write.id]
+            return await conversation.commits[commit.id]
 
-        self._writing.add(writing := asyncio.create_task(finish()))
-        writing.add_done_callback(self._writing.discard)
-        await asyncio.shield(writing)
+        self._in_flight.add(sending := asyncio.create_task(finish()))
+        sending.add_done_callback(self._in_flight.discard)
+        return await asyncio.shield(sending)
 
-    async def _look_up(self, seat: OperatorConnection, action: str, call: LookUp) -> None:
-        await self.settled()  # So that a ticket bought a moment ago shows as one already held.
-        self._require(seat)
-        session_id = self._session.conversation.id
-        asked = {
-            k: v
-            for k, v in call.slots.items()
-            if k in ("origin", "destination", "name", "order_id")
-        }
-        self._writer.audit(seat.name, action, session_id, **asked)
-        outcome = await self._executor.perform(call, session_id)
-        self._require(seat)
-        if isinstance(outcome, Refused):
-            why = outcome.rejected.reason
-            raise DeniedError(why, f"The airline refuses: {why.replace('_', ' ')}.")
-        if not isinstance(outcome, Offered):
-            raise DeniedError("airline_fault", "The airline cannot be reached. Try again.")
-        commits = [Commit(_new_id(), call.intent, call.service, each) for each in outcome.offers]
-        self._offers = {each.id: each for each in commits}
-        same = outcome.duplicate
-        seat.tell(
-            "offers",
-            items=[_offer(each) for each in commits],
-            has_ticket=bool(same),
-            order_id=same.reference if same and (same.is_untold or same.is_this_session) else None,
-            passenger=outcome.offers[0].payload.get("passenger"),
-        )
-
-    async def _value(self, slot: Slot, form: Mapping[str, str]) -> str:
-        field, text = slot.name, form.get(slot.name, "")
+    async def _resolve(self, intent: Intent, slot: Slot, text: str) -> Entity:
+        """A value that the open task filled in is canonical, so it is not parsed a second time."""
+        dialog = self._session.conversation.dialog
+        is_prefilled = dialog.intent == intent.name and dialog.slots.get(slot.name) == text
+        if is_prefilled or text in slot.choices or slot.kind is SlotKind.TEXT:
+            return Entity(slot.name, text, text)
         context = Context(self._clock(), language_of(text))
-        entity = await asyncio.to_thread(resolve, slot, text, context)
-        if entity.value is None or entity.problem:
-            problem = str(entity.problem).replace("_", " ")
-            raise DeniedError(f"bad_{field}", f"Cannot use that {field}: {problem}. Correct it.")
-        return entity.value
+        return await asyncio.to_thread(resolve, slot, text, context)
+
+
+def task_phrase(intent: Intent, key: str, slots: Slots) -> Say:
+    return Say(intent.phrase(key), spoken_values(slots, intent))
+
+
+def in_every_language(*sentences: Say) -> dict[Lang, str]:
+    return {lang: join([word(say, lang) for say in sentences], lang) for lang in LANGS}
+
+
+def _task_error(code: str, intent: Intent, slot: str | None, say: Say) -> DeniedError:
+    wording = in_every_language(say)
+    message = f"{slot}: {wording['en']}" if slot else wording["en"]
+    return DeniedError(code, message, task=intent.name, slot=slot, wording=wording)
 
 
 def _new_id() -> int:
     """Negative, since the policy counts up from 1. Random, since a restart must not reuse one."""
     return -1 - secrets.randbits(48)
-
-
-def _offer(commit: Commit) -> dict[str, object]:
-    write = (REFUND if commit.service == "refund_ticket" else BOOKING).validate_python(
-        commit.offer.payload
-    )
-    flight, refund = write.flight, write if isinstance(write, Refund) else None
-    money = refund.repayment.money if refund else flight.fare
-    return {
-        "offer": commit.id,
-        "action": "refund" if refund else "book",
-        "name": write.name,
-        "flight": flight.number,
-        "origin": _named(flight.origin),
-        "destination": _named(flight.destination),
-        "departs": flight.departs.isoformat(),
-        "amount": f"{money.amount:f}",
-        "currency": money.currency,
-        "as_credit": bool(refund and refund.repayment.as_credit),
-        "via_agency": bool(refund and refund.repayment.via_agency),
-        "pay_by": flight.hold.pay_by.isoformat() if flight.hold and not refund else None,
-        "is_demo": flight.is_demo,
-    }
-
-
-def _named(code: str) -> dict[str, str]:
-    return {"code": code, **{lang: place(code).name(lang) for lang in LANGS}}

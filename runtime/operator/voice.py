@@ -1,4 +1,4 @@
-"""An operator's own voice: it sounds at once, and its words join the record."""
+"""Plays an operator's microphone through the robot, and transcribes it for the record."""
 
 import asyncio
 import logging
@@ -38,7 +38,7 @@ class OperatorVoice:
         # A player of its own, since the robot's pauses whenever the user speaks.
         self._player, self._robot_player = Player(), robot_player
         self._player.loudspeakers = robot_player.loudspeakers
-        self._ear = SpeechSegmenter(audio)
+        self._segmenter = SpeechSegmenter(audio)
         self._recognition: Recognition | None = None
         self._recognised = 0.0
         self._pause: asyncio.TimerHandle | None = None
@@ -48,15 +48,15 @@ class OperatorVoice:
         if behind > _MOST_BEHIND or self._robot_player.quiet_for < 0:
             return  # The loudspeakers take one voice at a time, and typed words go first.
         self._player.write(pcm if behind else bytes(byte_count(_JITTER)) + pcm)
-        for sound in self._ear.hear(pcm):
+        for sound in self._segmenter.hear(pcm):
             if isinstance(sound, SpeechAudio):
                 self._recognise(sound.pcm)
 
-    def hush(self) -> None:
+    def mute(self) -> None:
         self._player.clear()
 
     def close(self) -> None:
-        self.hush()
+        self.mute()
         self._end_entry()
 
     def _recognise(self, pcm: bytes) -> None:
@@ -77,17 +77,17 @@ class OperatorVoice:
             self._pause.cancel()  # Even a timer that has fired would keep this object in a cycle.
         if recognition := self._recognition:
             self._recognition, self._recognised = None, 0.0
-            self._spawn(self._write_down(recognition))
+            self._spawn(self._transcribe(recognition))
 
-    async def _write_down(self, recognition: Recognition) -> None:
+    async def _transcribe(self, recognition: Recognition) -> None:
         try:
             words = await recognition.finalize()
         except RobotdError as error:
-            log.warning("Could not write down what an operator said: %s", error)
+            log.warning("Could not transcribe what an operator said: %s", error)
             words = ""
         finally:
             recognition.close()
-        deed = events.OperatorAction(
+        action = events.OperatorAction(
             self._conversation, self._name, spoken_text=words or _UNKNOWN_WORDS
         )
-        self._session.post(deed)
+        self._session.post(action)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Iterable
 
 from agents.tasks.executor import TaskExecutor, tool_run
-from dialog_state.types.events import Unknown
+from dialog_state.types.events import Outcome, Unknown
 from dialog_state.types.plan import Commit, Step, ToolRun
 from runtime.session import events
 from runtime.session.conversation import Conversation
@@ -59,7 +59,9 @@ class PendingCommits:
             for commit in conversation.pending_commits.values():
                 self._tracker.note_unclaimed(conversation, tool_run(commit, Unknown(commit.id)))
 
-    async def _send(self, commit: Commit, conversation: Conversation, operator: str | None) -> None:
+    async def _send(
+        self, commit: Commit, conversation: Conversation, operator: str | None
+    ) -> Outcome:
         try:
             await self._tracker.stored()  # So that the next run knows of it, if this one is killed.
             outcome = await self._executor.perform(commit, conversation.id)
@@ -68,3 +70,4 @@ class PendingCommits:
             outcome = Unknown(commit.id)
         finished = events.CommitFinished(conversation, commit, outcome, operator)
         await self._session.post(finished).wait()
+        return outcome

@@ -6,6 +6,7 @@ from datetime import datetime
 from uuid import uuid4
 
 from common.language import Lang
+from dialog_state.types.events import Outcome
 from dialog_state.types.history import History
 from dialog_state.types.plan import Commit
 from dialog_state.types.state import Dialog, Owner
@@ -21,7 +22,7 @@ class Conversation:
     last_reply: tuple[str, ...] = ()  # Its clauses, played or not, for "say that again".
     last_reply_is_personal: bool = False
     # The tasks that send commits, by call id. Each is done once the policy has its outcome.
-    commits: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+    commits: dict[int, asyncio.Task[Outcome]] = field(default_factory=dict)
     pending_commits: dict[int, Commit] = field(default_factory=dict)  # With no outcome yet.
     begun: bool = False  # Something has happened in it, so it is stored.
 

@@ -25,6 +25,7 @@ export function mountTasks(robot) {
   let latestTurn;
   let session;
   let holding = false;
+  let isAsked = false; // The form has been sent as it stands.
 
   const chosenTask = () => tasks.find((task) => task.name === chooser.value);
   const wait = () => panel.replaceChildren(el("p.muted.waiting", t("task.waiting")));
@@ -47,16 +48,17 @@ export function mountTasks(robot) {
     const task = chosenTask();
     const values = new Map(task && task.name === latestTurn?.intent ? Object.entries(latestTurn.slots) : []);
     fields.replaceChildren(...(task?.slots ?? []).map((slot) => field(task, slot, values.get(slot.name))));
-    panel.replaceChildren();
+    clearAnswer();
   }
 
   function clearAnswer() {
+    isAsked = false;
     for (const input of $$("[name]", fields)) input.ariaInvalid = null;
     panel.replaceChildren();
   }
 
   function showOffers(offers) {
-    if (!$(".waiting", panel)) return; // The form was changed meanwhile, so these are for another.
+    if (!isAsked) return;
     const confirm = ({ offer }) => robot.send("confirm", { offer }) && wait();
     panel.replaceChildren(...offerPicker(offers, confirm));
     panel.lastChild.scrollIntoView({ block: "nearest" });
@@ -64,7 +66,7 @@ export function mountTasks(robot) {
 
   function showError(error) {
     $(".waiting", panel)?.remove();
-    if (!error.wording || error.task !== chooser.value) return;
+    if (!error.wording || !isAsked || error.task !== chooser.value) return;
     const slot = chosenTask().slots.find(({ name }) => name === error.slot);
     panel.replaceChildren(el("p.result.failed", slot && el("b", slotLabel(chosenTask(), slot)), explain(error)));
     const input = $$("[name]", fields).find(({ name }) => name === error.slot);
@@ -79,7 +81,10 @@ export function mountTasks(robot) {
 
   chooser.onchange = drawForm;
   form.oninput = clearAnswer; // What was read back no longer matches the form.
-  onSubmit(form, (slots) => robot.send("look_up", { task: chooser.value, slots }) && wait());
+  onSubmit(form, (slots) => {
+    isAsked = robot.send("look_up", { task: chooser.value, slots });
+    if (isAsked) wait();
+  });
   $("#held button").onclick = () => robot.send("approve");
 
   robot.on("up", () => load().catch(complain));

@@ -4,7 +4,6 @@ import { api, complain } from "../api.js";
 import { chime } from "../audio/chime.js";
 import { $, el } from "../dom.js";
 import { moment, t } from "../language.js";
-import { referenceOf } from "../transcript.js";
 
 const ACTIONS = ["unclaimed", "reconciled"]; // The second: settled after a crash or a lost reply.
 
@@ -22,11 +21,11 @@ export function mountUnclaimed(robot) {
       localStorage[`seen ${at}`] = true;
       show();
     };
-    const reference = referenceOf(detail.result ?? detail);
+    const reference = (detail.result ?? detail).order_id;
     return el(
       "p.strip.note",
       t("unclaimed"),
-      el("b", t(`tool.${detail.tool ?? (reference ? "order" : "erased")}`), " ", reference),
+      el("b", t(`tool.${detail.tool ?? (reference === undefined ? "erased" : "order")}`), " ", reference),
       detail.status && t(`status.${detail.status}`),
       moment(at),
       el("button.small", { onclick }, t("dismiss")),

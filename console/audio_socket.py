@@ -41,10 +41,7 @@ async def audio_socket(socket: WebSocket, robot: TheRobot) -> None:
     await socket.accept()
     robot.player.loudspeakers.add(loudspeaker)
     try:
-        with (
-            robot.bus.watch() as events,
-            background_tasks(outbox.run(), _forward(robot, outbox)),
-        ):
+        with background_tasks(outbox.run(), _forward(robot, outbox)):
             await _receive(socket, microphone, outbox, robot.player)
     finally:
         robot.player.loudspeakers.remove(loudspeaker)

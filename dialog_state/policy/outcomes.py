@@ -33,9 +33,16 @@ def note_operator_commit(builder: DecisionBuilder, event: OperatorCommitted) -> 
     """Keep the receipt, to tell the user when the operator hands back."""
     commit, receipt = event.commit, event.receipt
     if builder.dialog.owner is Owner.OPERATOR:
+        held = builder.dialog.held
+        if held and _subject(builder, held) == _subject(builder, commit):  # It has been replaced.
+            builder.set(held=None)
         builder.record(commit.intent, TaskStatus.OPERATOR, receipt.reference)
         builder.set(untold=(*builder.dialog.untold, Untold(commit, Done(commit.id, receipt))))
         progress.tell_result(builder, commit, receipt)
+
+
+def _subject(builder: DecisionBuilder, commit: Commit) -> tuple[str, ...]:
+    return commit.intent, *form.identifiers(commit.offer.slots, builder.intents[commit.intent])
 
 
 def _after_look_up(builder: DecisionBuilder, outcome: Outcome) -> None:

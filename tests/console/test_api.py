@@ -116,7 +116,9 @@ async def test_schemathesis_finds_no_server_error_and_no_untrue_schema(tmp_path)
 
 
 _VALUES = st.none() | st.integers() | st.floats() | st.text() | st.lists(st.text(), max_size=2)
-_KINDS = st.sampled_from(["say", "look", "confirm", "close", "release", "claim", "quote"])
+_KINDS = st.sampled_from(
+    ["say", "look", "confirm", "close", "release", "claim", "quote", "look_up"]
+)
 _FIELDS = st.sampled_from(["text", "direction", "degrees", "offer", "outcome", "finished", "name"])
 
 

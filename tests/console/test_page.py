@@ -102,12 +102,14 @@ async def test_an_operator_answers_a_call_books_and_hands_back(tmp_path, cloud, 
         await until(lambda: console.robot.neck.head().pose.pan < -20)
         await expect(page.locator("#neck output")).to_contain_text(re.compile(r"pan -\d\d"))
 
-        await page.locator("#search [name=name]").fill("Ada Lovelace")  # The rest is filled in.
-        await button(page, "Find flights").click()
-        await expect(page.locator("#offers")).to_contain_text(re.compile("Boston to Chicago.*Ada"))
+        await page.locator("#tasks [name=name]").fill("Ada Lovelace")  # The rest is filled in.
+        await button(page, "Look up").click()
+        await expect(page.locator("#offers")).to_contain_text(
+            re.compile(r"Boston to Chicago.*Ada.*Price\$\d+DM\d+.*2027.*Demonstration")
+        )
         assert not await console.items("orders")
-        await button(page, "Confirm booking").click()
-        await expect(page.locator("#offers")).to_contain_text("Booked.")
+        await button(page, "Confirm").click()
+        await expect(page.locator("#offers")).to_contain_text("Your flight is booked.")
         [order] = await console.items("orders")
 
         await button(page, "Hand back").click()

@@ -71,8 +71,12 @@ async def test_a_hand_over_stops_the_agent_and_comes_back(tmp_path, cloud, model
         [handover] = await console.items("handovers")
         assert (handover["reasons"], handover["outcome"]) == (["requested"], "released")
         trail = [(e["operator"], e["action"]) for e in reversed(await console.items("audit"))]
-        deeds = ["claim", "search", "confirm", "book_flight", "dropped"]
-        assert trail == [*((name, deed) for deed in deeds), (other, "claim"), (other, "release")]
+        actions = ["claim", "search", "confirm", "book_flight", "dropped"]
+        assert trail == [
+            *((name, action) for action in actions),
+            (other, "claim"),
+            (other, "release"),
+        ]
 
 
 async def test_what_an_operator_says_is_spoken_recorded_and_known(tmp_path, cloud, model):
@@ -199,7 +203,9 @@ async def test_a_refund_that_needs_approval_waits_for_it(tmp_path):
         [order] = await console.items("orders")
         await console.type(f"Refund order {order['id']}", "Ada Lovelace", "yes")
         ana = await console.operator("Ana")
-        assert (await ana.claim())["held"]["order_id"] == order["id"]
+        held = (await ana.claim())["held"]
+        assert (held["order_id"], held["name"]) == (order["id"], "Ada Lovelace")
+        assert held["repayment"]["money"] == order["flight"]["fare"]
         assert not (await console.items("orders"))[0]["repaid"]
         await ana.send("approve")
         await ana.next("turn", operator="Ana")

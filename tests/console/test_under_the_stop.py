@@ -159,6 +159,7 @@ async def test_an_operator_can_neither_book_nor_confirm_an_earlier_offer(tmp_pat
             ("confirm", {"offer": offer}),
             ("search", TRIP),
             ("quote", {"order_id": "123456", "name": "Ada Lovelace"}),
+            ("look_up", {"task": "book_flight", "slots": TRIP}),
             ("approve", {}),
             ("look", {"direction": "left"}),
         ]:

@@ -32,6 +32,7 @@ class SlotResponse(BaseModel):
     name: str
     kind: SlotKind
     question: dict[Lang, str]
+    label: dict[Lang, str]
     choices: list[str]
     required: bool
 

@@ -132,7 +132,7 @@ async def test_a_held_commit_is_approved_or_replaced_but_not_both(tmp_path, hote
 
 
 async def test_the_page_draws_its_form_from_the_slots(tmp_path, hotel):
-    hotel.add("    facts:", "      bed: {kind: choice, choices: [twin, double]}\n")
+    hotel.add("    facts:", "      bed: {kind: choice, label: Bed type, choices: [twin, double]}\n")
     hotel.edit("hotel.yaml", "Until when?", MARKUP)
     hotel.edit("hotel.py", "Station Lodge", MARKUP)
     async with logged_in(tmp_path) as (console, page, _):
@@ -142,7 +142,7 @@ async def test_the_page_draws_its_form_from_the_slots(tmp_path, hotel):
         await take_over(page)
         await card.get_by_label(MARKUP).fill("March 19")
         await card.get_by_label("What is the guest's name?").fill(STAY["name"])
-        await card.get_by_label("bed (optional)").select_option("twin")
+        await card.get_by_label("Bed type (optional)").select_option("twin")
         await button(page, "Look up").click()
         await expect(offers).to_contain_text("Check-out must be after check-in.")
         await expect(card.get_by_label(MARKUP)).to_be_focused()

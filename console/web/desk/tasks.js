@@ -6,8 +6,9 @@ import { $, $$, el, onSubmit } from "../dom.js";
 import { explain, t, translated, word } from "../language.js";
 import { offerCard, offerPicker, slotList } from "./offers.js";
 
-/** The page has short names for the built-in slots. A deployer's are known by their questions. */
-function slotLabel(task, { name, question, required }) {
+/** The page has short names for the built-in slots. A deployer's have a label, or a question. */
+function slotLabel(task, { name, label, question, required }) {
+  if (Object.keys(label).length) return translated(label);
   return task.built_in || !required ? t(`slot.${name}`) : translated(question);
 }
 

@@ -9,9 +9,8 @@ const row = (name, value) => el("div", el("dt", t(`slot.${name}`)), el("dd", val
 export const slotList = (slots) => el("dl.slots", Object.entries(slots).map(([name, value]) => row(name, value)));
 
 /** What the built-in flight tasks add to an offer. Other tasks have none of these fields. */
-function flightTerms({ flight, departs, is_demo: isDemo, pay_by: payBy, via_agency: viaAgency, passenger }) {
+function flightTerms({ is_demo: isDemo, pay_by: payBy, via_agency: viaAgency, passenger }) {
   return [
-    flight && el("p", el("b", flight), " · ", worded(() => departure(departs))),
     passenger && el("p", Object.values(passenger).join(" · ")),
     payBy && el("p.problem", worded(() => word("flight.hold", { when: departure(payBy) }))),
     viaAgency && el("p.problem", t("flight.via_agency")),
@@ -19,10 +18,15 @@ function flightTerms({ flight, departs, is_demo: isDemo, pay_by: payBy, via_agen
   ];
 }
 
+function flightFacts({ flight, departs, name, order_id: orderId }) {
+  const date = flight && worded(() => departure(departs, { dateStyle: "medium" }));
+  return { ...(flight && { flight, date }), ...(orderId && { order_id: orderId, name }) };
+}
+
 export function offerCard(offer, heading, footer) {
   const facts = Object.entries(offer.facts).map(([name, texts]) => [name, translated(texts)]);
-  const readBack = el("p", translated(offer.read_back));
-  return el("div.offer", heading, readBack, slotList(Object.fromEntries(facts)), flightTerms(offer), footer);
+  const list = slotList({ ...Object.fromEntries(facts), ...flightFacts(offer) });
+  return el("div.offer", heading, el("p", translated(offer.read_back)), list, flightTerms(offer), footer);
 }
 
 /** The names of the facts that tell these offers apart. */

@@ -4,7 +4,7 @@
 import { api, complain } from "../api.js";
 import { $, $$, el, onSubmit } from "../dom.js";
 import { explain, t, translated, word } from "../language.js";
-import { offerCard, offerPicker, slotList } from "./offers.js";
+import { offerCard, offerPicker } from "./offers.js";
 
 /** The page has short names for the built-in slots. A deployer's have a label, or a question. */
 function slotLabel(task, { name, label, question, required }) {
@@ -104,6 +104,6 @@ export function mountTasks(robot) {
     const { held } = state;
     $("#held").hidden = !held;
     const heading = held && el("b", t(`tool.${held.task}`), t("task.held"));
-    $("#held div").replaceChildren(held ? offerCard(held, heading, slotList(held.slots)) : "");
+    $("#held div").replaceChildren(held ? offerCard(held, heading) : "");
   });
 }

@@ -83,6 +83,7 @@ export default {
   "slot.destination": "To",
   "slot.date": "Date",
   "slot.name": "Name",
+  "slot.flight": "Flight",
   "slot.time": "Time",
   "slot.price": "Price",
   "slot.order_id": "Order number",

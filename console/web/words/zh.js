@@ -83,6 +83,7 @@ export default {
   "slot.destination": "目的地",
   "slot.date": "日期",
   "slot.name": "姓名",
+  "slot.flight": "航班",
   "slot.time": "时间",
   "slot.price": "价格",
   "slot.order_id": "订单号",

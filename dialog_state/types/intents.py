@@ -53,9 +53,10 @@ class Slot:
     description: str = ""  # For a language model.
     lexicon: str = ""  # The list that its values must come from, if there is one.
     cues: tuple[str, ...] = ()  # Words that mark a value as this slot's, such as "leave".
-    allows_past: bool = False
+    allows_past: bool = False  # Then a bare "Monday" is the last one, unless it `prefers_future`.
     personal: bool | None = None  # Whether it lapses for privacy. None leaves that to its kind.
     label: Mapping[Lang, str] = field(default_factory=dict)  # What to call it, if not its name.
+    prefers_future: bool = False
 
     @property
     def required(self) -> bool:

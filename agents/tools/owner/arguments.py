@@ -30,6 +30,10 @@ _BY_NAME = {  # For a string. `file_name` and `room_name` are no people.
 _ABOUT_PEOPLE = re.compile(
     rf"\b(?:{_PERSON}|book|booking|reserve|reservation|register|e?mail|phone|lost)s?\b", re.I
 )
+_ABOUT_THE_PAST = re.compile(
+    r"\b(?:did(?:n't)?|was|were|lost|history|yesterday|ago)\b|了多[少久]|[丢昨]|历史|[しで]た[かっ]",
+    re.I,
+)
 
 
 @dataclass(frozen=True, config={"extra": "forbid"})
@@ -58,9 +62,10 @@ class Ask:
 def slots_of(
     parameters: Mapping[str, Schema], required: Sequence[str], purpose: str, *, is_confirmed: bool
 ) -> tuple[Slot, ...]:
-    """`purpose` is the tool's name and description, which tell whether a `name` is a person's."""
+    """`purpose` is the tool's name, description and examples, which tell what it is about."""
     asks = {name: Ask(**schema.get(_ASK, {})) for name, schema in parameters.items()}
     is_about_people = bool(_ABOUT_PEOPLE.search(spoken(" ".join([purpose, *parameters]))))
+    looks_back = bool(_ABOUT_THE_PAST.search(spoken(purpose)))
     kinds = {
         name: asks[name].kind or _kind(name, schema, is_about_people)
         for name, schema in parameters.items()
@@ -83,7 +88,9 @@ def slots_of(
             description=notes[:MAX_DESCRIPTION],
             lexicon=lexicon,
             cues=(ask.cues,) if isinstance(ask.cues, str) else ask.cues,
-            allows_past=bool(ask.past),
+            # What needs no yes is mostly a look-up, which may well be about yesterday.
+            allows_past=looks_back or not is_confirmed if ask.past is None else ask.past,
+            prefers_future=not (ask.past or looks_back),
             personal=ask.personal,
             label=label,
         )

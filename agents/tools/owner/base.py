@@ -62,7 +62,8 @@ def intent_of(tool: Tool) -> Intent:
         if fault := template_fault(text, tool.parameters) if core(text) else "Give it words.":
             raise UsageError(f"The tool `{tool.name}` has the sentence {text!r}. {fault}")
     description = (tool.description or spoken(tool.name))[:MAX_DESCRIPTION]
-    required, purpose = tool.schema.get("required", ()), f"{tool.name} {description}"
+    required = tool.schema.get("required", ())
+    purpose = " ".join([tool.name, description, *tool.examples])
     intent = Intent(
         tool.name,
         Action.SKILL,

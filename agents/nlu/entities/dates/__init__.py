@@ -104,7 +104,7 @@ def reread(
     """Read a date again, now that its slot and the dates around it are known."""
     words = utterance.whole[mention.start : mention.end]
     today = utterance.context.now.date()
-    calendar = Calendar(today, False, True, slot.allows_past, after, near)
+    calendar = Calendar(today, False, True, *_past([slot]), after, near)
     for rule, read in _RULES:
         if (found := rule.fullmatch(words)) and (day := read(found, calendar)) is not None:
             return _dated(mention, day, calendar)
@@ -118,15 +118,21 @@ def ends_in_month(words: str) -> bool:
 def _read(utterance: Utterance, rules: tuple[Rule, ...]) -> list[Mention]:
     is_awaited = utterance.awaited in (SlotKind.DATE, SlotKind.BIRTH_DATE)
     today = utterance.context.now.date()
-    allows_past = any(slot.allows_past for slot in utterance.slots_of(SlotKind.DATE))
+    past = _past(utterance.slots_of(SlotKind.DATE))
     mentions = []
     for words, read in rules:
         for found in words.finditer(utterance.text):
             mention = Mention(*found.span(), None)
-            calendar = Calendar(today, is_birth(utterance, mention), is_awaited, allows_past)
+            calendar = Calendar(today, is_birth(utterance, mention), is_awaited, *past)
             if (day := read(found, calendar)) is not None:
                 mentions.append(_dated(mention, day, calendar))
     return longest(mentions)
+
+
+def _past(slots: list[Slot]) -> tuple[bool, bool]:
+    """Whether a date for these slots may be past, and whether it is so unless it says otherwise."""
+    allowing = [slot for slot in slots if slot.allows_past]
+    return bool(allowing), any(not slot.prefers_future for slot in allowing)
 
 
 def _dated(mention: Mention, day: Day, calendar: Calendar) -> Mention:

@@ -21,7 +21,8 @@ class Calendar:
     today: date
     for_birth: bool = False
     is_awaited: bool = False  # A date was asked for, so even a bare "12" is one.
-    allows_past: bool = False  # Then "Monday" and "March 3" are the last such days.
+    allows_past: bool = False
+    looks_back: bool = False  # "Monday" and "March 3" are the last such days.
     after: date | None = None  # The start of the span that this date ends.
     near: date | None = None  # A date in the same month as a bare "the 20th", or close to it.
 
@@ -38,7 +39,7 @@ class Calendar:
         ahead = weekday - self.today.weekday()
         if weeks_on is not None:
             return self.later(ahead + 7 * weeks_on)
-        if self.allows_past and not self.after:
+        if self.looks_back and not self.after:
             return self.later(-(-ahead % 7))
         start = self.after or self.today
         return start + timedelta((weekday - start.weekday()) % 7 or 7)
@@ -47,13 +48,13 @@ class Calendar:
         return self.later(-((self.today.weekday() - weekday) % 7 or 7))
 
     def on(self, month: int, day: int, year: int | None = None) -> Day:
-        """With no year, return the next such day, or the last if the past is allowed."""
+        """With no year, return the next such day, or the last if it looks back."""
         if year is not None:
             return _first([(self._in_full(year), month, day)], date.min)
         if self.for_birth:
             return Problem.UNCLEAR_DATE
-        # Even where the past is allowed, a day in the next few weeks is not last year's.
-        earliest = self.later(months=-11) if self.allows_past else self.today
+        # Even looking back, a day in the next few weeks is not last year's.
+        earliest = self.later(months=-11) if self.looks_back else self.today
         years = range(earliest.year, earliest.year + _YEARS_TO_A_LEAP_DAY + 1)
         return _first([(year, month, day) for year in years], earliest)
 
@@ -61,7 +62,7 @@ class Calendar:
         if months_on is not None:
             month = self.later(months=months_on)
             return self.on(month.month, day, month.year)
-        earliest = self.later(days=1, months=-1) if self.allows_past else self.today
+        earliest = self.later(days=1, months=-1) if self.looks_back else self.today
         if self.after:  # A day just before the start is a mistake, and not a month's stay.
             earliest = self.after - timedelta(3)
         elif self.near:

@@ -79,7 +79,7 @@ def _weekday(found: re.Match[str], calendar: Calendar) -> Day:
     if "last" in week:
         return calendar.weekday(weekday, -1)
     if "coming" in week:
-        return replace(calendar, allows_past=False).weekday(weekday)
+        return replace(calendar, looks_back=False).weekday(weekday)
     is_today = week.startswith("this") and weekday == calendar.today.weekday()
     return calendar.weekday(weekday, 0 if is_today or week == "this week" else None)
 
@@ -97,7 +97,7 @@ def _offset(found: re.Match[str], calendar: Calendar) -> Day:
         return calendar.later(months=count)
     days = count * _SPAN_DAYS[found["span"]] + (parts.get("start") == "tomorrow")
     if parts.get("weekday"):
-        calendar = replace(calendar, allows_past=False)
+        calendar = replace(calendar, looks_back=False)
         days += (calendar.weekday(_weekday_of(found) or 0) - calendar.today).days
     return calendar.later(days)
 

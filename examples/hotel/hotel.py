@@ -15,16 +15,15 @@ class Hotel(Service):
 
     def validate(self, slots):
         if slots["check_out"] <= slots["check_in"]:
-            return [SlotError("check_out", "no_nights", conflicts_with="check_in")]
-        return []
+            yield SlotError("check_out", "no_nights", conflicts_with="check_in")
 
     async def offers(self, slots):
         stay = date.fromisoformat(slots["check_out"]) - date.fromisoformat(slots["check_in"])
-        return [self.offer(hotel, rate * stay.days) for hotel, rate in RATES.items()]
+        return [self.offer(hotel, rate, stay.days) for hotel, rate in RATES.items()]
 
-    def offer(self, hotel, price):
-        facts = {"hotel": hotel, "price": Money(Decimal(price), "USD")}
-        return Offer({"hotel": hotel, "price": price}, facts, sort_keys={"price": price})
+    def offer(self, hotel, rate, nights):
+        facts = {"hotel": hotel, "price": Money(Decimal(rate * nights), "USD")}
+        return Offer({"hotel": hotel, "price": rate * nights}, facts, sort_keys={"price": rate})
 
     async def commit(self, offer, key):
         stay = json.dumps({**offer.slots, **offer.payload})

@@ -16,3 +16,4 @@ intents:
     examples:
       - (book|reserve|I need|find me|I'd like) a (hotel|hotel room|room) [in <city>] [from <day>]
       - (我想|帮我|我要)(订|预订)[<城市>的](酒店|宾馆|房间)
+chat: [I don't need a hotel, I already have a room, 我不需要酒店]  # Near misses.

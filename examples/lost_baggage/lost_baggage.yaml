@@ -25,3 +25,6 @@ intents:
       - (I lost|I can't find|the airline lost|I want to report) my (bag|suitcase|luggage)
       - my (bag|suitcase|luggage) (is missing|didn't come out|never arrived)
       - 我的(行李|箱子|托运行李)(丢了|不见了|没出来|找不到了)
+chat:  # Near misses, which ask for nothing.
+  - I (found|have|packed) my (bag|suitcase|luggage)
+  - 我的(行李|箱子)找到了

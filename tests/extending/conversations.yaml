@@ -7,6 +7,7 @@ conversations:
     - March 22: {awaiting: name}
     - Ann Lee: {awaiting: confirmation, says: "Park Inn in Cambridge for Ann Lee.*\\$240"}
     - anything cheaper?: {awaiting: confirmation, says: "Station Lodge.*\\$150"}
+    - no, until March 23: {awaiting: confirmation, says: "Station Lodge.*\\$225"}
     - Yes, book it: {ran: book_hotel, says: 'number is H\d{4}'}
   A hotel in Chinese:
     - 我想订酒店: {intent: book_hotel, says: 哪个城市}
@@ -16,12 +17,16 @@ conversations:
     - 张伟: {awaiting: confirmation, says: 张伟.*杭州.*3月20日.*3月23日.*360}
     - 不对，我24号退房: {check_in: 2027-03-20, check_out: 2027-03-24, awaiting: confirmation}
     - 好的，订吧: {ran: book_hotel, says: '预订号H\d{4}'}
+  After a no, another hotel can be asked for:
+    - book a hotel in Napa from May 3 to May 4 for Maria Garcia: {awaiting: confirmation}
+    - no: {says: What should I change}
+    - cheaper: {awaiting: confirmation, says: Station Lodge}
   A place needs no airport:
     - book a hotel in Kyoto: {intent: book_hotel, city: Kyoto}
     - no, in Napa: {city: Napa}
     - forget it: {intent: none}
     - I need a room in Oxford: {intent: book_hotel, city: Oxford}
-    - actually Sedona: {city: Sedona}
+    - make it Sedona: {city: Sedona}
   The cue picks the date to correct:
     - book a hotel in Denver from March 20 to March 22 for Bo Chen: {awaiting: confirmation}
     - no, I leave on March 24: {check_in: 2027-03-20, check_out: 2027-03-24}
@@ -36,6 +41,9 @@ conversations:
     - no, I arrive on March 25: {awaiting: check_in, check_out: 2027-03-22, says: must be after}
     - (new visitor)
     - book a hotel in Boston from April 9 to April 9: {awaiting: check_out, says: must be after}
+  Near misses open no form:
+    - I don't need a hotel: {intent: none}
+    - I found my bag: {intent: none}
   A lost bag:
     - My suitcase didn't come out: {intent: report_lost_baggage, awaiting: name}
     - My name is Ann Lee: {name: Ann Lee, awaiting: day}

@@ -142,7 +142,8 @@ class IntentAgent(Agent[NluRequest, Match]):
         }
 
     def _scores(self, query: Query, context: Context) -> dict[str, float]:
-        is_offered = context.awaiting == CONFIRMATION
+        # An open task awaits nothing after a no to its offer, when it asks what to change.
+        is_offered = bool(context.intent) and context.awaiting in (CONFIRMATION, None)
         return {
             label: score * self._gains[label]
             for label, score in self._classifier.scores(query).items()

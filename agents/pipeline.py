@@ -63,33 +63,33 @@ class AgentPipeline:
         return await asyncio.to_thread(self._nlu.understand, text, context)
 
     async def second_opinion(
-        self, draft: Understanding, context: Context, history: Sequence[Exchange]
+        self, nlu: Understanding, context: Context, history: Sequence[Exchange]
     ) -> Understanding:
         """Run, side by side, the model-backed forms that can matter. One that fails is ignored."""
         if not (llm := self.answer.llm):
-            return draft
-        context = replace(context, lang=draft.lang)
-        request = NluRequest(draft.text, context, self._nlu.embed, draft.intents, history)
-        values = self.entities if set(draft.intents) - {context.intent} else self.slots
+            return nlu
+        context = replace(context, lang=nlu.lang)
+        request = NluRequest(nlu.text, context, self._nlu.embed, nlu.intents, history)
+        values = self.entities if set(nlu.intents) - {context.intent} else self.slots
         # The tone decides something only through the hand-over rules.
-        tasks = (self.intents[name] for name in (*draft.intents, context.intent) if name)
+        tasks = (self.intents[name] for name in (*nlu.intents, context.intent) if name)
         is_tense = any(task.arms_handover for task in tasks) and (
-            draft.abusive or draft.negative >= _TENSE
+            nlu.abusive or nlu.negative >= _TENSE
         )
-        negative, abuse = draft.negative, float(draft.abusive)
+        negative, abuse = nlu.negative, float(nlu.abusive)
         match, entities, negative, abuse = await asyncio.gather(
-            self.intent.with_model(llm, request, Match.of(draft.intents, draft.acts)),
-            values.with_model(llm, request, draft.entities),
+            self.intent.with_model(llm, request, Match.of(nlu.intents, nlu.acts)),
+            values.with_model(llm, request, nlu.entities),
             self.emotion.with_model(llm, request, negative) if is_tense else _ready(negative),
             self.abuse.with_model(llm, request, abuse) if is_tense else _ready(abuse),
         )
         intents, acts = match.intents, match.acts
-        if (intents, acts, entities) != (draft.intents, draft.acts, draft.entities):
+        if (intents, acts, entities) != (nlu.intents, nlu.acts, nlu.entities):
             acts -= {Act.CONFIRM}  # There was more to it than a plain yes.
         return replace(
-            draft,
+            nlu,
             # Only the user's own words may ask for a literal intent.
-            intents=tuple(i for i in intents if i in draft.intents or not self.intents[i].literal),
+            intents=tuple(i for i in intents if i in nlu.intents or not self.intents[i].literal),
             acts=acts,
             entities=entities,
             negative=negative,
@@ -120,7 +120,7 @@ class AgentPipeline:
                 async with asyncio.timeout(_SCENE_TIMEOUT):
                     scene = await self._vision.scene()
         prompt = AnswerPrompt(
-            heard=nlu.text,
+            user_text=nlu.text,
             lang=nlu.lang,
             now=context.now,
             history=history.exchanges,

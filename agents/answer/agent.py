@@ -132,7 +132,7 @@ class AnswerAgent(Agent[AnswerPrompt, AnswerStream]):
         )
         stream = llm.stream(
             self.name,
-            [*dialogue(prompt.history), Message("user", prompt.heard)],
+            [*dialogue(prompt.history), Message("user", prompt.user_text)],
             prompt.functions,
             persona=self._settings.llm.persona,
             situation=known,

@@ -1,7 +1,6 @@
 """Works out a spoken sum. An utterance with any word that is no part of the sum is not one."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from decimal import Context
 from fractions import Fraction
@@ -10,6 +9,7 @@ from text_to_num import alpha2digit
 
 from agents.nlu.entities.numbers import HAN_NUMBER, number
 from common.language import Lang
+from common.text import fold
 from conf.phrases import phrase
 
 _LONGEST = 200  # Characters.
@@ -56,7 +56,7 @@ def answer_sum(text: str, lang: Lang) -> str | None:
 
 def _parse(text: str) -> list[Term] | None:
     """Numbers and operators in turn, with at least one operator."""
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").strip(" ?.!。")
+    folded = fold(text).strip(" ?.!。")
     body, is_asked = _QUESTION.subn("", folded)
     if not is_asked and re.fullmatch(r"[\d\s/+-]+", body) and " + " not in body:
         return None  # A date or a phone number.

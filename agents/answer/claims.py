@@ -43,7 +43,7 @@ class ClaimGuard:
         self._sentences = Classifier(examples, encoder, store, kernel=FINE_GRAINED)
         self._openings = Classifier(list(_openings(examples)), encoder, store, kernel=FINE_GRAINED)
 
-    async def guarded(self, reply: AnswerStream, cue: AnswerPrompt) -> AnswerStream:
+    async def guarded(self, reply: AnswerStream, prompt: AnswerPrompt) -> AnswerStream:
         """Pass clauses until one makes a claim, and then say what is true in place of the rest."""
         sentence: list[str] = []
         passed = 0  # Clauses of that sentence.
@@ -56,23 +56,23 @@ class ClaimGuard:
                 sentence += [item] if item else []
                 if claim or not sentence:
                     continue
-                text = join(sentence, cue.lang)
-                reading = await asyncio.to_thread(EmbeddedText.of, text, self._encoder)
+                text = join(sentence, prompt.lang)
+                embedded = await asyncio.to_thread(EmbeddedText.of, text, self._encoder)
                 if not item or ends_sentence(item) or len(text) > _LONGEST_SENTENCE:
-                    claim = self._claim_in(reading)
+                    claim = self._claim_in(embedded)
                     ready, sentence, passed = [] if claim else sentence[passed:], [], 0
-                elif self._claim_in(reading) or (not passed and self._may_become_claim(reading)):
+                elif self._claim_in(embedded) or (not passed and self._may_become_claim(embedded)):
                     ready = []
                 else:
                     ready, passed = sentence[passed:], len(sentence)
                 for clause in ready:
                     yield clause
         # The policy will say what comes of a call, so a claim beside one needs no correction.
-        for last in calls or (_correction(claim, cue) if claim else ()):
+        for last in calls or (_correction(claim, prompt) if claim else ()):
             yield last
 
-    def _claim_in(self, reading: EmbeddedText) -> Claim | None:
-        whole, *parts = map(self._sentences.raw_scores, (reading.whole, *reading.clauses))
+    def _claim_in(self, embedded: EmbeddedText) -> Claim | None:
+        whole, *parts = map(self._sentences.raw_scores, (embedded.whole, *embedded.clauses))
         for scores, weight in [(whole, 1), *((part, _CLAUSE_DISCOUNT) for part in parts)]:
             if weight * sum(scores[kind] for kind in Claim) >= _CLAIMS:
                 return max(Claim, key=scores.__getitem__)
@@ -95,8 +95,8 @@ async def _then_none(reply: AnswerStream) -> AsyncGenerator[str | FunctionCall |
     yield None
 
 
-def _correction(claim: Claim, cue: AnswerPrompt) -> list[str]:
+def _correction(claim: Claim, prompt: AnswerPrompt) -> list[str]:
     """What is true instead. It must not seem to deny an action that did run."""
-    ran = {_KINDS.get(tool[1], Claim.ERRAND) for tool in map(_RAN.search, cue.facts) if tool}
+    ran = {_KINDS.get(tool[1], Claim.ERRAND) for tool in map(_RAN.search, prompt.facts) if tool}
     key = f"chat.claimed_{claim}_again" if claim in ran else f"chat.claimed_{claim}"
-    return clauses(phrase(key, cue.lang), cue.lang)
+    return clauses(phrase(key, prompt.lang), prompt.lang)

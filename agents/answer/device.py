@@ -51,23 +51,25 @@ class DeviceChat:
             self._loading = asyncio.create_task(self._load())
         return self._loading
 
-    def is_safe(self, cue: AnswerPrompt) -> bool:
+    def is_safe(self, request: AnswerPrompt) -> bool:
         """The model states falsehoods as readily as facts, so it gets only what is made up."""
-        return cue.topic is Topic.MADE_UP and cue.lang == "en" and not cue.abusive
+        return request.topic is Topic.MADE_UP and request.lang == "en" and not request.abusive
 
-    async def reply(self, cue: AnswerPrompt) -> AnswerStream:
+    async def reply(self, request: AnswerPrompt) -> AnswerStream:
         loaded, _ = await asyncio.wait([self.load()], timeout=self._settings.device_wait)
         if not loaded:
-            yield phrase("chat.not_ready", cue.lang)
+            yield phrase("chat.not_ready", request.lang)
             return
         if not (model := loaded.pop().result()):
             raise ServiceError(self._fault)
         from agents.llm.agent import run_agent  # Imported by now, with the model.
 
-        yield phrase("chat.making_up", cue.lang)
-        stream = run_agent("answer", model, self._prompt, [Message("user", cue.heard[-_CLIP:])])
-        review = SmallModelGuardrail(self._prompt, _ENOUGH_WORDS)
-        async with aclosing(reviewed(stream, review, may_call=False)) as clauses:
+        yield phrase("chat.making_up", request.lang)
+        stream = run_agent(
+            "answer", model, self._prompt, [Message("user", request.user_text[-_CLIP:])]
+        )
+        guardrail = SmallModelGuardrail(self._prompt, _ENOUGH_WORDS)
+        async with aclosing(reviewed(stream, guardrail, may_call=False)) as clauses:
             async for clause in clauses:
                 yield clause
 

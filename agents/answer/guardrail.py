@@ -63,10 +63,10 @@ class SmallModelGuardrail(OutputGuardrail):
 
 
 async def reviewed(
-    stream: AsyncGenerator[str | ModelCall, None], review: OutputGuardrail, *, may_call: bool
+    stream: AsyncGenerator[str | ModelCall, None], guardrail: OutputGuardrail, *, may_call: bool
 ) -> AnswerStream:
     """Turn a model's output into clauses, then calls. It never comes to nothing."""
-    splitter = ClauseSplitter(review.lang)
+    splitter = ClauseSplitter(guardrail.lang)
     calls = []
     async with aclosing(stream):
         async for item in stream:
@@ -74,13 +74,13 @@ async def reviewed(
                 given = item.arguments.model_dump(mode="json", exclude_none=True, by_alias=True)
                 calls.append(FunctionCall(item.name, {k: str(v) for k, v in given.items()}))
                 continue
-            for clause in review.take(splitter.push(item)):
+            for clause in guardrail.take(splitter.push(item)):
                 yield clause
-            if review.over and not may_call:
+            if guardrail.over and not may_call:
                 break
-    for clause in review.take(splitter.flush()):
+    for clause in guardrail.take(splitter.flush()):
         yield clause
     for call in calls:
         yield call
-    if not (calls or review.spoken):
-        yield phrase("chat.no_words", review.lang)
+    if not (calls or guardrail.spoken):
+        yield phrase("chat.no_words", guardrail.lang)

@@ -17,7 +17,7 @@ AnswerStream = AsyncGenerator[str | FunctionCall, None]  # Clauses, then calls.
 
 @dataclass(frozen=True)
 class AnswerPrompt:
-    heard: str
+    user_text: str
     lang: Lang
     now: datetime
     history: tuple[Exchange, ...] = ()  # Already windowed to `LlmSettings.history_tokens`.

@@ -11,20 +11,20 @@ from speech.text.clauses import clauses
 
 
 class ChatRouter:
-    def __init__(self, answerer: AnswerAgent, written: WrittenAnswers, guard: ClaimGuard) -> None:
-        self._answerer, self._written, self._guard = answerer, written, guard
+    def __init__(self, agent: AnswerAgent, written: WrittenAnswers, guard: ClaimGuard) -> None:
+        self._agent, self._written, self._guard = agent, written, guard
 
-    async def reply(self, cue: AnswerPrompt) -> AnswerStream:
+    async def reply(self, prompt: AnswerPrompt) -> AnswerStream:
         """Yield clauses, then calls. It raises as `AnswerAgent.reply` does."""
-        if not (written := self._written.required(cue)):
+        if not (written := self._written.required(prompt)):
             # A model knows nothing of the house, but one of the owner's tools may.
-            only_calls = cue.topic is Topic.HOME_STATE and not cue.recalled
+            only_calls = prompt.topic is Topic.HOME_STATE and not prompt.recalled
             is_answered = False
-            async with aclosing(self._guard.guarded(self._answerer.reply(cue), cue)) as items:
+            async with aclosing(self._guard.guarded(self._agent.reply(prompt), prompt)) as items:
                 async for item in items:
                     if isinstance(item, FunctionCall) or not only_calls:
                         is_answered = True
                         yield item
-            written = "" if is_answered else self._written.answer(cue)
-        for clause in clauses(written, cue.lang):
+            written = "" if is_answered else self._written.answer(prompt)
+        for clause in clauses(written, prompt.lang):
             yield clause

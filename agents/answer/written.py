@@ -35,37 +35,40 @@ class WrittenAnswers:
             if is_on.get(name, True) and (f"ability.{name}" in phrasebook() or not intent.built_in)
         ]
 
-    def required(self, cue: AnswerPrompt) -> str | None:
+    def required(self, prompt: AnswerPrompt) -> str | None:
         """The answer, if it is one that no model may give."""
-        if worked_out := answer_sum(cue.heard, cue.lang):
+        if worked_out := answer_sum(prompt.user_text, prompt.lang):
             return worked_out
-        is_closed = cue.topic in self._closed_to_models and not cue.recalled
-        return self.answer(cue) if is_closed else None
+        is_closed = prompt.topic in self._closed_to_models and not prompt.recalled
+        return self.answer(prompt) if is_closed else None
 
-    def answer(self, cue: AnswerPrompt) -> str:
-        if cue.abusive and cue.topic not in (Topic.POSSIBLE_EMERGENCY, *self._closed_to_models):
-            return phrase("chat.stay_civil", cue.lang)
-        if cue.recalled:
-            return phrase("memory.told", cue.lang, fact=cue.recalled)
-        if cue.topic is None and not is_question(cue.heard):
-            return phrase("chat.no_words", cue.lang)
-        answer = self._for_topic(cue)
-        if self._offers_person and cue.topic in _STAFF_MAY_KNOW:
-            return phrase("chat.offer_person", cue.lang, answer=answer)
+    def answer(self, prompt: AnswerPrompt) -> str:
+        if prompt.abusive and prompt.topic not in (
+            Topic.POSSIBLE_EMERGENCY,
+            *self._closed_to_models,
+        ):
+            return phrase("chat.stay_civil", prompt.lang)
+        if prompt.recalled:
+            return phrase("memory.told", prompt.lang, fact=prompt.recalled)
+        if prompt.topic is None and not is_question(prompt.user_text):
+            return phrase("chat.no_words", prompt.lang)
+        answer = self._for_topic(prompt)
+        if self._offers_person and prompt.topic in _STAFF_MAY_KNOW:
+            return phrase("chat.offer_person", prompt.lang, answer=answer)
         return answer
 
-    def _for_topic(self, cue: AnswerPrompt) -> str:
+    def _for_topic(self, prompt: AnswerPrompt) -> str:
         """One of the topic's wordings, and a new one in this conversation if any is left."""
-        tasks = [name for name in self._tasks if cue.view or name != "describe_scene"]
+        tasks = [name for name in self._tasks if prompt.view or name != "describe_scene"]
         values = {
-            "name": self._attention.spellings(cue.lang)[0],
-            "abilities": _abilities(tasks, cue.lang),
-            "view": cue.view or phrase("sight.i_am_blind", cue.lang),
+            "name": self._attention.spellings(prompt.lang)[0],
+            "abilities": _abilities(tasks, prompt.lang),
+            "view": prompt.view or phrase("sight.i_am_blind", prompt.lang),
         }
-        keys = [key for key in phrasebook() if key.rstrip("_0123456789") == f"topic.{cue.topic}"]
-        wordings = [phrase(key, cue.lang, **values) for key in keys or ["chat.dont_know"]]
-        said = {exchange.said for exchange in cue.history}
-        return random.choice([each for each in wordings if each not in said] or wordings)
+        keys = [key for key in phrasebook() if key.rstrip("_0123456789") == f"topic.{prompt.topic}"]
+        wordings = [phrase(key, prompt.lang, **values) for key in keys or ["chat.dont_know"]]
+        used = {exchange.said for exchange in prompt.history}
+        return random.choice([each for each in wordings if each not in used] or wordings)
 
 
 def _abilities(tasks: Collection[str], lang: Lang) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_KANA_OR_HAN = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
+from common.text import CJK
 
 
 @dataclass(frozen=True)
@@ -21,4 +21,4 @@ class Source:
 
 
 def is_english(question: str, source: Source) -> bool:
-    return not _KANA_OR_HAN.search(question + source.subject + source.answer)
+    return not re.search(f"[{CJK}]", question + source.subject + source.answer)

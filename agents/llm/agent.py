@@ -94,14 +94,12 @@ class _OneCall(MiddlewareBase):
     async def _keeping_calls(
         self, stream: AsyncGenerator[ChatResponse, None]
     ) -> AsyncGenerator[ChatResponse, None]:
-        end = ChatResponse([TextBlock(text="")], is_last=True)  # Leaves the agent nothing to do.
         async for response in stream:
             if response.is_last:
                 self.calls = [b for b in response.content if isinstance(b, ToolCallBlock)]
-                end.finished_reason = response.finished_reason  # It carries a cancellation.
             else:
                 yield response
-        yield end
+        yield ChatResponse([TextBlock(text="")], is_last=True)  # Leaves the agent nothing to do.
 
     async def on_compress_context(
         self,

@@ -4,16 +4,14 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
-from contextlib import aclosing, asynccontextmanager, contextmanager
-from datetime import datetime
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import httpx2
 import openai
 from agentscope.credential import OpenAICredential
-from agentscope.formatter import OpenAIChatFormatter
-from agentscope.message import Msg
-from agentscope.model import ChatResponse, OpenAIChatModel
+from agentscope.message import Msg, TextBlock, ToolCallBlock
+from agentscope.model import ChatModelBase, ChatResponse
 from agentscope.tool import ToolChoice
 from openai.types.chat import ChatCompletionChunk
 
@@ -27,22 +25,20 @@ _WARM_SECONDS = 20.0  # Well inside the time after which services close an idle 
 _PROBE_SECONDS = 1.5
 
 
-class CloudModel(OpenAIChatModel):
+class CloudModel(ChatModelBase):
     """Never retries: only its caller knows whether anything has been spoken yet."""
 
     def __init__(self, endpoint: Endpoint, settings: LlmSettings) -> None:
         """Blocks while certificates and the client's lazy modules load."""
         limits = httpx2.Limits(max_keepalive_connections=8, keepalive_expiry=2 * _WARM_SECONDS)
-        super().__init__(
-            OpenAICredential(api_key=endpoint.key, base_url=endpoint.url),
-            endpoint.model,
+        credential = OpenAICredential(api_key=endpoint.key, base_url=endpoint.url)
+        super().__init__(credential, endpoint.model, self.Parameters(), max_retries=0)
+        self.client = openai.AsyncClient(
+            api_key=endpoint.key.get_secret_value(),
+            base_url=endpoint.url,
             max_retries=0,
-            formatter=_PlainFormatter(),
-            client_kwargs={
-                "max_retries": 0,
-                "timeout": settings.timeout,
-                "http_client": openai.DefaultAsyncHttpx2Client(limits=limits),
-            },
+            timeout=settings.timeout,
+            http_client=openai.DefaultAsyncHttpx2Client(limits=limits),
         )
         self.endpoint = endpoint
         self._settings = settings
@@ -81,28 +77,28 @@ class CloudModel(OpenAIChatModel):
             async with asyncio.timeout(_PROBE_SECONDS):
                 await self._models.list()
 
-    async def _call_api(
+    async def __call__(
         self,
-        model_name: str,
         messages: list[Msg],
         tools: list[dict[str, Any]] | None = None,
         tool_choice: ToolChoice | None = None,
         **_: Any,
     ) -> AsyncGenerator[ChatResponse, None]:
-        tools, choice = self._format_tools(tools, tool_choice)
+        forced = tool_choice and {"type": "function", "function": {"name": tool_choice.mode}}
         body: dict[str, Any] = {
-            "messages": await self.formatter.format(messages),
+            # Plain strings with no names are the one form that every compatible server accepts.
+            "messages": [{"role": m.role, "content": m.get_text_content()} for m in messages],
             "tools": tools,
-            "tool_choice": choice,
+            "tool_choice": forced,
             "max_completion_tokens": self._settings.reply_tokens,
             "reasoning_effort": self._settings.reasoning_effort,
         }
-        body = {key: value for key, value in body.items() if value} | {**self.endpoint.extra_body}
-        return self._parse_stream_response(datetime.now(), aclosing(self._chunks(body)))  # type: ignore[arg-type]  # noqa: DTZ005
+        given = {key: value for key, value in body.items() if value}
+        return self._stream({**given, **self.endpoint.extra_body})
 
-    async def _chunks(self, body: dict[str, Any]) -> AsyncGenerator[ChatCompletionChunk, None]:
-        """Pass text on at once, but calls only when it is known that they were not cut short."""
-        calls: list[ChatCompletionChunk] = []
+    async def _stream(self, body: dict[str, Any]) -> AsyncGenerator[ChatResponse, None]:
+        """Pass text on at once, and calls at the end, unless they were cut short."""
+        calls: dict[object, ToolCallBlock] = {}
         finish = None
         async with self._request(body) as stream:
             while chunk := await self._next(stream):
@@ -112,17 +108,19 @@ class CloudModel(OpenAIChatModel):
                 finish = choice.finish_reason or finish
                 if finish == "content_filter" or getattr(choice.delta, "refusal", None):
                     raise ContentRefusedError(f"{self.endpoint.name} refused the words.")
-                if calls or getattr(choice.delta, "tool_calls", None):
-                    calls.append(chunk)
-                else:
-                    yield chunk
+                if text := getattr(choice.delta, "content", None):
+                    yield ChatResponse([TextBlock(id="reply", text=text)], is_last=False)
+                for piece in getattr(choice.delta, "tool_calls", None) or ():
+                    key = piece.id if piece.index is None else piece.index
+                    call = calls.setdefault(key, ToolCallBlock(id=str(key), name="", input=""))
+                    call.name = call.name or getattr(piece.function, "name", None) or ""
+                    call.input += getattr(piece.function, "arguments", None) or ""
         if finish is None:
             raise TransientError(
                 f"{self.endpoint.name} stopped in mid-reply. Check the connection."
             )
         if finish != "length":
-            for chunk in calls:
-                yield chunk
+            yield ChatResponse([*calls.values()], is_last=True)
 
     @asynccontextmanager
     async def _request(
@@ -169,10 +167,3 @@ def _explain(error: Exception, endpoint: Endpoint) -> ServiceError:
     if code == "insufficient_quota" and endpoint.key_variable == "DASHSCOPE_API_KEY":
         code = ""  # There it means too many tokens this minute. An empty account is `Arrearage`.
     return service.refusal(status, code)
-
-
-class _PlainFormatter(OpenAIChatFormatter):
-    """Plain strings with no names: the one form that every compatible server accepts."""
-
-    async def format(self, msgs: list[Msg]) -> list[dict[str, Any]]:
-        return [{"role": msg.role, "content": msg.get_text_content()} for msg in msgs]

@@ -32,9 +32,8 @@ class DeviceModel(ChatModelBase):
         self._opening = self._tokens(opening)
         self._generate([Message("user", "Hello")], lambda _: True)
 
-    async def _call_api(
+    async def __call__(
         self,
-        model_name: str,
         messages: list[Msg],
         tools: list[dict[str, Any]] | None = None,
         tool_choice: ToolChoice | None = None,

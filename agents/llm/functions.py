@@ -31,15 +31,16 @@ class FunctionCall:
     arguments: Mapping[str, str]
 
 
-class _Turn(Arguments):
-    direction: Direction
+class _NeckArguments(Arguments):
+    # The enum itself would put a `$ref` in the schema, which some servers refuse.
+    direction: Literal[tuple(map(str, Direction))]  # type: ignore[valid-type]
     degrees: Annotated[int | None, BeforeValidator(lambda degrees: degrees or None)] = Field(
         None, gt=0, le=360, description="Only if the user said how many."
     )
 
 
 _BUILT_IN = (
-    Function("move_robot_neck", "Turn your head to look. Left is your own left.", _Turn),
+    Function("move_robot_neck", "Turn your head to look. Left is your own left.", _NeckArguments),
     Function("request_human", "The user asks to talk to a member of staff."),
 )
 
@@ -73,35 +74,35 @@ def _field(slot: Slot) -> Any:
 
 
 def proposal(
-    call: FunctionCall, draft: Understanding, context: Context, intents: Intents
+    call: FunctionCall, nlu: Understanding, context: Context, intents: Intents
 ) -> Understanding:
-    """Return what the policy takes. For a second call, pass the first's result as the draft."""
+    """Return what the policy takes. For a second call, pass the first's result as `nlu`."""
     if not (intent := intents.get(call.name)):
-        return draft
-    if intent.skill and is_prohibition(normalised(draft.text)):
+        return nlu
+    if (intent.skill or not intent.built_in) and is_prohibition(normalised(nlu.text)):
         refusal = frozenset({Act.CANCEL})
-        return replace(draft, intents=(), acts=refusal, entities=(), unwanted=call.name, sure=True)
+        return replace(nlu, intents=(), acts=refusal, entities=(), unwanted=call.name, sure=True)
     found: list[Entity | None] = []
     for slot in intent.slots:
         if not (value := call.arguments.get(slot.name)):
             continue
         if slot.kind is SlotKind.DIRECTION:  # A choice from a list, not a quotation.
             found.append(Entity(slot.name, value, value) if value in list(Direction) else None)
-        elif (slot.name == "degrees" and _ANGLE.search(draft.text)) or (
+        elif (slot.name == "degrees" and _ANGLE.search(nlu.text)) or (
             (intent.skill or intent.service) and (slot.kind in _CHOSEN or slot.choices)
         ):  # Maybe said in words.
             found.append(Entity(slot.name, value, value))
         elif slot.kind in (SlotKind.MOMENT, SlotKind.DURATION):  # Read from what the user said.
-            found += extract(draft.text, [slot], replace(context, awaiting=None))
+            found += extract(nlu.text, [slot], replace(context, awaiting=None))
         else:
-            found.append(grounded(slot, value, draft, context))
-    kept = draft.intents if draft.sure else ()
+            found.append(grounded(slot, value, nlu, context))
+    kept = nlu.intents if nlu.sure else ()
     return replace(
-        draft,
+        nlu,
         intents=tuple(
             name for name in dict.fromkeys([*kept, intent.name]) if name != intent.parent
         ),
-        acts=draft.acts - {Act.CONFIRM},
-        entities=merged(draft, filter(None, found)),
+        acts=nlu.acts - {Act.CONFIRM},
+        entities=merged(nlu, filter(None, found)),
         sure=True,
     )

@@ -1,29 +1,29 @@
 """Holds a model to the user's words: it may point at a value, but never supply one."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
 from agents.nlu.entities import resolve
+from common.text import normalize
 from dialog_state.types.intents import Slot
 from dialog_state.types.understanding import Context, Entity, Understanding
 
 
-def grounded(slot: Slot, text: str, draft: Understanding, context: Context) -> Entity | None:
+def grounded(slot: Slot, text: str, nlu: Understanding, context: Context) -> Entity | None:
     """Return the entity that `text` makes, if the user said it in this utterance."""
-    said = _find(text, draft.text)
-    return resolve(slot, said[0], replace(context, lang=draft.lang)) if said else None
+    found = _find(text, nlu.text)
+    return resolve(slot, found[0], replace(context, lang=nlu.lang)) if found else None
 
 
-def merged(draft: Understanding, proposed: Iterable[Entity]) -> tuple[Entity, ...]:
-    """A proposal displaces the draft's entity for its role or its words, unless it is worse."""
-    entities = list(draft.entities)
+def merged(nlu: Understanding, proposed: Iterable[Entity]) -> tuple[Entity, ...]:
+    """A proposal displaces the local entity for its role or its words, unless it is worse."""
+    entities = list(nlu.entities)
     for new in proposed:
-        rivals = [e for e in entities if e.role == new.role or _same_words(e, new, draft)]
+        rivals = [e for e in entities if e.role == new.role or _same_words(e, new, nlu)]
         if not any(_outranks(rival, new) for rival in rivals):
             entities = [e for e in entities if e not in rivals] + [new]
-    return tuple(sorted(entities, key=lambda entity: _position(entity, draft)))
+    return tuple(sorted(entities, key=lambda entity: _position(entity, nlu)))
 
 
 def _outranks(old: Entity, new: Entity) -> bool:
@@ -32,18 +32,18 @@ def _outranks(old: Entity, new: Entity) -> bool:
     return old.value is not None and (new.value is None or is_part)
 
 
-def _same_words(old: Entity, new: Entity, draft: Understanding) -> bool:
-    return old.text == new.text and draft.text.count(new.text) == 1
+def _same_words(old: Entity, new: Entity, nlu: Understanding) -> bool:
+    return old.text == new.text and nlu.text.count(new.text) == 1
 
 
-def _position(entity: Entity, draft: Understanding) -> int:
-    said = _find(entity.text, draft.text)
-    return said.start() if said else len(draft.text)
+def _position(entity: Entity, nlu: Understanding) -> int:
+    found = _find(entity.text, nlu.text)
+    return found.start() if found else len(nlu.text)
 
 
 def _find(text: str, utterance: str) -> re.Match[str] | None:
     """Match whole words, whatever their case, width, spacing and punctuation."""
-    letters = [re.escape(char) for char in unicodedata.normalize("NFKC", text) if char.isalnum()]
+    letters = [re.escape(char) for char in normalize(text) if char.isalnum()]
     if not letters:
         return None
     starts, ends = (r"(?<![a-z0-9])", r"(?![a-z0-9])")
@@ -52,4 +52,4 @@ def _find(text: str, utterance: str) -> re.Match[str] | None:
         + r"[\W_]*".join(letters)
         + (ends if letters[-1].isascii() else "")
     )
-    return re.search(pattern, unicodedata.normalize("NFKC", utterance), re.IGNORECASE)
+    return re.search(pattern, normalize(utterance), re.IGNORECASE)

@@ -51,12 +51,11 @@ _ASKS_IN_ENGLISH = pattern(r"""
 _ASKS_IN_CHINESE = pattern(rf"""
     (?: 需?要(?:不要)? | 是否 | 确[认定] | [帮为给替][您你] | (?:^|[,.。])(?=..吗) )
     (?: 我 | 现在 | 确[认定] | 要 | [帮为给替][您你] | 把(?:它|这.) )*
-    (?! [对是好行不没]|可以|正确|无误 ) (?P<verb>[{HAN}]{{1,2}}?(?=[这那它的一吗么?{{])|[{HAN}]{{2}})
+    (?! [对是好行不没]|可以|正确|无误 )
+    (?P<verb>[{HAN}]{{1,2}}?(?=[这那它的一吗么?{{])|[{HAN}]{{2}})
     (?P<rest>[^,.。?]*) \?
 """)
-_ASKS_IN_JAPANESE = pattern(
-    f"(?P<verb>[{KANJI}{KATAKANA}]+)(?P<rest>し)(?:ますか|ましょう|ても)"
-)
+_ASKS_IN_JAPANESE = pattern(f"(?P<verb>[{KANJI}{KATAKANA}]+)(?P<rest>し)(?:ますか|ましょう|ても)")
 _NOUN = pattern(r"\b(?:the|an?|your|this|that)\ (?=\{?([a-z]+)(?:\ ([a-z]+))?)")
 # Alone, these would more likely call the task off.
 _STOPS = pattern("cancel|stop|forget|drop|leave|skip|keep|change|hold|wait|取消|停止|キャンセル")

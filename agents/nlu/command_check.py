@@ -16,8 +16,9 @@ from dialog_state.types.understanding import Act, Context, Understanding
 
 Understand = Callable[[str], Understanding]  # With no regard to negation.
 
-# Skills that change nothing.
-_READ_ONLY = frozenset({"time", "date", "reminders", "recall", "answer", "near_question"})
+# Skills that give a deployer's answer, whose fit was judged with any negation in the question.
+ANSWERING = frozenset({"answer", "near_question"})
+_READ_ONLY = ANSWERING | {"time", "date", "reminders", "recall"}
 
 
 class CommandCheck:
@@ -31,41 +32,41 @@ class CommandCheck:
                 self._taught[name].update(each.word for each in objections(normalised(text)))
 
     def checked(
-        self, heard: Understanding, context: Context, understand: Understand
+        self, nlu: Understanding, context: Context, understand: Understand
     ) -> Understanding:
-        if heard.intents:
-            names = self._commands.intersection(heard.intents)
+        if nlu.intents:
+            names = self._commands.intersection(nlu.intents)
         else:  # A value may complete the open one.
-            is_answer = heard.entities and Act.CANCEL not in heard.acts
+            is_answer = nlu.entities and Act.CANCEL not in nlu.acts
             names = self._commands & {context.intent} if is_answer else set()
         if not names:
-            return heard
-        said = normalised(heard.text)
+            return nlu
+        sentence = normalised(nlu.text)
         found = [
             each
-            for each in objections(said)
-            if not self._is_part_of_request(each, said, heard, names, context)
+            for each in objections(sentence)
+            if not self._is_part_of_request(each, sentence, nlu, names, context)
         ]
-        if not found or _are_asides(found, said, heard, understand):
-            return heard
-        lang = language_of(heard.text, heard.lang)  # Its words may all have been taken for a value.
-        bare = replace(heard, intents=(), acts=frozenset(), entities=())
+        if not found or _are_asides(found, sentence, nlu, understand):
+            return nlu
+        lang = language_of(nlu.text, nlu.lang)  # Its words may all have been taken for a value.
+        bare = replace(nlu, intents=(), acts=frozenset(), entities=())
         return replace(bare, lang=lang, sure=True, maybe_negated=True)
 
     def _is_part_of_request(
-        self, found: Objection, said: str, heard: Understanding, names: set[str], context: Context
+        self, found: Objection, sentence: str, nlu: Understanding, names: set[str], context: Context
     ) -> bool:
         """Whether it is in a quoted sentence, in the command's examples or in its pattern."""
-        word = said[found.span]
+        word = sentence[found.span]
         quoting = {s.name for name in names for s in self._intents[name].slots if takes_sentence(s)}
-        quoted = (normalised(each.text) for each in heard.entities if each.role in quoting)
+        quoted = (normalised(each.text) for each in nlu.entities if each.role in quoting)
         if any(word in words and not ends_in_objection(words) for words in quoted):
             return True
         if any(found.word in self._taught[name] for name in names):
             return True
-        masked = said[: found.span.start] + "x" * len(word) + said[found.span.stop :]
+        masked = sentence[: found.span.start] + "x" * len(word) + sentence[found.span.stop :]
         whole, without = (
-            recognise(words, self._patterns, self._intents, context) for words in (said, masked)
+            recognise(words, self._patterns, self._intents, context) for words in (sentence, masked)
         )
         return whole is not None and without is None
 
@@ -76,23 +77,23 @@ def _acts_unasked(intent: Intent) -> bool:
 
 
 def _are_asides(
-    found: list[Objection], said: str, heard: Understanding, understand: Understand
+    found: list[Objection], sentence: str, nlu: Understanding, understand: Understand
 ) -> bool:
     """Whether each is in a clause about something else: "I can't see, open the curtains"."""
-    if any(each.is_bare and not _precedes_correction(each, said, heard) for each in found):
+    if any(each.is_bare and not _precedes_correction(each, sentence, nlu) for each in found):
         return False
-    rest = understand(without(said, (each.clause for each in found)))
-    if rest.intents != heard.intents or not _values(heard) <= _values(rest):
+    rest = understand(without(sentence, (each.clause for each in found)))
+    if rest.intents != nlu.intents or not _values(nlu) <= _values(rest):
         return False
-    clauses = {said[each.clause] for each in found}
-    return all({*heard.intents}.isdisjoint(understand(clause).intents) for clause in clauses)
+    clauses = {sentence[each.clause] for each in found}
+    return all({*nlu.intents}.isdisjoint(understand(clause).intents) for clause in clauses)
 
 
-def _precedes_correction(found: Objection, said: str, heard: Understanding) -> bool:
+def _precedes_correction(found: Objection, sentence: str, nlu: Understanding) -> bool:
     """As the "no" does in "look left, no, right"."""
-    after = said[found.clause.stop :].lower()
-    return found.clause.start > 0 and any(each.text.lower() in after for each in heard.entities)
+    after = sentence[found.clause.stop :].lower()
+    return found.clause.start > 0 and any(each.text.lower() in after for each in nlu.entities)
 
 
-def _values(heard: Understanding) -> set[tuple[str, str | None]]:
-    return set({entity.role: entity.value for entity in heard.entities}.items())  # The last said.
+def _values(nlu: Understanding) -> set[tuple[str, str | None]]:
+    return set({entity.role: entity.value for entity in nlu.entities}.items())  # The last said.

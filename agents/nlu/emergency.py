@@ -51,10 +51,10 @@ class EmergencyDetector:
         examples = dict.fromkeys(ordinary, _NONE) | dict(labelled)
         self._classifier = Classifier(list(examples.items()), encoder, store, kernel=FINE_GRAINED)
 
-    def assess(self, text: str, reading: EmbeddedText) -> Risk:
+    def assess(self, text: str, embedded: EmbeddedText) -> Risk:
         if plain(text) == "help" and "!" in text:  # Without the mark it asks what the robot does.
             return Risk(Emergency.DANGER, 1.0)
-        whole, *clauses = map(self._classifier.raw_scores, (reading.whole, *reading.clauses))
+        whole, *clauses = map(self._classifier.raw_scores, (embedded.whole, *embedded.clauses))
         gravest = max([whole, *clauses], key=_danger)
         # A long sentence dilutes a grave clause, but a clause alone may be a figure of speech.
         score = (_danger(whole) + _danger(gravest)) / 2

@@ -97,23 +97,23 @@ class LocalNlu:
     def _as_ordinary(self, text: str, context: Context, lang: Lang, embed: Embed) -> Understanding:
         """Understand words that are neither a plain yes nor an emergency."""
         task = self.intents.get(context.intent or "")
-        heard_in = replace(
+        in_form = replace(
             context, lang=lang, slots=context.slots + (task.preferences if task else ())
         )
         match = self.intent.local(NluRequest(text, context, embed))
-        if settled := recognise(text, self._patterns, self.intents, heard_in) or self._as_question(
-            text, match, heard_in, embed
+        if settled := recognise(text, self._patterns, self.intents, in_form) or self._as_question(
+            text, match, in_form, embed
         ):
             name, entities = settled
             lang = "en" if text.isascii() else lang  # Even a single word, such as "louder".
-            negative, abuse = self._tone(text, entities, heard_in, embed)
+            negative, abuse = self._tone(text, entities, in_form, embed)
             return Understanding(
                 text, lang, (name,), frozenset(), entities, negative, abusive=abuse > 0.5
             )
-        match, answers = self._as_answer(text, match, heard_in, embed)
+        match, answers = self._as_answer(text, match, in_form, embed)
         if task is None and not match.intents and CANCEL not in match.scores:
-            match = self._as_values(text, match, heard_in, embed)
-        match, values = self._as_request(text, match, heard_in, embed)
+            match = self._as_values(text, match, in_form, embed)
+        match, values = self._as_request(text, match, in_form, embed)
         intents = match.intents
         if not intents:
             entities = answers
@@ -126,7 +126,7 @@ class LocalNlu:
         if entities and not intents:  # "Boston" is no reason to leave Chinese.
             lang = language_of(_without(text, entities), context.lang)
 
-        negative, abuse = self._tone(text, entities, heard_in, embed)
+        negative, abuse = self._tone(text, entities, in_form, embed)
         is_serving = any(
             self.intents[name].arms_handover
             for name in self.intents.keys() & {*intents, context.intent}
@@ -275,8 +275,8 @@ def _joined(text: str, values: Sequence[Entity], answers: Sequence[Entity]) -> t
 
 
 def _without(text: str, entities: Iterable[Entity]) -> str:
-    for said in dict.fromkeys(entity.text for entity in entities):
-        text = text.replace(said, " ")
+    for words in dict.fromkeys(entity.text for entity in entities):
+        text = text.replace(words, " ")
     return text
 
 

@@ -60,11 +60,13 @@ def recognise(
     text: str, patterns: Iterable[Pattern], intents: Intents, context: Context
 ) -> tuple[str, tuple[Entity, ...]] | None:
     """The first intent whose pattern is found in the words, with its values."""
-    said = core(text)
+    sentence = core(text)
     for pattern in patterns:
-        found = None if pattern.idle_only and context.intent else pattern.form.search(said)
+        found = None if pattern.idle_only and context.intent else pattern.form.search(sentence)
         if found and not _is_negated(found):
-            return pattern.intent, _values(said, found, pattern, intents[pattern.intent], context)
+            return pattern.intent, _values(
+                sentence, found, pattern, intents[pattern.intent], context
+            )
     return None
 
 
@@ -74,30 +76,30 @@ def _is_negated(found: regex.Match[str]) -> bool:
     It does not if it is in a slot's words ("remind me: don't eat the cake"), or if the pattern
     spells it out ("don't remind me to call").
     """
-    said = found.string
+    sentence = found.string
     slots = [found.span(name) for name in found.groupdict()]
-    for negation in negations(said):
+    for negation in negations(sentence):
         marker, scope = negation.marker, negation.scope
         is_apart = scope.stop <= found.start() or found.end() <= scope.start
         is_quoted = any(start <= marker.start and scope.stop <= end for start, end in slots)
-        masked = said[: marker.start] + "x" * len(said[marker]) + said[marker.stop :]
+        masked = sentence[: marker.start] + "x" * len(sentence[marker]) + sentence[marker.stop :]
         if not (is_apart or is_quoted) and found.re.search(masked):
             return True
-    return is_retracted(said)
+    return is_retracted(sentence)
 
 
 def _values(
-    said: str, found: regex.Match[str], pattern: Pattern, intent: Intent, context: Context
+    sentence: str, found: regex.Match[str], pattern: Pattern, intent: Intent, context: Context
 ) -> tuple[Entity, ...]:
     fresh = Context(context.now, context.lang)
     typed = [slot for slot in intent.slots if slot.kind is not SlotKind.TEXT]
     groups = found.groupdict()
-    entities = list(extract(said, [slot for slot in typed if not groups.get(slot.name)], fresh))
+    entities = list(extract(sentence, [slot for slot in typed if not groups.get(slot.name)], fresh))
     for slot in typed:
         if words := groups.get(slot.name):
             entities += extract(words, [slot], replace(fresh, awaiting=slot.name))
     for slot in typed:  # The time may stand anywhere, and is no part of the other slots.
-        if slot.kind in _AFTER_TIME and (time := find_time(slot, said, fresh)):
+        if slot.kind in _AFTER_TIME and (time := find_time(slot, sentence, fresh)):
             found = pattern.form.search(core(time.rest)) or found
     return (*_words(found, intent.slots), *entities)
 
@@ -113,13 +115,13 @@ def _words(found: regex.Match[str], slots: Sequence[Slot]) -> list[Entity]:
 
 def core(text: str) -> str:
     """The words without their courtesies and last punctuation."""
-    said = " ".join(normalize(text).translate(_TYPOGRAPHY).split())
-    said = said.encode(errors="replace").decode()
-    said = _NO_APOSTROPHE.sub("'", said)
+    sentence = " ".join(normalize(text).translate(_TYPOGRAPHY).split())
+    sentence = sentence.encode(errors="replace").decode()
+    sentence = _NO_APOSTROPHE.sub("'", sentence)
     for _ in range(_MOST_CLOSINGS):
-        said = _CLOSING.sub("", said)
-    opening = _OPENING.match(said)
-    return said[opening.end() if opening else 0 :]
+        sentence = _CLOSING.sub("", sentence)
+    opening = _OPENING.match(sentence)
+    return sentence[opening.end() if opening else 0 :]
 
 
 def _compile(node: Node) -> regex.Pattern[str]:

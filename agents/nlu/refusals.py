@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from agents.nlu import entities as parsers
-from agents.nlu.command_check import CommandCheck, Understand
+from agents.nlu.command_check import ANSWERING, CommandCheck, Understand
 from agents.nlu.entities.discourse import is_padding
 from agents.nlu.entities.negation import (
     Negation,
@@ -24,7 +24,6 @@ from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
 
 _COMMANDS = (Action.LOOK, Action.DESCRIBE)  # Besides skills and tools.
-_ANSWERING = ("answer", "near_question")  # Skills whose fit was judged with the negation in it.
 _ENDINGS = frozenset({Act.GOODBYE, Act.START_OVER})
 _STOPPING = _ENDINGS | {Act.CANCEL}
 _VOICE = frozenset({"speak_louder", "speak_quieter", "speak_slower", "speak_faster"})
@@ -83,53 +82,53 @@ class Refusals:
 
     def understand(self, text: str, context: Context, understand: Understand) -> Understanding:
         as_worded = understand(text)
-        heard = self._corrected(as_worded, context, understand)
-        if heard is as_worded:
-            heard = self._check.checked(heard, context, understand)
-        may_stop = heard.acts & _STOPPING or not heard.sure  # A model may add one of those acts.
-        return replace(heard, vague_stop=bool(may_stop) and not asks_to_stop(text))
+        nlu = self._corrected(as_worded, context, understand)
+        if nlu is as_worded:
+            nlu = self._check.checked(nlu, context, understand)
+        may_stop = nlu.acts & _STOPPING or not nlu.sure  # A model may add one of those acts.
+        return replace(nlu, vague_stop=bool(may_stop) and not asks_to_stop(text))
 
     def _corrected(
-        self, heard: Understanding, context: Context, understand: Understand
+        self, nlu: Understanding, context: Context, understand: Understand
     ) -> Understanding:
-        text, said = heard.text, normalised(heard.text)
-        going_on = _asks_to_go_on(fold_in_place(said))
-        negated = negations(said)
-        if not (going_on or negated or Act.CANCEL in heard.acts) or self._is_settled(text, context):
-            return heard
-        if self._has_free_text(heard, context):
-            return heard  # "Not to eat the cake" was judged as an answer already.
-        is_request = (heard.intents or heard.entities) and not _CANCEL.search(fold_in_place(said))
-        if going_on and (heard.acts & _STOPPING or not is_request):
-            return self._going_on(heard, context, understand)
-        if negated and self._may_run(heard, context):
-            return self._without_negated(heard, negated, context, understand)
-        may_cancel = Act.CANCEL in heard.acts or not (heard.sure or heard.intents)  # By a model.
-        if may_cancel and _is_correction(said, context):
-            return replace(heard, acts=heard.acts - {Act.CANCEL}, unwanted=None, sure=True)
-        if is_plain_prohibition(said) and not (heard.intents or heard.acts or context.intent):
-            return _only(heard, Act.CARRY_ON)
-        if is_prohibition(said) and not heard.intents:
-            return replace(heard, sure=True)  # A model asked for an intent would find the verb.
-        if Act.CANCEL in heard.acts and not heard.unwanted and _TICKET.search(fold_in_place(said)):
-            return replace(heard, unwanted=context.intent)  # Not a call for a person.
-        return heard
+        text, sentence = nlu.text, normalised(nlu.text)
+        going_on = _asks_to_go_on(fold_in_place(sentence))
+        negated = negations(sentence)
+        if not (going_on or negated or Act.CANCEL in nlu.acts) or self._is_settled(text, context):
+            return nlu
+        if self._has_free_text(nlu, context):
+            return nlu  # "Not to eat the cake" was judged as an answer already.
+        is_request = (nlu.intents or nlu.entities) and not _CANCEL.search(fold_in_place(sentence))
+        if going_on and (nlu.acts & _STOPPING or not is_request):
+            return self._going_on(nlu, context, understand)
+        if negated and self._may_run(nlu, context):
+            return self._without_negated(nlu, negated, context, understand)
+        may_cancel = Act.CANCEL in nlu.acts or not (nlu.sure or nlu.intents)  # By a model.
+        if may_cancel and _is_correction(sentence, context):
+            return replace(nlu, acts=nlu.acts - {Act.CANCEL}, unwanted=None, sure=True)
+        if is_plain_prohibition(sentence) and not (nlu.intents or nlu.acts or context.intent):
+            return _only(nlu, Act.CARRY_ON)
+        if is_prohibition(sentence) and not nlu.intents:
+            return replace(nlu, sure=True)  # A model asked for an intent would find the verb.
+        if Act.CANCEL in nlu.acts and not nlu.unwanted and _TICKET.search(fold_in_place(sentence)):
+            return replace(nlu, unwanted=context.intent)  # Not a call for a person.
+        return nlu
 
     def _going_on(
-        self, heard: Understanding, context: Context, understand: Understand
+        self, nlu: Understanding, context: Context, understand: Understand
     ) -> Understanding:
         """Understand "don't cancel" and "I'll keep waiting", and whatever is said beside them."""
-        clauses = clauses_of(heard.text)
+        clauses = clauses_of(nlu.text)
         kept = [clause for clause in clauses if not _asks_to_go_on(clause)]
-        if self._declines_refund(heard.text, context):
-            return _only(heard, Act.CANCEL, context.intent)
+        if self._declines_refund(nlu.text, context):
+            return _only(nlu, Act.CANCEL, context.intent)
         if 0 < len(kept) < len(clauses):
             others = ", ".join(kept)
-            rest = _instead(heard, self.understand(others, context, understand))
+            rest = _instead(nlu, self.understand(others, context, understand))
             is_cancel = Act.CANCEL in rest.acts and (rest.unwanted or _CANCEL.search(others))
             if is_cancel or (not rest.acts & _STOPPING and (rest.intents or rest.entities)):
                 return replace(rest, sure=True)
-        return _only(heard, Act.CARRY_ON)
+        return _only(nlu, Act.CARRY_ON)
 
     def _declines_refund(self, text: str, context: Context) -> bool:
         """In a refund, it is the ticket that "don't cancel my flight" asks to keep."""
@@ -140,19 +139,19 @@ class Refusals:
 
     def _without_negated(
         self,
-        heard: Understanding,
+        nlu: Understanding,
         negated: list[Negation],
         context: Context,
         understand: Understand,
     ) -> Understanding:
         """Keep what the other clauses ask for. A command that is forbidden becomes a cancel."""
-        said = normalised(heard.text)
-        if is_about_excess(said) and _VOICE.intersection(heard.intents):
-            return heard
-        forbidden = understand(", ".join(said[each.scope] for each in negated)).intents
+        sentence = normalised(nlu.text)
+        if is_about_excess(sentence) and _VOICE.intersection(nlu.intents):
+            return nlu
+        forbidden = understand(", ".join(sentence[each.scope] for each in negated)).intents
         is_contrast = all(each.is_contrast for each in negated)
-        if (words := affirmed(said)) and not ends_in_objection(said):
-            rest = _instead(heard, self._check.checked(understand(words), context, understand))
+        if (words := affirmed(sentence)) and not ends_in_objection(sentence):
+            rest = _instead(nlu, self._check.checked(understand(words), context, understand))
             # "Don't turn on the lamp, the light is fine" is about the lamp in both halves.
             is_new = rest.intents and {*rest.intents}.isdisjoint({*forbidden, context.intent})
             if not forbidden and negated[0].is_imperative and negated[0].scope.start:
@@ -160,18 +159,22 @@ class Refusals:
             if is_new or is_contrast or rest.acts & _ENDINGS or self._is_settled(words, context):
                 return rest
         if is_contrast and context.intent:
-            return _only(heard, Act.DENY)
-        named = (*forbidden, *heard.intents, heard.unwanted, context.intent)
-        return _only(heard, Act.CANCEL, next(filter(None, named)))
+            return _only(nlu, Act.DENY)
+        named = (*forbidden, *nlu.intents, nlu.unwanted, context.intent)
+        return _only(nlu, Act.CANCEL, next(filter(None, named)))
 
-    def _may_run(self, heard: Understanding, context: Context) -> bool:
-        named = self._intents.keys() & (heard.intents or [context.intent])
-        intents = (self._intents[name] for name in named)
-        return any(i.skill not in _ANSWERING if i.skill else i.action in _COMMANDS for i in intents)
+    def _may_run(self, nlu: Understanding, context: Context) -> bool:
+        named = self._intents.keys() & (nlu.intents or [context.intent])
+        return any(
+            (each.skill not in ANSWERING if each.skill else each.action in _COMMANDS)
+            # Once a service's form is open, a "not" is more likely a correction than a refusal.
+            or (each.service and not each.built_in and each.name != context.intent)
+            for each in (self._intents[name] for name in named)
+        )
 
-    def _has_free_text(self, heard: Understanding, context: Context) -> bool:
+    def _has_free_text(self, nlu: Understanding, context: Context) -> bool:
         free = {slot.name for slot in context.slots if slot.kind is SlotKind.TEXT}
-        return any(entity.role in free for entity in heard.entities)
+        return any(entity.role in free for entity in nlu.entities)
 
     def _is_settled(self, text: str, context: Context) -> bool:
         return recognise(text, self._patterns, self._intents, context) is not None
@@ -181,12 +184,12 @@ def _asks_to_go_on(words: str) -> bool:
     return bool(_NOT_STOPPING.search(words) or _WAITING_ON.search(words))
 
 
-def _is_correction(said: str, context: Context) -> bool:
+def _is_correction(sentence: str, context: Context) -> bool:
     """Whether a clause only gives a new place or day, and none says to give up."""
-    if _GIVING_UP.search(fold_in_place(said)):
+    if _GIVING_UP.search(fold_in_place(sentence)):
         return False
     asked = Context(context.now, context.lang, awaiting=_TRIP[0].name)
-    for clause in clauses_of(affirmed(said)):
+    for clause in clauses_of(affirmed(sentence)):
         slots = (*_TRIP, _DAY) if _TRAVEL.search(clause) else _TRIP
         values = [entity for entity in parsers.extract(clause, slots, asked) if entity.value]
         rest = clause
@@ -197,18 +200,18 @@ def _is_correction(said: str, context: Context) -> bool:
     return False
 
 
-def _only(heard: Understanding, act: Act, unwanted: str | None = None) -> Understanding:
-    bare = Understanding(heard.text, heard.lang, acts=frozenset({act}), unwanted=unwanted)
-    return _instead(heard, bare)
+def _only(nlu: Understanding, act: Act, unwanted: str | None = None) -> Understanding:
+    bare = Understanding(nlu.text, nlu.lang, acts=frozenset({act}), unwanted=unwanted)
+    return _instead(nlu, bare)
 
 
-def _instead(heard: Understanding, part: Understanding) -> Understanding:
+def _instead(nlu: Understanding, part: Understanding) -> Understanding:
     """The meaning of a part, with the words and tone of the whole. No part is a plain yes."""
     return replace(
         part,
-        text=heard.text,
-        lang=heard.lang,
+        text=nlu.text,
+        lang=nlu.lang,
         acts=part.acts - {Act.CONFIRM},
-        negative=heard.negative,
-        abusive=heard.abusive,
+        negative=nlu.negative,
+        abusive=nlu.abusive,
     )

@@ -75,11 +75,11 @@ async def _ask(
         agent, EntityReport, request.messages(), slots=listed, situation=known
     )
     roles = {slot.name: slot for slot in slots}
-    draft = Understanding(request.text, context.lang, entities=found)
+    nlu = Understanding(request.text, context.lang, entities=found)
     proposed = [
         entity
         for mention in (report.entities if report else ())
         if mention.role in roles
-        and (entity := grounded(roles[mention.role], mention.text, draft, context))
+        and (entity := grounded(roles[mention.role], mention.text, nlu, context))
     ]
-    return merged(draft, proposed) if proposed else found
+    return merged(nlu, proposed) if proposed else found

@@ -25,11 +25,11 @@ class TopicClassifier:
         examples = read_labelled("topics", list(Topic))
         self._classifier = Classifier(examples, encoder, store, kernel=FINE_GRAINED)
 
-    def topic(self, text: str, reading: EmbeddedText) -> Topic | None:
+    def topic(self, text: str, embedded: EmbeddedText) -> Topic | None:
         """None unless one is positively recognised."""
-        topic = self._best(reading.whole)
+        topic = self._best(embedded.whole)
         if topic in _COURTESIES:  # "Hello, is the oven off?" is more than a greeting.
-            clauses = map(self._best, reading.clauses)
+            clauses = map(self._best, embedded.clauses)
             topic = next((each for each in clauses if each not in _COURTESIES), topic)
         return None if topic in STATEMENTS and is_question(text) else topic
 

@@ -81,8 +81,8 @@ async def test_a_damaged_model_is_named_with_its_cure(tmp_path):
 def test_starting_with_no_key_imports_no_model_library():
     program = """
 import asyncio, sys
-from agents.answer.agent import Answerer, Keys, Settings
-asyncio.run(Answerer(Settings(), Keys(), print).start())
+from agents.answer.agent import AnswerAgent, Keys, Settings
+asyncio.run(AnswerAgent(Settings(), Keys(), print).start())
 assert not {"agentscope", "openai", "ctranslate2", "torch"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", program], check=True)

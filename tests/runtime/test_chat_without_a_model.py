@@ -15,7 +15,7 @@ SMALLEST = {"device_model": "HuggingFaceTB/SmolLM2-135M-Instruct", "device_wait"
 
 @pytest.fixture
 def unused_model(monkeypatch):
-    monkeypatch.setattr(DeviceChat, "reply", lambda _, cue: pytest.fail(cue.heard))
+    monkeypatch.setattr(DeviceChat, "reply", lambda _, cue: pytest.fail(cue.user_text))
 
 
 async def replies(robot, *texts):

@@ -112,10 +112,10 @@ def _on_the_clock(utterance: Utterance) -> TimeMatch | None:
     ]
     beside = [p for p in parts if any(_touch(p, other) for other in days + clocks)]
     parts = (beside if days or clocks else [p for p in parts if _is_phrase(utterance, p)])[:1]
-    if not (said := clocks + parts + days):
+    if not (mentions := clocks + parts + days):
         return None
-    if any(mention.value is None for mention in said):
-        return _found(utterance, None, said)
+    if any(mention.value is None for mention in mentions):
+        return _found(utterance, None, mentions)
 
     at = time.fromisoformat(next((m.value for m in clocks + parts if m.value), "09:00"))
     day = date.fromisoformat(days[0].value or "") if days else now.date()
@@ -128,17 +128,19 @@ def _on_the_clock(utterance: Utterance) -> TimeMatch | None:
         for hour in hours
     ]
     due = next((option for option in options if option > now), options[-1])
-    return _found(utterance, due.isoformat(), said)
+    return _found(utterance, due.isoformat(), mentions)
 
 
-def _likely_hours(hour: int, parts: list[Mention], said: Utterance, *, is_today: bool) -> list[int]:
+def _likely_hours(
+    hour: int, parts: list[Mention], utterance: Utterance, *, is_today: bool
+) -> list[int]:
     """What an hour with no "a.m." or "p.m." may mean, the likelier first."""
     if not 0 < hour <= 12:
         return [hour]
     early, late = hour % 12, hour % 12 + 12
     if parts:
         return [early if parts[0].value == "08:00" else late]
-    if _WAKING.search(said.whole) and 4 <= hour < 12:
+    if _WAKING.search(utterance.whole) and 4 <= hour < 12:
         return [early]
     return [early, late] if is_today else [late if early < 7 else early]
 
@@ -159,9 +161,9 @@ def _is_phrase(utterance: Utterance, part: Mention) -> bool:
 
 
 def _found(utterance: Utterance, value: str | None, mentions: list[Mention]) -> TimeMatch:
-    letters = list(utterance.said)
+    letters = list(utterance.original)
     for mention in mentions:
         letters[mention.start : mention.end] = TAKEN * (mention.end - mention.start)
-    gap = " " if utterance.said.isascii() else ""
-    words = utterance.said[min(m.start for m in mentions) : max(m.end for m in mentions)]
+    gap = " " if utterance.original.isascii() else ""
+    words = utterance.original[min(m.start for m in mentions) : max(m.end for m in mentions)]
     return TimeMatch(value, words, " ".join(_CUT.sub(gap, "".join(letters)).split()))

@@ -58,7 +58,7 @@ def runs(utterance: Utterance) -> Iterator[list[Piece]]:
         if token["repeat"] or token[0] in _REPEATS:
             times, start = _REPEATS.get(token[0]) or integer(token[0][0]), token.start()
             continue
-        if characters := _characters(token, utterance.said[token.start() : token.end()]):
+        if characters := _characters(token, utterance.original[token.start() : token.end()]):
             repeated = characters[0] * (times - 1) + characters
             doubtful = token[0] in _DOUBTFUL and times == 1
             run.append(
@@ -75,7 +75,7 @@ def runs(utterance: Utterance) -> Iterator[list[Piece]]:
         yield run
 
 
-def _characters(token: re.Match[str], said: str) -> str:
+def _characters(token: re.Match[str], original: str) -> str:
     text = token[0]
     if token["date"]:
         return ""
@@ -92,5 +92,7 @@ def _characters(token: re.Match[str], said: str) -> str:
     )
     is_word = WordFlag.EVERYDAY in lexicon.word(text) or text == "id"
     return (
-        text.upper() if len(text) <= 8 and (said.isupper() or is_unsayable) and not is_word else ""
+        text.upper()
+        if len(text) <= 8 and (original.isupper() or is_unsayable) and not is_word
+        else ""
     )

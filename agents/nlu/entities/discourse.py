@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from agents.nlu.entities.slot_words import names_a_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
+from agents.nlu.keywords import is_question
 from dialog_state.types.intents import SlotKind
 
 _REPAIR = pattern(r"""
@@ -93,11 +94,6 @@ _SOMEWHERE_IN = pattern(rf"""
     \ (?:in|near|outside)\ {TAKEN}
     | (?:家|那[儿里边]|公司|学校)就?在{TAKEN}
 """)
-_QUESTION = pattern(r"""
-    \? | (?:^|[,.]\ )(?: what | where | when | who | why | how | is | are | do | does | did
-    | have )\b
-    | 吗 | 什么 | 怎么 | 多[少远久] | 哪 | 几[点号] | ですか | ますか
-""")
 _CLAUSE = pattern("[^,.!?;]+")
 _WORDS = pattern(rf"[^\s{TAKEN}!-/:-@\[-`{{-~…·]")
 
@@ -162,7 +158,8 @@ def stand_alone(utterance: Utterance, mentions: Sequence[Mention]) -> bool:
 
 def is_off_topic(utterance: Utterance) -> bool:
     """Whether an aside is so plainly one that even "to Paris" in it is no answer."""
-    return bool(_QUESTION.search(utterance.whole) or _OTHER_TOPIC.search(utterance.whole))
+    asks = "?" in utterance.whole or any(map(is_question, _CLAUSE.findall(utterance.whole)))
+    return asks or bool(_OTHER_TOPIC.search(utterance.whole))
 
 
 def is_denied(utterance: Utterance, mention: Mention, following: Mention | None = None) -> bool:

@@ -82,7 +82,10 @@ def _find(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, .
         filled = with_text_answer(utterance, text, filled)
     return tuple(
         Entity(
-            role, found.text or utterance.said[found.start : found.end], found.value, found.problem
+            role,
+            found.text or utterance.original[found.start : found.end],
+            found.value,
+            found.problem,
         )
         for role, found in sorted(
             filled or find_amendments(utterance), key=lambda pair: pair[1].start
@@ -150,6 +153,6 @@ def resolve(slot: Slot, text: str, context: Context) -> Entity:
         lone = replace(slot, name="place") if slot.kind is SlotKind.PLACE else slot  # Either end.
         asked = replace(context, slots=(lone,), filled={}, awaiting=lone.name)
         if entities := extract(text, [lone], asked):
-            said = entities[0].text if entities[0].problem is Problem.PARTIAL else text
-            return replace(entities[0], role=slot.name, text=said)
+            words = entities[0].text if entities[0].problem is Problem.PARTIAL else text
+            return replace(entities[0], role=slot.name, text=words)
     return Entity(slot.name, text, None, NO_VALUE.get(slot.kind, Problem.MALFORMED))

@@ -90,7 +90,7 @@ def before_identifier(text: str) -> str | None:
     utterance.text = _as_dictation(utterance.whole)
     starts = [code[0].start for code in _codes(utterance) if _is_identifier(utterance, code)]
     starts += _letter_codes(utterance)
-    return utterance.said[: min(starts)].rstrip(" ,:#") if starts else None
+    return utterance.original[: min(starts)].rstrip(" ,:#") if starts else None
 
 
 def _as_dictation(text: str) -> str:

@@ -44,7 +44,7 @@ def name_at(utterance: Utterance, start: int, is_certain: bool = False) -> Menti
     """Return the name that starts here. After "my name is" one is certain, so more words pass."""
     run = _HAN_RUN.match(utterance.text, start, start + 16)
     end = _han_end(utterance, run, is_certain) if run else _latin_end(utterance, start, is_certain)
-    value = written(utterance.said[start:end])
+    value = written(utterance.original[start:end])
     return Mention(start, end, value) if len(value) > 1 else None
 
 

@@ -71,9 +71,9 @@ class Negation:
     is_contrast: bool  # "Not the kitchen" rejects a value, and leaves the request standing.
 
 
-def negations(said: str) -> list[Negation]:
-    """`said` has half-width punctuation and single spaces, as `Utterance.said` has."""
-    text = lower(said)
+def negations(sentence: str) -> list[Negation]:
+    """`sentence` has half-width punctuation and single spaces, as `Utterance.original` has."""
+    text = lower(sentence)
     if retraction := _RETRACTION.search(text):
         return [Negation(slice(*retraction.span()), slice(0, len(text)), True, False)]
     found = []
@@ -87,38 +87,38 @@ def negations(said: str) -> list[Negation]:
     return found
 
 
-def affirmed(said: str) -> str:
+def affirmed(sentence: str) -> str:
     """What is left of the text without its negated clauses."""
-    return without(said, (negation.scope for negation in negations(said)))
+    return without(sentence, (negation.scope for negation in negations(sentence)))
 
 
-def without(said: str, clauses: Iterable[slice]) -> str:
-    letters = list(said)
+def without(sentence: str, clauses: Iterable[slice]) -> str:
+    letters = list(sentence)
     for clause in clauses:
-        letters[clause] = " " * len(said[clause])
+        letters[clause] = " " * len(sentence[clause])
     return " ".join("".join(letters).split()).strip(" ,.;:!?")
 
 
-def is_prohibition(said: str) -> bool:
+def is_prohibition(sentence: str) -> bool:
     """Whether it says nothing but what is not to be done."""
-    return any(each.is_imperative for each in negations(said)) and not affirmed(said)
+    return any(each.is_imperative for each in negations(sentence)) and not affirmed(sentence)
 
 
-def is_plain_prohibition(said: str) -> bool:
+def is_plain_prohibition(sentence: str) -> bool:
     """Whether it is surely addressed to the robot. "Never been there" and 我不能喝酒 are talk."""
-    return bool(_ADDRESSED.search(lower(said))) and is_prohibition(said)
+    return bool(_ADDRESSED.search(lower(sentence))) and is_prohibition(sentence)
 
 
-def is_retracted(said: str) -> bool:
+def is_retracted(sentence: str) -> bool:
     """Whether it ends by taking itself back: "set a timer, actually don't"."""
-    return bool(_RETRACTION.search(lower(said)))
+    return bool(_RETRACTION.search(lower(sentence)))
 
 
-def is_about_excess(said: str) -> bool:
+def is_about_excess(sentence: str) -> bool:
     """Whether it asks for less of something: "don't talk so loudly"."""
-    return bool(_EXCESS.search(lower(said)))
+    return bool(_EXCESS.search(lower(sentence)))
 
 
-def lower(said: str) -> str:
+def lower(sentence: str) -> str:
     """Unlike `str.lower`, it keeps every character at its index."""
-    return re.sub("[A-Z]+", lambda letters: letters[0].lower(), said)
+    return re.sub("[A-Z]+", lambda letters: letters[0].lower(), sentence)

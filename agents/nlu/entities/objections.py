@@ -70,9 +70,9 @@ class Objection:
     is_bare: bool  # Its clause has no subject matter, so it can only be about the rest.
 
 
-def objections(said: str) -> list[Objection]:
-    """`said` is as `normalised` gives it."""
-    text = _IDIOM.sub(lambda idiom: " " * len(idiom[0]), lower(said))
+def objections(sentence: str) -> list[Objection]:
+    """`sentence` is as `normalised` gives it."""
+    text = _IDIOM.sub(lambda idiom: " " * len(idiom[0]), lower(sentence))
     boundaries = list(_BOUNDARY.finditer(text))
     found = []
     for word in _OBJECTION.finditer(text):
@@ -84,9 +84,11 @@ def objections(said: str) -> list[Objection]:
     return found
 
 
-def ends_in_objection(said: str) -> bool:
+def ends_in_objection(sentence: str) -> bool:
     """Whether the last clause only turns down what came before: "..., but not now"."""
     return any(
-        each.is_bare and each.clause.start and not _EMPTY.sub("", lower(said[each.clause.stop :]))
-        for each in objections(said)
+        each.is_bare
+        and each.clause.start
+        and not _EMPTY.sub("", lower(sentence[each.clause.stop :]))
+        for each in objections(sentence)
     )

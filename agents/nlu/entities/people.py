@@ -109,7 +109,7 @@ def _in_two_parts(utterance: Utterance) -> list[Mention]:
     given, family = _GIVEN.search(utterance.text), _FAMILY.search(utterance.text)
     if not (given and family):
         return []
-    name = written(" ".join(utterance.said[slice(*part.span(1))] for part in (given, family)))
+    name = written(" ".join(utterance.original[slice(*part.span(1))] for part in (given, family)))
     return [Mention(min(given.start(), family.start()), max(given.end(), family.end()), name)]
 
 

@@ -60,7 +60,7 @@ def find_place_names(utterance: Utterance, slots: list[Slot]) -> list[Mention]:
     if any(slot.name == utterance.context.awaiting for slot in slots):
         spans += _answer(utterance, spans)
     places = [
-        Mention(span.start, span.end, written(utterance.said[span.start : span.end]))
+        Mention(span.start, span.end, written(utterance.original[span.start : span.end]))
         for span in _with_regions(utterance, longest(spans))
     ]
     if discourse.is_aside(utterance, places):

@@ -116,7 +116,7 @@ def _is_place(utterance: Utterance, toponym: Toponym, is_bare: bool) -> bool:
     """Tell "fly to Nice" from "nice", and "to Split" from "want to split the fare"."""
     words = utterance.words(toponym.start, toponym.end)
     is_cued = cues.end_of(utterance, toponym) is not None
-    is_code = utterance.said[toponym.start : toponym.end].isupper() or len(words) == 3
+    is_code = utterance.original[toponym.start : toponym.end].isupper() or len(words) == 3
     if any(map(utterance.is_capitalised, words)) or is_code:
         return is_cued or is_bare
     if cues.is_not_travel(utterance, toponym.start):

@@ -53,10 +53,10 @@ def find_labelled_text(utterance: Utterance) -> Pairs:
 def with_text_answer(utterance: Utterance, text: str, others: Pairs) -> Pairs:
     """Add the answer to an awaited text slot. What stands inside it fills no other slot."""
     slot = next((s for s in utterance.slots if s.name == utterance.context.awaiting), None)
-    if not slot or not utterance.said or not is_value(slot, utterance):
+    if not slot or not utterance.original or not is_value(slot, utterance):
         return others
     if takes_message(slot):
-        return [*others, (slot.name, Mention(0, len(utterance.said), text.strip()))]
+        return [*others, (slot.name, Mention(0, len(utterance.original), text.strip()))]
     label = naming(slot, utterance.slots).pattern
     lead_in = pattern(rf"{_FILLER}(?:{_OWNER}(?:(?:{label})\ ?){{1,2}}?{_IS}|{_IT_IS}|我叫)")
     lead = lead_in.match(utterance.whole)
@@ -67,13 +67,13 @@ def with_text_answer(utterance: Utterance, text: str, others: Pairs) -> Pairs:
     # A later clause with a value for an empty slot ends the answer: "UA 432, and I'm Ann Lee".
     empty = [found.start for name, found in others if name not in utterance.context.filled]
     ends = (c.start() for c in clauses[1:] if any(c.start() <= at < c.end() for at in empty))
-    end = next(ends, len(utterance.said))
-    is_whole = (start, end) == (0, len(utterance.said))
-    value = (text if is_whole else utterance.said[start:end]).strip().rstrip(",.。!！")
+    end = next(ends, len(utterance.original))
+    is_whole = (start, end) == (0, len(utterance.original))
+    value = (text if is_whole else utterance.original[start:end]).strip().rstrip(",.。!！")
     for code in _codes(utterance.whole[:end]) if not takes_sentence(slot) else ():
         around = re.sub(label, "", utterance.whole[: code[0]] + utterance.whole[code[1] : end])
         if not utterance.whole[code[0]].isdigit() and discourse.is_padding(around):
-            value = utterance.said[slice(*code)]  # "I was on flight UA 432."
+            value = utterance.original[slice(*code)]  # "I was on flight UA 432."
     return [(slot.name, Mention(0, end, value)), *(p for p in others if p[1].start >= end)]
 
 
@@ -136,7 +136,7 @@ def _phrase(
     words = utterance.text[start : end.start()] if end else ""
     if not end or _VERDICT.match(words) or TAKEN in words or discourse.is_padding(words):
         return
-    value, held = utterance.said[start : end.start()], utterance.context.filled[slot.name]
+    value, held = utterance.original[start : end.start()], utterance.context.filled[slot.name]
     colours = _COLOUR.findall(held.lower()) if _COLOUR.fullmatch(words) else []
     old = end["old"] or (colours[0] if len(colours) == 1 else "")
     if old and (at := held.lower().find(old)) >= 0:
@@ -155,7 +155,7 @@ def _code_at(text: str, start: int) -> tuple[int, int] | None:
 
 
 def _mention(utterance: Utterance, cue: int, start: int, end: int) -> Mention:
-    return Mention(cue, end, utterance.said[start:end])
+    return Mention(cue, end, utterance.original[start:end])
 
 
 def _is_code(value: str) -> bool:

@@ -78,7 +78,9 @@ def _latin_at(utterance: Utterance, first: re.Match[str]) -> Toponym | None:
         if aliases := [alias for alias in aliases if alias.words == count or not are_everyday]:
             is_doubtful = are_everyday and (count == 1 or aliases[0].size < _SIZEABLE)
             return _in_region(utterance, _toponym(start, end, aliases[0], is_doubtful), aliases)
-        is_typed_code = utterance.said[start:end].isupper() and not utterance.said[:80].isupper()
+        is_typed_code = (
+            utterance.original[start:end].isupper() and not utterance.original[:80].isupper()
+        )
         if len(key) == 3 and (is_spelled or (count == 1 and (is_typed_code or not are_everyday))):
             with suppress(KeyError):
                 code = place(key.upper()).code
@@ -104,7 +106,10 @@ def _in_region(utterance: Utterance, toponym: Toponym, aliases: list[Alias]) -> 
     for count in range(len(phrase), 0, -1):
         start, end = phrase[0].start(), phrase[count - 1].end()
         region = key_of(utterance.text[start:end])
-        if WordFlag.FREQUENT in lexicon.word(region) and not utterance.said[start:end].isupper():
+        if (
+            WordFlag.FREQUENT in lexicon.word(region)
+            and not utterance.original[start:end].isupper()
+        ):
             continue  # "Portland or Seattle" is not in Oregon.
         for alias in aliases:
             if region in alias.regions.split():

@@ -46,11 +46,11 @@ class Mention:
 
 
 class Utterance:
-    """`said` is as spoken. `text` is the same, folded, with claimed words blanked out."""
+    """`original` is as spoken. `text` is the same, folded, with claimed words blanked out."""
 
     def __init__(self, text: str, context: Context, slots: Iterable[Slot]) -> None:
-        self.said = normalised(text)
-        self.text = self.whole = fold_in_place(self.said)
+        self.original = normalised(text)
+        self.text = self.whole = fold_in_place(self.original)
         self.context = context
         self.slots = tuple(slots)
         asked = next((s for s in (*self.slots, *context.slots) if s.name == context.awaiting), None)
@@ -86,8 +86,8 @@ class Utterance:
     def is_capitalised(self, word: re.Match[str]) -> bool:
         """Whether the word has a capital that the start of a sentence does not explain."""
         opens_sentence = self.before(word.start()).rstrip()[-1:] in ".?!"
-        said = self.said[word.start() : word.end()]
-        return said[0].isupper() and not said.isupper() and not opens_sentence
+        original = self.original[word.start() : word.end()]
+        return original[0].isupper() and not original.isupper() and not opens_sentence
 
     def without(self, mentions: Iterable[Mention]) -> str:
         characters = list(self.text)

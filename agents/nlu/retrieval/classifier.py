@@ -8,9 +8,10 @@ import json
 import logging
 import os
 import shutil
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass, replace
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -76,8 +77,11 @@ class Classifier:
         def build(folder: Path) -> None:
             if len(examples) > _SLOW_FIT:
                 log.info("Learning from %d examples. This is done once.", len(examples))
-            known = _embedded_once(constant, encoder, store) if constant else {}
-            known |= _embedded({text for text, _ in examples} - known.keys(), encoder)
+            embed = partial(_embedded, encoder=encoder)
+            kept_vectors = cached_vectors("embeddings", constant, store, embed) if constant else ()
+            known = dict(zip(constant, kept_vectors, strict=True))
+            others = list({text for text, _ in examples} - known.keys())
+            known |= zip(others, embed(others), strict=True)
             queries = [kernel.prepare(Query.embedded(text, known[text])) for text, _ in examples]
             claims = np.reshape([queries[at].vector for at in claiming], (-1, WIDTH))
             ousted = {at for at in yielding if (claims @ queries[at].vector > _SAME_TOPIC).any()}
@@ -105,18 +109,23 @@ class Classifier:
         return dict(zip(self._labels, (likeness @ self._weights).tolist(), strict=True))
 
 
-def _embedded(texts: Collection[str], encoder: Encoder) -> dict[str, Vectors]:
+def _embedded(texts: Sequence[str], encoder: Encoder) -> Vectors:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return dict(zip(texts, pool.map(encoder.embed, map(plain, texts)), strict=True))
+        return np.array(list(pool.map(encoder.embed, map(plain, texts))))
 
 
-def _embedded_once(texts: Sequence[str], encoder: Encoder, store: ModelStore) -> dict[str, Vectors]:
+def cached_vectors(
+    name: str, texts: Sequence[str], store: ModelStore, encode: Callable[[Sequence[str]], Vectors]
+) -> Vectors:
+    """`encode(texts)`, computed once and then read from the cache."""
+
     def build(folder: Path) -> None:
-        vectors = _embedded(texts, encoder)
-        np.save(folder / "vectors.npy", [vectors[text] for text in texts])
+        np.save(folder / "vectors.npy", encode(texts))
 
-    folder = store.built(f"embeddings-{_digest(BUILD, texts)}", build)
-    return dict(zip(texts, np.load(folder / "vectors.npy"), strict=True))
+    vectors: Vectors = np.load(
+        store.built(f"{name}-{_digest(BUILD, texts)}", build) / "vectors.npy"
+    )
+    return vectors
 
 
 def _digest(*recipe: object) -> str:

@@ -1,19 +1,18 @@
 """The one form in which examples and utterances are compared."""
 
 import re
-import unicodedata
 from zlib import crc32
 
-_WIDE = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_WIDE}]|[^\W_{_WIDE}]+")
+from common.text import CJK, fold
+
+_WORD = re.compile(rf"[{CJK}]|[^\W_{CJK}]+")
 _UNSPOKEN = re.compile(r"[^\w']+")
-_GAP_IN_WIDE_TEXT = re.compile(rf"(?<=[{_WIDE}]) (?=[{_WIDE}])")
+_GAP_IN_WIDE_TEXT = re.compile(rf"(?<=[{CJK}]) (?=[{CJK}])")
 
 
 def plain(text: str) -> str:
     """Drop case and punctuation, which a recogniser may or may not supply."""
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    return _GAP_IN_WIDE_TEXT.sub("", _UNSPOKEN.sub(" ", folded).strip())
+    return _GAP_IN_WIDE_TEXT.sub("", _UNSPOKEN.sub(" ", fold(text)).strip())
 
 
 def words_of(text: str) -> list[str]:

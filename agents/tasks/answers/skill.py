@@ -1,10 +1,7 @@
 """A deployer's own questions and answers: found by retrieval, and given only if they fit."""
 
-import json
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from hashlib import sha256
-from pathlib import Path
 
 import numpy as np
 
@@ -12,7 +9,8 @@ from agents.fit.judge import FitJudge
 from agents.fit.source import Source
 from agents.nlu.intent import CLEAR
 from agents.nlu.keywords import is_question, terms
-from agents.nlu.retrieval.encoder import BUILD, Encoder
+from agents.nlu.retrieval.classifier import cached_vectors
+from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.index import Query
 from agents.nlu.retrieval.text import plain
 from agents.tasks.answers.files import AnswerEntry
@@ -41,17 +39,13 @@ class Answers:
     def __init__(
         self, entries: Sequence[AnswerEntry], encoder: Encoder, judge: FitJudge, store: ModelStore
     ) -> None:
-        def build(folder: Path) -> None:
-            np.save(folder / "vectors.npy", encoder.encode(texts))
-
         self._entries, self._judge = entries, judge
         self._questions = [question for entry in entries for question in entry.questions]
         self._entry_index = {
             plain(question): at for at, entry in enumerate(entries) for question in entry.questions
         }
         texts = list(map(plain, self._questions))
-        recipe = sha256(json.dumps([BUILD, texts]).encode()).hexdigest()[:20]
-        self._vectors = np.load(store.built(f"answers-{recipe}", build) / "vectors.npy")
+        self._vectors = cached_vectors("answers", texts, store, encoder.encode)
         self._terms = [set(terms(" ".join([*e.questions, *e.answers.values()]))) for e in entries]
         judge.prepare()
 

@@ -62,8 +62,8 @@ def _weekday_of(found: re.Match[str]) -> int | None:
 
 
 def _month_and_day(found: re.Match[str], calendar: Calendar) -> Day:
-    said = found["year"]
-    year = calendar.today.year + _YEARS_ON[said] if said in _YEARS_ON else integer(said) or None
+    words = found["year"]
+    year = calendar.today.year + _YEARS_ON[words] if words in _YEARS_ON else integer(words) or None
     day = calendar.on(integer(found["month"]), integer(found["day"]), year)
     return agreeing(day, _weekday_of(found))
 

@@ -55,25 +55,25 @@ def related(utterance: Utterance, pairs: list[tuple[str, Mention]]) -> list[tupl
     slots = utterance.slots_of(SlotKind.DATE)
     if len(slots) < 2:
         return pairs
-    said, filled = dict(pairs), utterance.context.filled
+    by_slot, filled = dict(pairs), utterance.context.filled
     previous = None
     for slot, following in zip(slots, [*slots[1:], None], strict=True):
         held = _day(filled.get(slot.name))
-        mention = said.get(slot.name)
+        mention = by_slot.get(slot.name)
         if mention and mention.is_length:
             start = held if "+" in str(mention.value) else previous
-            del said[slot.name]  # With no start it says nothing, and both dates are asked for.
+            del by_slot[slot.name]  # With no start it says nothing, and both dates are asked for.
             if start:
                 end = start + timedelta(int(mention.value or 0))
-                said[slot.name] = replace(mention, value=end.isoformat())
+                by_slot[slot.name] = replace(mention, value=end.isoformat())
         elif mention and not mention.slot and mention.problem is not Problem.UNCLEAR_DATE:
-            later = said.get(following.name) if following else None
+            later = by_slot.get(following.name) if following else None
             # In "the 20th to the 24th of April" the month comes last.
             is_range = later and dates.ends_in_month(utterance.whole[later.start : later.end])
             near = _day(later.value) if later and is_range else held
-            said[slot.name] = dates.reread(utterance, mention, slot, after=previous, near=near)
-        previous = _day(said[slot.name].value) if slot.name in said else held
-    return list(said.items())
+            by_slot[slot.name] = dates.reread(utterance, mention, slot, after=previous, near=near)
+        previous = _day(by_slot[slot.name].value) if slot.name in by_slot else held
+    return list(by_slot.items())
 
 
 def _day(value: str | None) -> date | None:

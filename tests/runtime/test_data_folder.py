@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from conf.phrases import phrase
 from agents.tasks.flights import ledger
+from conf.phrases import phrase
 from dbs.backup import back_up
 from dbs.database import open_database
 from runtime.data_folder import data_folder
@@ -121,10 +121,10 @@ async def test_no_order_is_confirmed_once_the_folder_is_deleted(folder):
         shutil.rmtree(folder)
         assert "deleted or replaced" in robot.parts["storage"].health().fault
         turn = await talk(robot, "Yes")
-        assert phrase("desk.records_lost", "en") in turn.reply
+        assert phrase("flights.records_lost", "en") in turn.reply
         assert [tool.status for tool in turn.tools] == ["failed"]
         turn = await talk(robot, "我想订周五从北京到上海的机票", "我叫王小明")
-        assert phrase("desk.records_lost", "zh") in turn.reply
+        assert phrase("flights.records_lost", "zh") in turn.reply
         assert await ledger.orders(9) == []
 
 
@@ -134,7 +134,7 @@ async def test_nothing_is_refunded_once_the_ledger_is_replaced(folder):
         turn = await talk(robot, f"Refund order {order_id}, my name is Ann Lee")
         assert turn.awaiting == "confirmation"
         LOSSES["ledger replaced"](folder)
-        assert phrase("desk.records_lost", "en") in (await talk(robot, "Yes")).reply
+        assert phrase("flights.records_lost", "en") in (await talk(robot, "Yes")).reply
         assert (await ledger.find(order_id)).repaid is None
 
 

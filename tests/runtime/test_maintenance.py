@@ -6,10 +6,11 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from agents.tasks.executor import TaskExecutor
+from agents.tasks.flights import ledger
+from agents.tasks.flights.backends import Flights
 from agents.tasks.flights.demo_airline import DemoAirline
 from conf.settings import Settings
 from dbs import archive, attempts, audit, retention
-from agents.tasks.flights import ledger
 from dbs.database import open_database
 from runtime.jobs import dates, maintenance
 from tests.dbs.stock import book, converse, on_disk
@@ -22,10 +23,11 @@ def today():
 
 
 @asynccontextmanager
-async def house(folder, clock=today):
+async def maintaining(folder, clock=today):
     settings = Settings(data_dir=folder)
-    desk = TaskExecutor(DemoAirline(), settings.retry)
-    task = asyncio.create_task(maintenance.run_maintenance(settings, clock, desk))
+    services = Flights(DemoAirline(), settings.retry, settings.desk).services
+    executor = TaskExecutor({}, services, settings.retry)
+    task = asyncio.create_task(maintenance.run_maintenance(settings, clock, executor))
     try:
         async with asyncio.timeout(60):
             yield
@@ -45,7 +47,7 @@ async def test_old_words_leave_the_disk_and_orders_stay(tmp_path):
         await audit.add(today(), "Grace", "say", old, {"text": "my secret"})
         recent, order = await converse("still here", days_ago=29.9), await book()
         assert b"my secret" in on_disk(tmp_path)
-        async with house(tmp_path):
+        async with maintaining(tmp_path):
             while b"my secret" in on_disk(tmp_path):
                 await asyncio.sleep(0.05)
         assert not await archive.session(old)
@@ -85,20 +87,20 @@ async def test_erasing_does_not_wait_for_a_reader_and_is_finished_later(tmp_path
 async def test_settled_attempts_outlast_the_trip_and_open_ones_never_go(tmp_path):
     async with open_database(tmp_path):
         for attempt_id in ("settled", "open"):
-            await attempts.begin(attempt_id, "session", "trip")
+            await attempts.begin(attempt_id, "session", "book_flight", "trip")
         await attempts.settle("settled", "123456")
         await retention.expire(today() + timedelta(days=360))
-        assert await attempts.succeeded("trip")
+        assert await attempts.succeeded("book_flight", "trip")
         await retention.expire(today() + timedelta(days=370))
-        assert not await attempts.succeeded("trip") and await attempts.unsettled()
+        assert not await attempts.succeeded("book_flight", "trip") and await attempts.unsettled()
 
 
 async def test_open_attempts_are_settled_and_a_leaping_clock_erases_nothing(tmp_path, hurried):
     async with open_database(tmp_path):
         session_id = await converse("hello", days_ago=1)
-        await attempts.begin("lost", session_id, "trip")
+        await attempts.begin("lost", session_id, "book_flight", "trip")
         order = await book(attempt_id="lost")
-        async with house(tmp_path, lambda: today() + timedelta(days=9000)):
+        async with maintaining(tmp_path, lambda: today() + timedelta(days=9000)):
             while not (notes := await audit.entries(1, None)):
                 await asyncio.sleep(0.01)
         assert notes[0].detail["order_id"] == order.id and not await attempts.unsettled()
@@ -108,7 +110,7 @@ async def test_open_attempts_are_settled_and_a_leaping_clock_erases_nothing(tmp_
 async def test_a_database_that_vanishes_under_the_daemon_is_reported(tmp_path, hurried, caplog):
     async with open_database(tmp_path):
         (tmp_path / "ledger.sqlite3").unlink()
-        async with house(tmp_path):
+        async with maintaining(tmp_path):
             while "ledger.sqlite3 is gone" not in caplog.text:
                 await asyncio.sleep(0.01)
 

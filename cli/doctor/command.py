@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 from cli.doctor.checks import plan
-from cli.doctor.findings import CheckStatus, run_checks
+from cli.doctor.findings import FindingStatus, run_checks
 from cli.options import add_json, local_time, print_json
 from common.health import Health
 from conf.keys import Keys
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace, settings: Settings) -> None:
     daemon = _daemon_health(settings) if _is_running(settings) else None
     has_failed = False
     for name, finding in run_checks(plan(settings, Keys(), local_time(), daemon), _TIMEOUT):
-        has_failed |= finding.status is CheckStatus.FAILED
+        has_failed |= finding.status is FindingStatus.FAILED
         if args.json:
             print_json({"check": name, "status": finding.status, "detail": finding.detail})
         else:

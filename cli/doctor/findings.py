@@ -14,7 +14,7 @@ from common.errors import RobotdError
 log = logging.getLogger(__name__)
 
 
-class CheckStatus(StrEnum):
+class FindingStatus(StrEnum):
     OK = auto()
     WARNING = auto()  # The robot works, but not as well as it could.
     FAILED = auto()
@@ -23,24 +23,24 @@ class CheckStatus(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    status: CheckStatus
+    status: FindingStatus
     detail: str  # For a warning or a failure: the cause, then the fix.
 
 
 def ok(detail: str) -> Finding:
-    return Finding(CheckStatus.OK, detail)
+    return Finding(FindingStatus.OK, detail)
 
 
 def warning(detail: str) -> Finding:
-    return Finding(CheckStatus.WARNING, detail)
+    return Finding(FindingStatus.WARNING, detail)
 
 
 def failed(detail: str) -> Finding:
-    return Finding(CheckStatus.FAILED, detail)
+    return Finding(FindingStatus.FAILED, detail)
 
 
 def skipped(detail: str) -> Finding:
-    return Finding(CheckStatus.SKIPPED, detail)
+    return Finding(FindingStatus.SKIPPED, detail)
 
 
 # It blocks, and yields a finding for each of its names in turn. It may fail by raising, or stop

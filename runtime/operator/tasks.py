@@ -37,7 +37,7 @@ class OperatorTasks:
         self._session, self._executor, self._writer = session, executor, writer
         self._clock, self._require_control = clock, require_control
         self._offers: dict[int, Commit] = {}  # Of the latest look-up. One confirmation voids all.
-        self._in_flight: set[asyncio.Task[Outcome]] = set()
+        self._pending: set[asyncio.Task[Outcome]] = set()
 
     async def parse(self, operator: OperatorConnection, task: str, form: Slots) -> LookUp:
         """Turn the typed values into a look-up. An error names the first slot that is wrong."""
@@ -90,16 +90,16 @@ class OperatorTasks:
 
     async def approve(self, operator: OperatorConnection) -> tuple[Commit, Outcome]:
         self._require_control(operator)
-        await self.settle()  # A commit in flight may replace the one that is held.
+        await self.settle()  # A pending commit may replace the one that is held.
         self._require_control(operator)
         if (held := self._session.conversation.dialog.held) is None:
             raise DeniedError("no_offer", "Nothing is waiting for approval.")
         return held, await self._send(operator, "approve", events.PolicyEvent(Approved()), held)
 
     async def settle(self) -> None:
-        """Wait for the commits in flight, and withdraw the offers."""
-        while self._in_flight:
-            await asyncio.wait(self._in_flight)
+        """Wait for the pending commits, and withdraw the offers."""
+        while self._pending:
+            await asyncio.wait(self._pending)
         self.withdraw_offers()
 
     def withdraw_offers(self) -> None:
@@ -116,8 +116,8 @@ class OperatorTasks:
             await handled.wait()
             return await conversation.commits[commit.id]
 
-        self._in_flight.add(sending := asyncio.create_task(finish()))
-        sending.add_done_callback(self._in_flight.discard)
+        self._pending.add(sending := asyncio.create_task(finish()))
+        sending.add_done_callback(self._pending.discard)
         return await asyncio.shield(sending)
 
     async def _resolve(self, intent: Intent, slot: Slot, text: str) -> Entity:

@@ -1,7 +1,4 @@
-"""Reading stored conversations, newest first, and erasing them.
-
-`before` is the id of the last item of the page before, so a late page costs no more than the first.
-"""
+"""Reads stored conversations by the page, newest first, and erases them."""
 
 import asyncio
 from dataclasses import dataclass
@@ -14,6 +11,7 @@ from tortoise.functions import Count, Max
 from tortoise.transactions import in_transaction
 
 from dbs.database import uninterruptible
+from dbs.paging import newest_first
 from dbs.talk import StoredSession
 from orms.talk.models import AuditRow, HandoverRow, SessionRow, TurnRow
 
@@ -70,14 +68,13 @@ async def last_turns(session_ids: list[str]) -> dict[str, tuple[int, StoredTurn]
 
 
 async def turns(session_id: str, limit: int, before: int | None) -> list[StoredTurn]:
-    rows = TurnRow.filter(session_id=session_id)
-    rows = rows.filter(id__lt=before) if before else rows
-    return [StoredTurn(**row) for row in await rows.order_by("-id").limit(limit).values()]
+    rows = newest_first(TurnRow.filter(session_id=session_id), limit, before)
+    return [StoredTurn(**row) for row in await rows.values()]
 
 
 async def handovers(limit: int, before: int | None) -> list[Handover]:
-    rows = HandoverRow.filter(id__lt=before) if before else HandoverRow.all()
-    return [Handover(**row) for row in await rows.order_by("-id").limit(limit).values()]
+    rows = newest_first(HandoverRow.all(), limit, before)
+    return [Handover(**row) for row in await rows.values()]
 
 
 @uninterruptible
@@ -90,14 +87,14 @@ async def erase(session_id: str) -> bool:
 
 
 async def empty_log() -> bool:
-    """The write-ahead log holds pages as they were. False if another program is reading it."""
+    """Truncate the write-ahead log, which holds old pages. False if another program reads it."""
     checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
     _, [(busy, _, _)] = await connections.get("default").execute_query(checkpoint)
     return not busy
 
 
 async def empty_log_later() -> None:
-    """Keep trying, until the other program has finished."""
+    """Retry `empty_log` until the other program has finished."""
     while True:
         await asyncio.sleep(_BACKUP_TIME)
         if await empty_log():

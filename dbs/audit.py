@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from dbs.paging import newest_first
 from orms.talk.models import AuditRow
 
 
@@ -26,7 +27,5 @@ async def add(
 
 
 async def entries(limit: int, before: int | None, action: str | None = None) -> list[AuditEntry]:
-    """Newest first."""
     rows = AuditRow.filter(action=action) if action else AuditRow.all()
-    rows = rows.filter(id__lt=before) if before else rows
-    return [AuditEntry(**row) for row in await rows.order_by("-id").limit(limit).values()]
+    return [AuditEntry(**row) for row in await newest_first(rows, limit, before).values()]

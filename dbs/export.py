@@ -29,7 +29,7 @@ _PAGE = 500
 
 
 def sessions(data_dir: Path) -> Iterator[Record]:
-    """Each has its `turns`."""
+    """Yield each session, with its `turns`."""
     with _opened(data_dir, "default") as database:
         for session in _records(database, "session", SESSION):
             turns = database.execute(
@@ -72,7 +72,7 @@ def _opened(data_dir: Path, connection: str) -> Iterator[sqlite3.Connection]:
 def _records(
     database: sqlite3.Connection, table: str, columns: tuple[str, ...]
 ) -> Iterator[Record]:
-    """By the page, since a cursor left open for a slow reader would keep erased words on disk."""
+    """Read by the page: a cursor left open for a slow reader would keep erased text on disk."""
     query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT ?"
     after = 0
     while page := database.execute(query, [after, _PAGE]).fetchall():

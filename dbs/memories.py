@@ -8,6 +8,7 @@ from typing import Any
 from tortoise.queryset import QuerySet
 
 from dbs.archive import empty_log
+from dbs.paging import newest_first
 from orms.companion.models import MemoryRow
 from orms.talk.models import SessionRow, TurnRow
 
@@ -23,7 +24,7 @@ class Memory:
 
 @dataclass(frozen=True)
 class TurnText:
-    """Those parts of a turn in which a memory can stand."""
+    """The parts of a stored turn that can contain a memory's text."""
 
     id: int
     heard: str
@@ -41,12 +42,11 @@ async def count() -> int:
 
 
 async def newest(limit: int, before: int | None = None) -> list[Memory]:
-    rows = MemoryRow.filter(id__lt=before) if before else MemoryRow.all()
-    return await _memories(rows.order_by("-id").limit(limit))
+    return await _memories(newest_first(MemoryRow.all(), limit, before))
 
 
 async def among(ids: Collection[int]) -> list[Memory]:
-    """Those that have not been erased."""
+    """The memories with these ids that have not been erased."""
     return await _memories(MemoryRow.filter(id__in=list(ids)))
 
 
@@ -55,12 +55,12 @@ async def texts() -> dict[int, str]:
 
 
 async def vectors_after(last_id: int) -> list[tuple[int, bytes]]:
-    """No id is ever used twice, so these are all that a reader has not seen."""
+    """The embeddings added since `last_id`. Ids are never reused, so none is missed."""
     return await MemoryRow.filter(id__gt=last_id).order_by("id").values_list("id", "vector")
 
 
 async def turns() -> AsyncIterator[TurnText]:
-    """Of every session, the oldest first."""
+    """Yield the turns of every session, oldest first."""
     async for page in _pages(TurnRow.all(), "record"):
         for key, record in page:
             words = record.get("heard", ""), record.get("reply", "")
@@ -74,14 +74,14 @@ async def erase_turns(ids: Sequence[int]) -> None:
 
 
 async def erase_dialogs(is_trace: Callable[[dict[str, Any]], bool]) -> None:
-    """Of sessions that have ended."""
+    """Clear the dialogue state of each ended session that `is_trace` matches."""
     async for page in _pages(SessionRow.filter(ended_at__isnull=False), "dialog"):
         traces = [key for key, dialog in page if is_trace(dialog)]
         await SessionRow.filter(id__in=traces).update(dialog={})
 
 
 async def erase(ids: Collection[int]) -> bool:
-    """False if the write-ahead log could not be emptied yet."""
+    """Delete memories. Return False if the write-ahead log could not be emptied yet."""
     await MemoryRow.filter(id__in=list(ids)).delete()
     return await empty_log()
 

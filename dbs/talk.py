@@ -26,7 +26,7 @@ async def save_session(session: StoredSession) -> None:
 
 
 async def open_sessions() -> list[StoredSession]:
-    """Those that no one ended, the latest first."""
+    """The sessions that have not ended, latest first."""
     rows = SessionRow.filter(ended_at=None).order_by("-active_at")
     return [StoredSession(**row) for row in await rows.values()]
 

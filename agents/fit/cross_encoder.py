@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from sentencepiece import SentencePieceProcessor
 
 from agents.nlu.retrieval.encoder import Vectors
 from agents.nlu.retrieval.text import plain
+from common.onnx_session import cpu_session
 
 LAYERS = (8, 9, 10)  # From 0. The last layer keeps little but the model's own three labels.
 WINDOW = 128  # Tokens of both texts, with their markers.
@@ -22,10 +22,7 @@ class CrossEncoder:
     """Blocking, and safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        self._layers = onnxruntime.InferenceSession(folder / "layers.onnx", options)
+        self._layers = cpu_session(folder / "layers.onnx")
         self._width, self._heads = (self._layers.get_inputs()[i].shape[1 - i] for i in (0, 1))
         self._pieces = SentencePieceProcessor(model_file=str(folder / "pieces.model"))
         self._words = folder / "words.f16"

@@ -58,7 +58,7 @@ def _daemon_health(settings: Settings) -> dict[str, Health]:
     )
     try:
         secret = server.token and server.token.get_secret_value()
-        token = secret or (settings.data_dir / "token").read_text().strip()
+        token = secret or (settings.data_dir / "token").read_text("utf-8-sig").strip()
         answer = httpx.get(
             url,
             headers={"Authorization": f"Bearer {token}"},

@@ -9,6 +9,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from common.errors import UsageError
+from common.onnx_session import cpu_session
 from perception.camera.images import Pixels
 from perception.scene.types import Detection
 
@@ -25,12 +26,10 @@ class Detector(Protocol):
 
 
 def open_session(path: Path) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # Only the calling thread, which gives way to audio.
-    options.enable_mem_pattern = False  # It would hold a second copy of the working memory.
-    options.log_severity_level = 4
-    try:
-        return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+    try:  # A memory pattern would hold a second copy of the working memory.
+        return cpu_session(
+            path, enable_cpu_mem_arena=True, enable_mem_pattern=False, log_severity_level=4
+        )
     except Exception as error:  # onnxruntime's errors share no narrower base.
         raise UsageError(f"{path} is not a usable ONNX model. Export it again.") from error
 

@@ -100,7 +100,7 @@ async def test_a_database_from_a_newer_robotd_is_refused(folder):
 
 
 async def test_a_large_database_is_read_through_only_on_request(folder, monkeypatch):
-    monkeypatch.setattr(files, "_QUICKLY_READ", 1000)
+    monkeypatch.setattr(files, "_QUICK_CHECK_LIMIT", 1000)
     HARM["bad page"][0](folder / "ledger.sqlite3")
     assert len(files.check_files(folder)) == 2
     with pytest.raises(RobotdError, match="damaged"):

@@ -88,7 +88,7 @@ async def soak(folder, hours, sessions, every):
                         assert not response.is_silence, (number, line)
                     await robot.writer.flushed()
                     while clock.leapt < hours * 3600 * number / sessions:
-                        await until(lambda: not any(p._coming or p._lent for p in pools), 600)
+                        await until(lambda: not any(p._opening or p._in_use for p in pools), 600)
                         clock.leapt += LEAP
                         await visitor.make(noise)
                         await asyncio.sleep(0.002)

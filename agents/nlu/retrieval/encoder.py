@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from sentencepiece import SentencePieceProcessor
 
 from common.model_store import ModelStore
+from common.onnx_session import cpu_session
 
 REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 BUILD = "minilm-int8-2"  # Rename when the conversion changes: all that is fitted on it follows.
@@ -33,10 +33,7 @@ class Encoder:
             convert(weights, config, pieces, folder)
 
         folder = store.built(BUILD, build)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        self._layers = onnxruntime.InferenceSession(folder / "layers.onnx", options)
+        self._layers = cpu_session(folder / "layers.onnx")
         self._pieces = SentencePieceProcessor(model_file=str(folder / "pieces.model"))
         self._words = folder / "words.f16"
 

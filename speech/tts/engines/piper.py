@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from common.model_store import ModelStore, ModelUnavailableError
+from common.onnx_session import cpu_session
 from speech.model_files import piper_files
 
 _VOLUME = 0.8  # Piper peaks at full scale, which would clip in resampling.
@@ -18,12 +18,9 @@ class Piper:
     def __init__(self, name: str, store: ModelStore, *, steady: bool = False) -> None:
         """A `steady` voice says the same words the same way every time, and sounds flatter."""
         config, model = piper_files(name, store)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False  # It would keep the longest sentence's memory.
         try:
             self._voice = PiperVoice(
-                onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
+                cpu_session(model),
                 PiperConfig.from_dict(json.loads(config.read_bytes())),
                 download_dir=store.cache / "downloads",
             )

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from fastapi import APIRouter, WebSocket
 
 from console import commands, flights
-from console.dependencies import TheCaller, TheRobot, TheTakeover
+from console.dependencies import TheCaller, TheRobot
 from console.frames import incoming
 from console.operator_view import OperatorView
 from console.outbox import Outbox, background_tasks
@@ -27,12 +27,10 @@ router = APIRouter()
 
 
 @router.websocket("/ws/operator")
-async def operator_socket(
-    socket: WebSocket, robot: TheRobot, takeover: TheTakeover, caller: TheCaller
-) -> None:
-    outbox = Outbox(socket)
+async def operator_socket(socket: WebSocket, robot: TheRobot, caller: TheCaller) -> None:
+    takeover, outbox = robot.takeover, Outbox(socket)
     operator = OperatorConnection(caller.name, outbox.send_event)
-    view = OperatorView(robot, takeover, operator, outbox)
+    view = OperatorView(robot, operator, outbox)
     reader = _CommandReader(takeover, operator, view)
     await socket.accept()
     try:
@@ -118,6 +116,4 @@ class _CommandReader:
             self._operator.send_event("error", code=error.code, message=str(error), **error.fields)
         except Exception:
             log.exception("An operator's command failed")
-            self._operator.send_event(
-                "error", code="failed", message="That failed. See the robot's log."
-            )
+            self._operator.send_event("error", code="failed", message="That failed. See the log.")

@@ -11,7 +11,6 @@ from console.outbox import Outbox, background_tasks
 from console.tasks import with_held_described
 from runtime.app import Application
 from runtime.operator.connection import OperatorConnection
-from runtime.operator.takeover import Takeover
 
 # Seconds.
 _POSE_EVERY = 0.1
@@ -19,15 +18,9 @@ _FRAME_EVERY = 0.2
 
 
 class OperatorView:
-    def __init__(
-        self, robot: Application, takeover: Takeover, operator: OperatorConnection, outbox: Outbox
-    ) -> None:
-        self._robot, self._takeover, self._operator, self._outbox = (
-            robot,
-            takeover,
-            operator,
-            outbox,
-        )
+    def __init__(self, robot: Application, operator: OperatorConnection, outbox: Outbox) -> None:
+        self._robot, self._takeover = robot, robot.takeover
+        self._operator, self._outbox = operator, outbox
         self._shared: BusEvent = {}  # The part of the state that every operator is told.
         self._shown: BusEvent = {}
         self._wants_pose = asyncio.Event()
@@ -61,8 +54,8 @@ class OperatorView:
         state = shared | {
             "holding": self._takeover.holder is self._operator and shared["owner"] == "operator",
             "watching": self._watching,
-            "stopped": self._takeover.stopped,
-            "stop_id": self._takeover.stop_id,
+            "stopped": self._robot.stop.holds,
+            "stop_id": self._robot.stop.id,
         }
         if state != self._shown:
             self._shared, self._shown = shared, state

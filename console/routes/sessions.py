@@ -7,13 +7,12 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Path, Query, status
 from pydantic import BaseModel, TypeAdapter
 
-from console.dependencies import TheCaller, TheRobot, TheTakeover
+from console.dependencies import TheCaller, TheRobot
 from console.schemas import PAGE, BeforeNumber, Limit, Page, UtteranceText
 from dbs import archive
 from dbs.talk import StoredSession
 from dialog_state.types.state import Dialog, Owner
 from runtime.app import Application
-from runtime.operator.takeover import Takeover
 from runtime.session import events
 from runtime.session.record import TurnRecord
 from runtime.session.writer import DIALOG
@@ -57,10 +56,10 @@ async def take_turn(typed: TypedTurnRequest, robot: TheRobot) -> TurnRecord:
 
 
 @router.post("/start-over", status_code=status.HTTP_204_NO_CONTENT)
-async def start_over(robot: TheRobot, takeover: TheTakeover, caller: TheCaller) -> None:
+async def start_over(robot: TheRobot, caller: TheCaller) -> None:
     """End the live session, so that the next person starts afresh."""
     ended = robot.session.conversation.id
-    await _end_live_session(robot, takeover)
+    await _end_live_session(robot)
     robot.writer.audit(caller.name, "start_over", ended)
 
 
@@ -92,22 +91,20 @@ async def list_turns(
 
 
 @router.delete("/sessions/{session_id}", status_code=status.HTTP_204_NO_CONTENT)
-async def delete_session(
-    session_id: SessionId, robot: TheRobot, takeover: TheTakeover, caller: TheCaller
-) -> None:
+async def delete_session(session_id: SessionId, robot: TheRobot, caller: TheCaller) -> None:
     """Erase what was said from the disk. The session's orders stay."""
     await _stored(session_id, robot)
     if session_id == robot.session.conversation.id:
-        await _end_live_session(robot, takeover)
+        await _end_live_session(robot)
         await robot.writer.flushed()
     if not await archive.erase(session_id):
         robot.jobs.run("erasing", archive.empty_log_later)
     robot.writer.audit(caller.name, "delete_session", session_id)
 
 
-async def _end_live_session(robot: Application, takeover: Takeover) -> None:
-    if takeover.holder:
-        message = f"{takeover.holder.name} holds the robot. They must release or close it first."
+async def _end_live_session(robot: Application) -> None:
+    if holder := robot.takeover.holder:
+        message = f"{holder.name} holds the robot. They must release or close it first."
         raise HTTPException(status.HTTP_409_CONFLICT, message)
     await robot.session.post(events.StartOver()).wait()
 

@@ -51,10 +51,10 @@ async def list_tasks(takeover: TheTakeover) -> Page[TaskResponse]:
 
 
 @router.get("/api/status")
-async def status(robot: TheRobot, takeover: TheTakeover) -> StatusResponse:
+async def status(robot: TheRobot) -> StatusResponse:
     return StatusResponse(
         **robot.session.tracker.state(),
-        stopped=takeover.stopped,
+        stopped=robot.stop.holds,
         pose=robot.neck.head().pose,
         parts={name: part.health() for name, part in robot.parts.items()},
         passenger_details=[slot.name for slot in robot.tasks.flights.airline.passenger_details],

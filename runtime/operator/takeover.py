@@ -43,23 +43,11 @@ class Takeover:
         self._order_lock = asyncio.Lock()  # "Say this, then hand back" must not overtake itself.
         self._background: set[asyncio.Task[None]] = set()
 
-    @property
-    def stopped(self) -> bool:
-        return self._stop.holds
-
-    @property
-    def stop_id(self) -> str | None:
-        return self._stop.id
-
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run a command in the background, to its end even if its connection closes."""
         self._background.add(task := asyncio.create_task(work))
         task.add_done_callback(self._background.discard)
         return task
-
-    def require(self, operator: OperatorConnection) -> None:
-        if self.holder is not operator:
-            raise DeniedError("not_holder", "You do not hold the robot. Send `claim` first.")
 
     def is_watching(self, operator: OperatorConnection) -> bool:
         """Whether they were announced in this session. The next user has heard nothing."""
@@ -76,14 +64,14 @@ class Takeover:
             self._audit(operator, "claim")
 
     async def say(self, operator: OperatorConnection, text: str) -> None:
-        self.require(operator)
+        self._require_claim(operator)
         async with self._order_lock:
             await self._session.interjected()
             self._require_control(operator)
             conversation = self._session.conversation
             self._session.post(events.OperatorAction(conversation, operator.name, spoken_text=text))
-            heard = await self._session.interject(text, language_of(text, conversation.lang))
-        if not await heard:
+            sounded = await self._session.interject(text, language_of(text, conversation.lang))
+        if not await sounded:
             self._session.tracker.note_cut_off(text)
             operator.send_event("notice", code="cut_off", message="That was not heard to its end.")
 
@@ -133,7 +121,7 @@ class Takeover:
     async def close(self, operator: OperatorConnection, outcome: SessionOutcome) -> None:
         """End the hand-over and the session. A user who has left is not told a result."""
         async with self._order_lock:
-            self.require(operator)
+            self._require_claim(operator)
             await self._session.interjected()
             await self._drop_claim(operator)
             steps: tuple[Step, ...] = (EndSession(),)
@@ -157,7 +145,7 @@ class Takeover:
 
     def stop(self, name: str) -> None:
         """Press the emergency stop. It needs no claim, and holds if they disconnect."""
-        was_running = not self.stopped
+        was_running = not self._stop.holds
         self._stop.press()
         self.tasks.withdraw_offers()
         if self._voice:
@@ -167,7 +155,7 @@ class Takeover:
 
     async def resume(self, operator: OperatorConnection, stop_id: str | None) -> None:
         """Lift the stop. With a `stop_id`, a delayed resume cannot undo a later press."""
-        if not self.stopped:
+        if not self._stop.holds:
             return
         if stop_id not in (None, self._stop.id):
             raise DeniedError("stopped_again", "The stop was pressed again since, so it holds.")
@@ -176,16 +164,20 @@ class Takeover:
 
     def _require_control(self, operator: OperatorConnection) -> None:
         """To act through the robot, one must hold it and it must not be stopped."""
-        self.require(operator)
+        self._require_claim(operator)
         self._require_running()
 
+    def _require_claim(self, operator: OperatorConnection) -> None:
+        if self.holder is not operator:
+            raise DeniedError("not_holder", "You do not hold the robot. Send `claim` first.")
+
     def _require_running(self) -> None:
-        if self.stopped:
+        if self._stop.holds:
             raise DeniedError("stopped", "The robot is under an emergency stop. Resume it first.")
 
     async def _drop_claim(self, operator: OperatorConnection) -> None:
         """Give up the claim once the operator's commits have ended, so that the agent knows how."""
-        self.require(operator)
+        self._require_claim(operator)
         await self.tasks.settle()
         self.holder = None
         if voice := self._voice:

@@ -11,7 +11,7 @@ from agents.wording import word
 from common.language import LANGS, Lang, language_of
 from dialog_state.policy.form import spoken_values
 from dialog_state.types.events import Approved, Duplicate, Failed, Offered, Outcome, Refused
-from dialog_state.types.intents import Intent, Intents, Slot, SlotKind
+from dialog_state.types.intents import Intent, Intents, Slot
 from dialog_state.types.offers import Slots
 from dialog_state.types.plan import Commit, LookUp
 from dialog_state.types.say import Say
@@ -123,8 +123,7 @@ class OperatorTasks:
     async def _resolve(self, intent: Intent, slot: Slot, text: str) -> Entity:
         """A value that the open task filled in is canonical, so it is not parsed a second time."""
         dialog = self._session.conversation.dialog
-        is_prefilled = dialog.intent == intent.name and dialog.slots.get(slot.name) == text
-        if is_prefilled or text in slot.choices or slot.kind is SlotKind.TEXT:
+        if dialog.intent == intent.name and dialog.slots.get(slot.name) == text:
             return Entity(slot.name, text, text)
         context = Context(self._clock(), language_of(text))
         return await asyncio.to_thread(resolve, slot, text, context)

@@ -1,4 +1,4 @@
-"""An operator finishes a deployer's own task: the hotel of the examples."""
+"""An operator finishes a deployer's own task: the hotel of the examples, and a tool."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.companion.test_tools import add_tools  # noqa: F401
 from tests.console.browser import button, logged_in, take_over
 from tests.console.rig import console_on
 
@@ -17,6 +18,13 @@ HOTEL = Path(__file__).parents[2] / "examples" / "hotel"
 REQUEST = ("I need a hotel room", "Kyoto", "March 20")
 STAY = {"city": "Kyoto", "check_in": "March 20", "check_out": "March 22", "name": "Ada Lovelace"}
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
+FLORIST = """
+from agents.tools.owner import tool
+@tool(examples="send roses", confirm=True)
+def send_roses(count: int):
+    with open({log!r}, "a") as log: log.write(repr(count))
+    return "On their way."
+"""
 
 
 class Hotel:
@@ -129,6 +137,23 @@ async def test_a_held_commit_is_approved_or_replaced_but_not_both(tmp_path, hote
         assert "Your room is booked" in (await ana.next("turn", operator=None))["reply"]
         [stay] = hotel.stays
         assert stay["hotel"] == ("Grand Hotel" if replaces_it else "Park Inn")
+
+
+async def test_a_confirmed_tool_runs_once_with_typed_arguments(tmp_path, add_tools):  # noqa: F811
+    source = FLORIST.format(log=str(log := tmp_path / "sent"))
+    add_tools("florist", source, {"send_roses": "florist:send_roses"})
+    async with console_on(tmp_path) as console:
+        ana = await console.operator()
+        await ana.claim()
+        await ana.send("look_up", task="send_roses", slots={"count": "plenty"})
+        await ana.next("error", code="bad_count")
+        [offer] = (await ana.offers("look_up", task="send_roses", slots={"count": "十二"}))["items"]
+        assert "12" in offer["read_back"]["en"] and not log.exists()
+        for _ in range(2):
+            await ana.send("confirm", offer=offer["offer"])
+        await ana.send("release")
+        assert "On their way" in (await ana.next("turn", operator=None))["reply"]
+        assert log.read_text() == "12"
 
 
 async def test_the_page_draws_its_form_from_the_slots(tmp_path, hotel):

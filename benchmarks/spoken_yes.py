@@ -43,7 +43,7 @@ class ReadBack:
 
     async def stages(self, pcm: bytes) -> tuple[str, ...]:
         """Return the stages that a recording reaches."""
-        sounds = list(SpeechSegmenter(self._settings.audio).hear(pcm))
+        sounds = list(SpeechSegmenter(self._settings.audio).process(pcm))
         while sounds and not isinstance(sounds[-1], SpeechEnd):
             sounds.pop()  # The robot transcribes as soon as the voice stops.
         if not (speech := b"".join(each.pcm for each in sounds if isinstance(each, SpeechAudio))):

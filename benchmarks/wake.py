@@ -72,7 +72,7 @@ async def wakes(robot: Application, pcm: bytes) -> int:
         pcm + silence(1),
     )
     for at in range(0, len(pcm), _BLOCK):
-        for sound in segmenter.hear(pcm[at : at + _BLOCK]):
+        for sound in segmenter.process(pcm[at : at + _BLOCK]):
             gate.hear(sound)
         await asyncio.sleep(0.02 if gate.holding and not segmenter.speaking else 0)
         await gate.caught_up()

@@ -4,12 +4,12 @@ import argparse
 import csv
 import json
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import TextIO
 
 from common.errors import RobotdError, UsageError
+from common.text import normalize
 from conf.settings import Settings
 from dbs import export
 from dbs.export import Record
@@ -71,5 +71,5 @@ def _cell(value: object) -> str:
     if not isinstance(value, str):
         return "" if value is None else json.dumps(value, ensure_ascii=False)
     # A spreadsheet would run it, in full-width characters too.
-    is_formula = unicodedata.normalize("NFKC", value).lstrip().startswith(("=", "+", "-", "@"))
+    is_formula = normalize(value).lstrip().startswith(("=", "+", "-", "@"))
     return f"'{value}" if is_formula else value

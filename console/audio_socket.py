@@ -30,7 +30,7 @@ class _RemoteLoudspeaker:
         self._outbox.send(pcm)
 
     def clear(self) -> None:
-        self._segmenter.unplayed()
+        self._segmenter.clear_played()
         self._outbox.send_event("clear")
 
 
@@ -60,7 +60,7 @@ async def _receive(
                 )
             continue
         if min(time.monotonic() - heard_at, player.quiet_for) > LONGEST_ECHO:
-            microphone.segmenter.unplayed()  # The microphone was off, and that echo is long gone.
+            microphone.segmenter.clear_played()  # The microphone was off, so that echo is gone.
         for start in range(0, len(pcm), _SLICE):
             if start or microphone.segmenter.speaking:
                 await asyncio.sleep(0)  # A burst of audio must not hold up the loop.

@@ -1,7 +1,6 @@
 """The composition root: builds every part, starts the background jobs, and shuts them down."""
 
 import asyncio
-import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -21,6 +20,7 @@ from agents.tasks.memory.recall import Recall
 from agents.tasks.memory.skills import MemorySkills
 from agents.tasks.reminders.schedule import Schedule
 from agents.tools.owner.toolbox import Toolbox
+from common.background import in_background
 from common.event_bus import EventBus
 from conf.keys import Keys
 from conf.settings import Settings
@@ -286,7 +286,7 @@ async def _preload_models(settings: Settings, keys: Keys, answer_agent: AnswerAg
     speech = settings.cloud_speech
     if any(chosen(backend, keys) != "device" for backend in (speech.asr, speech.tts)):
         wanted = settings.device_speech, settings.models, settings.language
-        threading.Thread(target=prefetch_models, args=wanted, daemon=True).start()
+        in_background(partial(prefetch_models, *wanted), "prefetch")
 
 
 async def _count(metrics: Metrics, bus: EventBus) -> None:

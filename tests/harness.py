@@ -141,7 +141,7 @@ class Caller:
 
     def clear(self):
         self._to_play.clear()
-        self.microphone.segmenter.unplayed()
+        self.microphone.segmenter.clear_played()
 
     async def _run(self):
         while True:  # A busy machine slows this room down, but never shortens a pause in it.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2s
 
+from common.text import fold_alphanumeric
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.intents import Action, Intent
 from dialog_state.types.state import Task
@@ -42,7 +43,7 @@ def _request(task: Task | None, nlu: Understanding, named: Sequence[Intent]) -> 
         return task.intent
     if nlu.acts:
         return " ".join(sorted(nlu.acts))
-    words = "".join(filter(str.isalnum, nlu.text.casefold()))
+    words = fold_alphanumeric(nlu.text)
     return blake2s(words.encode(), digest_size=8).hexdigest()
 
 

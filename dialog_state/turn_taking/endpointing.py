@@ -1,10 +1,10 @@
 """Endpointing: how long a silence must last before the user's turn is over."""
 
 import re
-import unicodedata
 
 from rapidfuzz import fuzz
 
+from common.text import fold_alphanumeric
 from dialog_state.turn_taking.completion import Completion, EndOfTurnPrediction
 from dialog_state.turn_taking.floor import Verdict
 
@@ -12,25 +12,20 @@ from dialog_state.turn_taking.floor import Verdict
 _BREATH = 0.7
 _SURE = 0.8
 
-# Sounds that listeners make to say "go on", as `bare` leaves them.
+# Sounds that listeners make to say "go on", folded.
 _BACKCHANNEL = re.compile(
     r"(?:m+h*m*|h+m+|uh|huh|um+|ah+|oh+|er|ahem|coughs?|yeah|yep|yes|ok(?:ay)?|right|sure|isee"
     r"|[嗯哦噢啊呃唔哼咳对好是的]|うん|はい|ええ|へえ)"
 )
 
 
-def bare(text: str) -> str:
-    """Only the letters and digits, in one case: what two transcripts of one sound share."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
-
-
 def is_backchannel(text: str) -> bool:
-    return not _BACKCHANNEL.sub("", bare(text))
+    return not _BACKCHANNEL.sub("", fold_alphanumeric(text))
 
 
 def is_echo(text: str, just_said: str) -> bool:
     """Whether `text` is no more than a piece of what the robot has just said."""
-    heard, said = bare(text), bare(just_said)
+    heard, said = fold_alphanumeric(text), fold_alphanumeric(just_said)
     recent = said[-(len(heard) + 20) :]
     return 0 < len(heard) <= len(recent) + 8 and fuzz.partial_ratio(heard, recent) >= 80
 

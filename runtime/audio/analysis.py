@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from common.text import fold_alphanumeric
 from dialog_state.policy.policy import Policy
 from dialog_state.turn_taking.completion import Completion, EndOfTurnPrediction
-from dialog_state.turn_taking.endpointing import bare, weigh
+from dialog_state.turn_taking.endpointing import weigh
 from dialog_state.turn_taking.floor import Verdict
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
 from runtime.session.session import Session
@@ -41,7 +42,9 @@ async def analyse(
     prediction = await detector.predict(text, nlu.lang)
     has_content = bool(nlu.intents or nlu.entities or nlu.acts - {Act.CANCEL, Act.DENY})
     completes = policy.completes(dialog, nlu)
-    if completes and any(bare(entity.text) == bare(text) for entity in nlu.entities):
+    if completes and any(
+        fold_alphanumeric(entity.text) == fold_alphanumeric(text) for entity in nlu.entities
+    ):
         # To the detector, a rare name looks like an unfinished phrase.
         prediction = EndOfTurnPrediction(Completion.FINISHED, 1.0)
     verdict = weigh(prediction, completes, has_content and nlu.sure, hold)

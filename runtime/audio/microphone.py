@@ -24,7 +24,7 @@ class Microphone:
         self._stall: asyncio.TimerHandle | None = None
 
     def hear(self, pcm: bytes) -> None:
-        self._pass_on(self.segmenter.hear(pcm))
+        self._pass_on(self.segmenter.process(pcm))
         if self._stall:
             self._stall.cancel()
         if self.segmenter.speaking:

@@ -9,10 +9,11 @@ from typing import Protocol
 
 from common.errors import RobotdError
 from common.event_bus import EventBus
+from common.text import fold_alphanumeric
 from conf.audio import TurnSettings
 from dialog_state.policy.policy import Policy
 from dialog_state.turn_taking import floor
-from dialog_state.turn_taking.endpointing import bare, is_backchannel, is_echo
+from dialog_state.turn_taking.endpointing import is_backchannel, is_echo
 from dialog_state.turn_taking.floor import Effect, Floor, Verdict
 from dialog_state.types.events import StepFailed
 from robot.neck import Neck
@@ -206,6 +207,6 @@ class UserTurnController:
 
     def _is_meant(self, turn: _UserTurn, text: str) -> bool:
         reply = self._session.reply
-        if not bare(text) or (turn.interrupts and is_backchannel(text)):
+        if not fold_alphanumeric(text) or (turn.interrupts and is_backchannel(text)):
             return False
         return not (turn.may_be_echo and reply and is_echo(text, reply.spoken_text))

@@ -48,7 +48,7 @@ class OperatorVoice:
         if behind > _MOST_BEHIND or self._robot_player.quiet_for < 0:
             return  # The loudspeakers take one voice at a time, and typed words go first.
         self._player.write(pcm if behind else bytes(byte_count(_JITTER)) + pcm)
-        for sound in self._segmenter.hear(pcm):
+        for sound in self._segmenter.process(pcm):
             if isinstance(sound, SpeechAudio):
                 self._recognise(sound.pcm)
 

@@ -9,7 +9,7 @@ from agents.answer.prompt import FunctionCall
 from agents.pipeline import AgentPipeline
 from agents.wording import word
 from common.prefetch import PrefetchedStream
-from dialog_state.turn_taking.endpointing import bare
+from common.text import fold_alphanumeric
 from dialog_state.types.decision import Decision
 from dialog_state.types.history import History
 from dialog_state.types.plan import Chat, Step
@@ -57,7 +57,7 @@ class SpeculativeReply:
         """Whether it still holds, now that the final words and the latest state are known."""
         return (
             conversation is self.conversation
-            and bare(nlu.text) == bare(self.nlu.text)
+            and fold_alphanumeric(nlu.text) == fold_alphanumeric(self.nlu.text)
             and (nlu.intents, nlu.acts) == (self.nlu.intents, self.nlu.acts)
             and (nlu.emergency, nlu.all_clear) == (self.nlu.emergency, self.nlu.all_clear)
             and nlu.doubtful_yes == self.nlu.doubtful_yes

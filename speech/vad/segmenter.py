@@ -109,11 +109,11 @@ class SpeechSegmenter:
         self._played += pcm
         del self._played[: -100 * FRAME_BYTES]  # The microphone may have stalled.
 
-    def unplayed(self) -> None:
+    def clear_played(self) -> None:
         """The loudspeaker dropped what it had not played yet."""
         self._played.clear()
 
-    def hear(self, pcm: bytes) -> Iterator[SpeechEvent]:
+    def process(self, pcm: bytes) -> Iterator[SpeechEvent]:
         self._captured += pcm
         while len(self._captured) >= FRAME_BYTES:
             captured = bytes(self._captured[:FRAME_BYTES])

@@ -19,7 +19,9 @@ def listen(heard, played=b"", **settings):
     segmenter, sounds = SpeechSegmenter(AudioSettings(**settings)), []
     for at in range(0, len(heard), BLOCK):
         segmenter.played(played[at : at + BLOCK])
-        sounds += [(seconds(at + BLOCK), sound) for sound in segmenter.hear(heard[at : at + BLOCK])]
+        sounds += [
+            (seconds(at + BLOCK), sound) for sound in segmenter.process(heard[at : at + BLOCK])
+        ]
     return sounds
 
 
@@ -85,9 +87,9 @@ def test_the_size_of_the_pieces_makes_no_difference(size):
     pcm = silence(0.3) + say("Yes.") + silence(0.4)
     segmenter = SpeechSegmenter(AudioSettings())
     sounds = [
-        sound for at in range(0, len(pcm), size) for sound in segmenter.hear(pcm[at : at + size])
+        sound for at in range(0, len(pcm), size) for sound in segmenter.process(pcm[at : at + size])
     ]
-    assert sounds == list(SpeechSegmenter(AudioSettings()).hear(pcm))
+    assert sounds == list(SpeechSegmenter(AudioSettings()).process(pcm))
 
 
 def test_silero_stands_in_on_a_board_where_ten_vad_cannot_load(monkeypatch):

@@ -9,8 +9,10 @@ import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
+from common.text import CJK
+
 # A piece of text in a script that the robot speaks, or any single character.
-SPOKEN = re.compile(r"[ -~\u2581\u3000-\u30ff\u3400-\u9fff]+|.", re.DOTALL)
+SPOKEN = re.compile(rf"[ -~\u2581\u3000-\u303f{CJK}]+|.", re.DOTALL)
 CONTRIB = "com.microsoft"
 
 

@@ -108,4 +108,4 @@ class DeviceChat:
         from agents.llm.device import DeviceModel
 
         opening = [Message("system", self._prompt), *dialogue(examples("answer_on_device"))]
-        return DeviceModel(folder, opening)
+        return DeviceModel(folder, opening)  # type: ignore[abstract]

@@ -26,7 +26,10 @@ _PROBE_SECONDS = 1.5
 
 
 class CloudModel(ChatModelBase):
-    """Never retries: only its caller knows whether anything has been spoken yet."""
+    """Never retries: only its caller knows whether anything has been spoken yet.
+
+    Like `DeviceModel`, it replaces the public `__call__`, so the base's abstract hook is unused.
+    """
 
     def __init__(self, endpoint: Endpoint, settings: LlmSettings) -> None:
         """Blocks while certificates and the client's lazy modules load."""

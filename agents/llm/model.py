@@ -25,7 +25,7 @@ class LanguageModel:
         from agents.llm.agent import run_agent
         from agents.llm.cloud import CloudModel
 
-        self.client = CloudModel(endpoint, settings)
+        self.client = CloudModel(endpoint, settings)  # type: ignore[abstract]
         self._run_agent = run_agent
         self._report_timeout = settings.panel_timeout
 

@@ -101,7 +101,7 @@ class Refusals:
         is_request = (nlu.intents or nlu.entities) and not _CANCEL.search(fold_in_place(sentence))
         if going_on and (nlu.acts & _STOPPING or not is_request):
             return self._going_on(nlu, context, understand)
-        if negated and self._may_run(nlu, context):
+        if negated and self._may_run(nlu, negated, context):
             return self._without_negated(nlu, negated, context, understand)
         may_cancel = Act.CANCEL in nlu.acts or not (nlu.sure or nlu.intents)  # By a model.
         if may_cancel and _is_correction(sentence, context):
@@ -163,12 +163,15 @@ class Refusals:
         named = (*forbidden, *nlu.intents, nlu.unwanted, context.intent)
         return _only(nlu, Act.CANCEL, next(filter(None, named)))
 
-    def _may_run(self, nlu: Understanding, context: Context) -> bool:
+    def _may_run(self, nlu: Understanding, negated: list[Negation], context: Context) -> bool:
+        """Whether the words would start something that their negation may forbid."""
         named = self._intents.keys() & (nlu.intents or [context.intent])
+        # "My bag never arrived" asks for a service, and in an open form a "not" is a correction.
+        markers = (normalised(nlu.text)[each.marker] for each in negated if not each.is_contrast)
+        is_forbidden = any(marker.lower() != "never" for marker in markers)
         return any(
             (each.skill not in ANSWERING if each.skill else each.action in _COMMANDS)
-            # Once a service's form is open, a "not" is more likely a correction than a refusal.
-            or (each.service and not each.built_in and each.name != context.intent)
+            or (is_forbidden and each.service and not each.built_in and each.name != context.intent)
             for each in (self._intents[name] for name in named)
         )
 

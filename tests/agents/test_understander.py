@@ -1,8 +1,10 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -208,6 +210,22 @@ intents:
     assert understand("I want to book a flight to Denver", IDLE).intents == ("book_flight",)
     assert understand("book a train to Denver", IDLE).intents == ()
     assert understand("refund my plane ticket", IDLE).intents == ()
+
+
+def test_a_deployers_service_is_refused_and_corrected_but_keeps_its_form(tmp_path):
+    for example in Path(__file__).parents[2].glob("examples/*/"):
+        shutil.copytree(example, tmp_path / "skills", dirs_exist_ok=True)
+    nlu = LocalNlu(Settings(data_dir=tmp_path))
+    assert nlu.understand("my bag never arrived", IDLE).intents == ("report_lost_baggage",)
+    for refusal in ("don't book a hotel", "I don't want a hotel room", "不要订酒店"):
+        assert nlu.understand(refusal, IDLE).intents == ()
+
+    filled = {"city": "Napa", "check_in": "2027-03-20", "check_out": "2027-03-23", "name": "Al Wu"}
+    slots = nlu.intents["book_hotel"].slots
+    offered = Context(NOW, "en", "book_hotel", slots, filled, CONFIRMATION)
+    assert values(nlu.understand("no, I leave on March 24", offered)) == {"check_out": "2027-03-24"}
+    unclear = nlu.understand("no, March 24", offered)
+    assert unclear.unread and not (unclear.entities or unclear.acts)
 
 
 def test_the_command_prints_one_object_a_line(tmp_path):

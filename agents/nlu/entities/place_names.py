@@ -20,6 +20,7 @@ _CUE = pattern(rf"""
     (?: (?P<at>{_AT}) | {FROM} | {TO} | \bmake\ (?:it|that)\b | \binstead\ of\b | \bnot\b
       | [改换][成为到去]? | 不是 ) (?:\ (?:u[hm]|downtown|central)\b)* \ ?
 """)
+_AFTER_DENIAL = pattern(r"\bnot\ [a-z\ '.-]{2,40}(?:,|\ but)\ (?:but\ )?|不是[^,]{2,8},?而?是")
 _AT_BEFORE = pattern(rf"(?:{_AT})(?:\ (?:downtown|central))?\ ?$")
 _HOME_BEFORE = pattern(r"(?:\b(?:from|(?:live|living|based|'m|am|'re)\ in)\ |从|来自|[我家]住?在)$")
 _COPULA = pattern(r"(?:\ (?:is|to|should\ be|will\ be)|:)\ |是|[改换][成为]")
@@ -50,7 +51,7 @@ _LONGEST_CJK = 8  # Characters.
 
 def find_place_names(utterance: Utterance, slots: list[Slot]) -> list[Mention]:
     """The places that are offered as values for these slots, in the order said."""
-    cued = {cue.end() for cue in _CUE.finditer(utterance.text)}
+    cued = {cue.end() for cues in (_CUE, _AFTER_DENIAL) for cue in cues.finditer(utterance.text)}
     for slot in slots:  # "The city is Napa."
         labels = naming(slot, slots).finditer(utterance.text)
         cued |= {

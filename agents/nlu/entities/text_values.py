@@ -120,9 +120,8 @@ def _unlabelled(utterance: Utterance, slot: Slot) -> Iterator[tuple[str, Mention
                 return
     elif cue := _NEW_VALUE.search(utterance.text):
         words, old = utterance.text[cue.end() :], held.lower()
-        is_alike = {*terms(words)} & {*terms(old)} or (
-            _COLOUR.search(words) and _COLOUR.search(old)
-        )
+        shares_word = not {*terms(words)}.isdisjoint(terms(old))
+        is_alike = shares_word or all(map(_COLOUR.search, [words, old]))
         is_only_slot = len(utterance.slots) == 1 and _SETS.search(cue[0])
         if (is_alike or is_only_slot) and TAKEN not in words:
             yield from _phrase(utterance, slot, cue.start(), cue.end())

@@ -61,6 +61,8 @@ def values(text, form, awaiting=None):
         *[("city", text, "") for text in ["I don't know", "I'm hungry", "anywhere", "太贵了"]],
         ("city", "what's the weather in Paris?", ""),
         (CONFIRMATION, "不对，是杭州", "city=杭州"),
+        (CONFIRMATION, "no, not Napa, Sonoma", "city=Sonoma"),
+        (CONFIRMATION, "不是北京，是婺源", "city=婺源"),
         (CONFIRMATION, "wrong city", "city=withdrawn"),
     ],
 )

@@ -20,7 +20,7 @@ _STEM = 6  # Letters: "allergy" is "allergic".
 _QUESTION = re.compile(
     r"[?？]|(?:^|\b(?:me|know|remember|so|and|but|hey|hi|robot) )"
     r"(?:what|where|when|who|which|how|why)"
-    r"|^(?:is|are|am|was|do|does|did|can|could|may(?! \d| the)|will|should|have (?:you|i|we))\b"
+    r"|^(?:is|are|am|was|do|does|did|can|could|may|will|should|have (?:you|i|we))\b"
     r"|[吗呢哪几谁啥]|什么|多[少大重久]|怎[么样]|(.)[不没]\1|请问|どこ|いつ|何|誰|だれ|いくら|っけ|か$|教えて",
     re.IGNORECASE,
 )

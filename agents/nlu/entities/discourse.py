@@ -94,6 +94,8 @@ _SOMEWHERE_IN = pattern(rf"""
     \ (?:in|near|outside)\ {TAKEN}
     | (?:家|那[儿里边]|公司|学校)就?在{TAKEN}
 """)
+# In a form these mark an answer more often than a question: "could we do Friday", 我在北京呢.
+_SOFTENER = pattern(r"^\ ?(?:can|could|may|will|should|was|am)\b|呢|几(?![点号])")
 _CLAUSE = pattern("[^,.!?;]+")
 _WORDS = pattern(rf"[^\s{TAKEN}!-/:-@\[-`{{-~…·]")
 
@@ -158,7 +160,8 @@ def stand_alone(utterance: Utterance, mentions: Sequence[Mention]) -> bool:
 
 def is_off_topic(utterance: Utterance) -> bool:
     """Whether an aside is so plainly one that even "to Paris" in it is no answer."""
-    asks = "?" in utterance.whole or any(map(is_question, _CLAUSE.findall(utterance.whole)))
+    clauses = (_SOFTENER.sub("", clause) for clause in _CLAUSE.findall(utterance.whole))
+    asks = "?" in utterance.whole or any(map(is_question, clauses))
     return asks or bool(_OTHER_TOPIC.search(utterance.whole))
 
 

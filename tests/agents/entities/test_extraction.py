@@ -8,7 +8,7 @@ from agents.nlu.entities import extract, resolve
 from benchmarks.slots import evaluate
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Problem
-from tests.agents.entities.forms import BOOKING, NOW
+from tests.agents.entities.forms import BOOKING, NOW, heard
 
 EVERY_KIND = (*BOOKING, *(Slot(f"a_{kind}", kind) for kind in SlotKind))
 FRAGMENTS = [
@@ -103,3 +103,9 @@ def test_the_benchmark_counts_wrong_and_unresolved_places_as_misses(tmp_path):
     lines = [json.dumps(dict(zip(keys, row, strict=True))) for row in rows]
     (tmp_path / "flight_slots.jsonl").write_text("\r\n".join(lines), "utf-8-sig")
     assert evaluate(tmp_path) == {"en": 0.5, "zh": 0.0}
+
+
+def test_an_answer_that_is_worded_like_a_question_is_still_an_answer():
+    assert heard("could we manage Friday perhaps", awaiting="date") == {"date": "2027-03-12"}
+    assert heard("May 5th suits me best", awaiting="date") == {"date": "2027-05-05"}
+    assert heard("去成都玩几天", awaiting="destination") == {"destination": "CTU"}

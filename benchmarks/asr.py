@@ -19,7 +19,7 @@ from whisper_normalizer.english import EnglishTextNormalizer
 from common.language import LANGS, Lang
 from common.model_store import ModelStore
 from conf.device_speech import DeviceSpeechSettings
-from speech.asr.whisper import WhisperRecognizer
+from speech.asr.whisper.recognizer import WhisperRecognizer
 from speech.audio.pcm import from_floats
 
 _english = EnglishTextNormalizer()  # The normalisation of the Whisper paper.

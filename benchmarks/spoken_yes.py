@@ -18,7 +18,7 @@ from agents.nlu.local import LocalNlu
 from benchmarks.hall import Hall, rows
 from conf.settings import Settings
 from dialog_state.types.understanding import CONFIRMATION, Act, Context
-from speech.asr.whisper import WhisperRecognizer
+from speech.asr.whisper.recognizer import WhisperRecognizer
 from speech.audio.pcm import byte_count
 from speech.audio.recordings import read_recording
 from speech.vad.segmenter import SpeechAudio, SpeechEnd, SpeechSegmenter

@@ -30,15 +30,11 @@ def read_weights(path: Path) -> Weights:
     header_end = 8 + int.from_bytes(file[:8].tobytes(), "little")
     header, data = json.loads(file[8:header_end].tobytes()), file[header_end:]
     header.pop("__metadata__", None)
-    return {
-        name: _floats(data[slice(*tensor["data_offsets"])], tensor["dtype"]).reshape(
-            tensor["shape"]
-        )
-        for name, tensor in header.items()
-    }
+    return {name: _floats(data, tensor).reshape(tensor["shape"]) for name, tensor in header.items()}
 
 
-def _floats(data: NDArray[np.uint8], dtype: str) -> NDArray[np.float32]:
+def _floats(file: NDArray[np.uint8], tensor: Mapping[str, Any]) -> NDArray[np.float32]:
+    data, dtype = file[slice(*tensor["data_offsets"])], tensor["dtype"]
     if dtype == "BF16":  # The upper half of a float32.
         return np.asarray(np.left_shift(data.view("<u2"), 16, dtype=np.uint32)).view(np.float32)
     return data.view({"F16": "<f2", "F32": "<f4"}[dtype]).astype(np.float32, copy=False)
@@ -49,11 +45,9 @@ def fill_linear(spec: Spec, weights: Weights, *layers: str) -> None:
     matrices = [weights[f"{layer}.weight"] for layer in layers]
     spec.weight = np.concatenate(matrices)
     if any(f"{layer}.bias" in weights for layer in layers):
+        zeros = (np.zeros(len(matrix), np.float32) for matrix in matrices)
         spec.bias = np.concatenate(
-            [
-                weights.get(f"{layer}.bias", np.zeros(len(matrix), np.float32))
-                for layer, matrix in zip(layers, matrices, strict=True)
-            ]
+            [weights.get(f"{layer}.bias", zero) for layer, zero in zip(layers, zeros, strict=True)]
         )
 
 

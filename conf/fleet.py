@@ -18,17 +18,13 @@ from common.section import Section
 SHORTEST_SECRET = 16  # Anyone who reads the broker can try to crack it offline.
 
 
-def _origin(address: str) -> str:
-    return address.removesuffix("/")
-
-
 RobotName = Annotated[str, StringConstraints(max_length=64, pattern=r"^\w[\w .-]*$")]
 ConsoleAddress = Annotated[
     str,
     StringConstraints(
         max_length=270, pattern=r"^https?://([A-Za-z0-9_.-]+|\[[0-9a-fA-F:.]+\])(:[0-9]{1,5})?/?$"
     ),
-    AfterValidator(_origin),
+    AfterValidator(lambda address: address.removesuffix("/")),
 ]
 
 

@@ -91,7 +91,7 @@ class Settings(BaseSettings):
 def load_settings(config: Path | None = None) -> Settings:
     """Read `config`, else `robotd.toml` in the data folder if there is one."""
     _refuse_unknown_variables()
-    folder = _expand_home(os.environ.get(f"{PREFIX}DATA_DIR") or user_data_path("robotd"))
+    folder = _expanded(os.environ.get(f"{PREFIX}DATA_DIR") or user_data_path("robotd"))
     default = folder / "robotd.toml"
     values = read_toml(config or default) if config or os.access(default, os.F_OK) else {}
     for key in values:
@@ -103,10 +103,8 @@ def load_settings(config: Path | None = None) -> Settings:
         raise UsageError(f"Wrong setting {first_problem(error)}. See docs/settings.md.") from None
     except (SettingsError, OSError) as error:
         raise UsageError(f"Wrong setting: {error}. See docs/settings.md.") from None
-    models = settings.models.model_copy(update={"cache": _expand_home(settings.models.cache)})
-    return settings.model_copy(
-        update={"data_dir": _expand_home(settings.data_dir), "models": models}
-    )
+    models = settings.models.model_copy(update={"cache": _expanded(settings.models.cache)})
+    return settings.model_copy(update={"data_dir": _expanded(settings.data_dir), "models": models})
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -128,7 +126,7 @@ def first_problem(error: ValidationError) -> str:
     return f"{'.'.join(map(str, problem['loc']))}: {message}"
 
 
-def _expand_home(folder: str | Path) -> Path:
+def _expanded(folder: str | Path) -> Path:
     """Else `~/robot` would be a new, empty folder under wherever robotd was started."""
     return Path(os.path.expanduser(folder))  # noqa: PTH111  (pathlib's raises for an unknown user)
 

@@ -1,6 +1,7 @@
 """Prometheus metrics, counted from the event bus. No label holds anything that was said."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.exposition import generate_latest
@@ -17,26 +18,19 @@ class Metrics:
         self._parts, self._owner = parts, owner
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self._turns = Counter("robotd_turns", "Turns.", ["lang"], registry=registry)
-        self._interruptions = Counter(
-            "robotd_interruptions", "Replies that were cut short.", registry=registry
-        )
-        self._tools = Counter("robotd_tools", "Tools run.", ["tool", "status"], registry=registry)
-        self._handovers = Counter(
-            "robotd_handovers", "Calls for a person.", ["reason"], registry=registry
-        )
+        counter, gauge = partial(Counter, registry=registry), partial(Gauge, registry=registry)
+        self._turns = counter("robotd_turns", "Turns.", ["lang"])
+        self._interruptions = counter("robotd_interruptions", "Replies that were cut short.")
+        self._tools = counter("robotd_tools", "Tools run.", ["tool", "status"])
+        self._handovers = counter("robotd_handovers", "Calls for a person.", ["reason"])
+        self._owners = gauge("robotd_owner", "1 for who has the robot.", ["owner"])
+        self._up = gauge("robotd_part_up", "0 for a part with a fault.", ["part"])
         self._stages = Histogram(
             "robotd_turn_stage_seconds",
             "From the end of the user's speech to each stage of the reply.",
             ["stage"],
             buckets=_SECONDS,
             registry=registry,
-        )
-        self._owners = Gauge(
-            "robotd_owner", "1 for who has the robot.", ["owner"], registry=registry
-        )
-        self._up = Gauge(
-            "robotd_part_up", "0 for a part with a fault.", ["part"], registry=registry
         )
 
     def count(self, event: BusEvent) -> None:

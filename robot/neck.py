@@ -63,9 +63,8 @@ class Neck:
             await asyncio.to_thread(self._thread.join, STOP_TIME)
 
     def health(self) -> Health:
-        fault = (
-            self._arbiter.disconnected or self._stall() or self._arbiter.blockage or self._warning
-        )
+        arbiter = self._arbiter
+        fault = arbiter.disconnected or self._stall() or arbiter.blockage or self._warning
         return Health(self.connection.description, str(fault) if fault else None)
 
     def head(self) -> Head:

@@ -8,7 +8,7 @@ from conf.settings import Settings
 from speech.asr.base import Recognizer
 from speech.asr.fallback import FallbackRecognizer
 from speech.asr.openai import OpenAiRecognizer
-from speech.asr.whisper import WhisperRecognizer
+from speech.asr.whisper.recognizer import WhisperRecognizer
 from speech.dashscope.asr import DashScopeRecognizer
 from speech.dashscope.tts import DashScopeSynthesizer
 from speech.tts.base import Synthesizer

@@ -29,16 +29,13 @@ def check_model_key(settings: Settings, keys: Keys) -> Iterator[Finding]:
         yield _unreachable(name)
         return
     # The service's own words are left out, since they may quote the key.
+    status = response.status_code
     if response.is_success:
         yield ok(f"{name} accepts the API key.")
-    elif (
-        response.status_code == 401 and "scope" not in response.text
-    ):  # A restricted key may yet chat.
+    elif status == 401 and "scope" not in response.text:  # A restricted key may still chat.
         yield failed(f"{name} refused the key. Check {variable}.")
     else:
-        yield warning(
-            f"{name} answered {response.status_code}. Check its address, then try a chat."
-        )
+        yield warning(f"{name} answered {status}. Check its address, then try a chat.")
 
 
 def check_speech_key(settings: Settings, keys: Keys) -> Iterator[Finding]:

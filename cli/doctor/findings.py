@@ -27,21 +27,10 @@ class Finding:
     detail: str  # For a warning or a failure: the cause, then the fix.
 
 
-def ok(detail: str) -> Finding:
-    return Finding(FindingStatus.OK, detail)
-
-
-def warning(detail: str) -> Finding:
-    return Finding(FindingStatus.WARNING, detail)
-
-
-def failed(detail: str) -> Finding:
-    return Finding(FindingStatus.FAILED, detail)
-
-
-def skipped(detail: str) -> Finding:
-    return Finding(FindingStatus.SKIPPED, detail)
-
+ok = partial(Finding, FindingStatus.OK)
+warning = partial(Finding, FindingStatus.WARNING)
+failed = partial(Finding, FindingStatus.FAILED)
+skipped = partial(Finding, FindingStatus.SKIPPED)
 
 # It blocks, and yields a finding for each of its names in turn. It may fail by raising, or stop
 # early; the names that are left are then skipped.

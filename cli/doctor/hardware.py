@@ -34,19 +34,16 @@ def check_camera(settings: Settings) -> Iterator[Finding]:
 def _picture(source: str, settings: Settings) -> Finding:
     from perception.camera.readers import open_frames  # It brings OpenCV.
 
-    finding = failed(
-        f"{display_name(source)} gives only damaged pictures. Try another cable or port."
-    )
+    name = display_name(source)
+    finding = failed(f"{name} gives only damaged pictures. Try another cable or port.")
     with closing(open_frames(source, settings.camera, Head)) as frames:
         give_up_at = None
         for frame in frames:
             if frame and frame.pixels.mean() > _DARK:
                 height, width = frame.pixels.shape[:2]
-                return ok(f"{display_name(source)} gives {width}x{height} pictures.")
+                return ok(f"{name} gives {width}x{height} pictures.")
             if frame:
-                finding = warning(
-                    f"{display_name(source)} shows only black. Uncover it, or add light."
-                )
+                finding = warning(f"{name} shows only black. Uncover it, or add light.")
             give_up_at = give_up_at or time.monotonic() + _EXPOSING
             if time.monotonic() > give_up_at:
                 break

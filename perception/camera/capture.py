@@ -39,9 +39,7 @@ class Camera:
     def fault(self) -> str | None:
         # Judged by the reader's clock, because a frozen driver may never return to our thread.
         if not self.worker.fault and self.is_live and time.monotonic() > self._next_due:
-            return (
-                f"The picture from {display_name(self._source)} is frozen. Uncover it or replug it."
-            )
+            return f"The picture from {display_name(self._source)} is frozen. Uncover or replug it."
         return self.worker.fault
 
     def _capture(self) -> None:

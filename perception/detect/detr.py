@@ -65,10 +65,8 @@ class Detr:
             "positions": _positions(rows, columns, self._width),
         }
         probabilities, boxes = self._session.run(None, inputs)
-        scores, classes = (
-            probabilities[:, :-1].max(axis=1),
-            probabilities[:, :-1].argmax(axis=1),
-        )  # Last: no object.
+        by_class = probabilities[:, :-1]  # The last column is "no object".
+        scores, classes = by_class.max(axis=1), by_class.argmax(axis=1)
         kept = (scores > floor) & np.isin(classes, list(self.labels))
         boxes = corners(boxes[kept]) * np.array([width, height, width, height], np.float32)
         return detections([self.labels[i] for i in classes[kept]], scores[kept], boxes, pixels)

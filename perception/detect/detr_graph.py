@@ -61,16 +61,12 @@ class _DetrGraph:
         for stage in range(1, 5):
             blocks = (f"{RESNET}.layer{stage}.{block}" for block in count())
             for block in takewhile(lambda block: f"{block}.bn1.bias" in self._weights, blocks):
-                x = self._bottleneck(
-                    x, block, stride=2 if stage > 1 and block.endswith(".0") else 1
-                )
-        projection = (
-            self._weights[f"model.input_projection.{part}"] for part in ("weight", "bias")
-        )
-        x = self._op("Conv", x, *projection)
-        return self._op(
-            "Transpose", self._op("Reshape", x, np.array([self._config["d_model"], -1]))
-        )
+                stride = 2 if stage > 1 and block.endswith(".0") else 1
+                x = self._bottleneck(x, block, stride)
+        name = "model.input_projection"
+        x = self._op("Conv", x, self._weights[f"{name}.weight"], self._weights[f"{name}.bias"])
+        x = self._op("Reshape", x, np.array([self._config["d_model"], -1]))
+        return self._op("Transpose", x)
 
     def _bottleneck(self, x: str, name: str, stride: int) -> str:
         y = self._op("Relu", self._conv(x, f"{name}.conv1", f"{name}.bn1"))

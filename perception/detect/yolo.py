@@ -41,9 +41,7 @@ class Yolo:
     def detect(self, pixels: Pixels, floor: float) -> list[Detection]:
         blob, gains, (left, top) = self._letterbox(pixels)
         output = self._session.run(None, {self._input.name: blob})[0][0]
-        rows = (
-            output[output[:, 4] > floor] if self._has_nms else _non_max_suppression(output, floor)
-        )
+        rows = output[output[:, 4] > floor] if self._has_nms else _apply_nms(output, floor)
         boxes = (rows[:, :4] - [left, top, left, top]) / np.tile(gains, 2)
         labels = [self.labels[int(index)] for index in rows[:, 5]]
         return detections(labels, rows[:, 4], boxes, pixels)
@@ -64,7 +62,7 @@ class Yolo:
         return blob, [width / pixels.shape[1], height / pixels.shape[0]], (left, top)
 
 
-def _non_max_suppression(output: Floats, floor: float) -> Floats:
+def _apply_nms(output: Floats, floor: float) -> Floats:
     """From a column for each anchor, make a row of box, score and class for each object."""
     candidates = output[:, output[4:].max(axis=0) > floor].T
     scores, classes = candidates[:, 4:].max(axis=1), candidates[:, 4:].argmax(axis=1)

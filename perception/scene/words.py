@@ -37,9 +37,7 @@ def context_line(scene: Scene | None, lang: Lang) -> str:
 def _things(scene: Scene, person: GrammaticalPerson, lang: Lang) -> list[str]:
     """Each kind of object, counted and placed: people first, then by how much view it fills."""
     kinds: dict[str, list[Detection]] = defaultdict(list)
-    for detection in sorted(
-        scene.objects, key=lambda detection: (detection.label != "person", -detection.area)
-    ):
+    for detection in sorted(scene.objects, key=lambda each: (each.label != "person", -each.area)):
         kinds[detection.label].append(detection)
     things = []
     for label, kind in kinds.items():

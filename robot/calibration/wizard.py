@@ -120,18 +120,16 @@ class CalibrationWizard:
             mover = max(centers, key=lambda i: abs(family.distance(positions[i], centers[i])))
             return mover, travel(family, positions[mover], centers[mover])
 
-        servo_id, rising = self._ask_until_valid(first, moved_most)
+        servo_id, rising = self._ask_step(first, moved_most)
         between = partial(joint_between, family, servo_id, centers[servo_id], rising)
-        joint = self._ask_until_valid(
+        joint = self._ask_step(
             second, lambda now: between(travel(family, now[servo_id], centers[servo_id]))
         )
         degrees = (joint.max - joint.min) * family.tick
         self._ui.tell(f"The {name} servo is id {servo_id}, with {degrees:.0f}° to move in.")
         return joint
 
-    def _ask_until_valid(
-        self, step: CalibrationStep, interpret: Callable[[dict[int, int]], T]
-    ) -> T:
+    def _ask_step(self, step: CalibrationStep, interpret: Callable[[dict[int, int]], T]) -> T:
         while True:
             self._ui.ask(step, self._live)
             try:

@@ -4,7 +4,7 @@ import errno
 import termios
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import serial
 from dynamixel_sdk import COMM_SUCCESS, PacketHandler, PortHandler
@@ -32,9 +32,7 @@ class SerialPort(Protocol):
 def open_serial(device: str) -> SerialPort:
     """Open and lock a port, so that two programs never talk over each other."""
     try:
-        port: SerialPort = serial.Serial(
-            device, timeout=ANSWER_WAIT, write_timeout=0.5, exclusive=True
-        )
+        port = serial.Serial(device, timeout=ANSWER_WAIT, write_timeout=0.5, exclusive=True)
     except (OSError, termios.error) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EAGAIN, errno.EBUSY):
@@ -46,7 +44,7 @@ def open_serial(device: str) -> SerialPort:
             else f"No serial port at {device}. Plug the neck's adapter in, or set neck.port."
         )
         raise NeckFault(FaultKind.UNREACHABLE, message=message) from None
-    return port
+    return cast(SerialPort, port)
 
 
 class Bus:
@@ -105,9 +103,7 @@ class Bus:
 
     def _transact(self, joint: str, instruction: Callable[..., Any], *arguments: object) -> Any:
         with _detect_unplug():
-            self._handler.is_using = (
-                False  # The SDK leaves this set if it is cut off in mid-packet.
-            )
+            self._handler.is_using = False  # The SDK leaves this set after an error in mid-packet.
             for attempt in range(TRIES):
                 try:
                     *_, result, status = answer = instruction(self._handler, *arguments)

@@ -38,13 +38,7 @@ class Protocol2:
         return None
 
     def status(self, servo_id: int, alarms: int, answer: bytes | StatusError) -> bytes:
-        codes = {
-            StatusError.INSTRUCTION: 2,
-            StatusError.RANGE: 4,
-            StatusError.LIMIT: 6,
-            StatusError.ACCESS: 7,
-        }
-        error, data = (codes[answer], b"") if isinstance(answer, StatusError) else (0, answer)
+        error, data = (answer.value[1], b"") if isinstance(answer, StatusError) else (0, answer)
         body = bytes([STATUS, error | (0x80 if alarms else 0)]) + data
         body = body.replace(b"\xff\xff\xfd", b"\xff\xff\xfd\xfd")
         packet = self._HEADER + bytes([servo_id]) + (len(body) + 2).to_bytes(2, "little") + body
@@ -63,13 +57,7 @@ class Protocol1:
         return None
 
     def status(self, servo_id: int, alarms: int, answer: bytes | StatusError) -> bytes:
-        bits = {
-            StatusError.INSTRUCTION: 0x40,
-            StatusError.RANGE: 8,
-            StatusError.LIMIT: 2,
-            StatusError.ACCESS: 8,
-        }
-        error, data = (bits[answer], b"") if isinstance(answer, StatusError) else (0, answer)
+        error, data = (answer.value[0], b"") if isinstance(answer, StatusError) else (0, answer)
         body = bytes([servo_id, len(data) + 2, error | alarms]) + data
         return b"\xff\xff" + body + _checksum(body)
 

@@ -64,13 +64,10 @@ class SimPort:
         self._received += data
         replies = b""
         while self._received and (request := self._framing.take(self._received)):
+            is_broadcast_ping = request[:2] == (packets.BROADCAST, packets.PING)
             for servo in self.servos:
                 servo_id = servo.values["id"]
-                is_broadcast_ping = servo.family is X and request[:2] == (
-                    packets.BROADCAST,
-                    packets.PING,
-                )
-                if request.servo_id == servo_id or is_broadcast_ping:
+                if request.servo_id == servo_id or (is_broadcast_ping and servo.family is X):
                     servo.note_packet()
                     answer = self._execute(servo, request)
                     replies += self._framing.status(servo_id, servo.alarms, answer)

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum
 
 from robot.dynamixel import registers
 from robot.dynamixel.registers import Family, X
@@ -19,10 +19,12 @@ SHUTDOWN_330, SHUTDOWN_430_540, SHUTDOWN_AX = 0x35, 0x34, 0x24
 
 
 class StatusError(Enum):
-    INSTRUCTION = auto()
-    RANGE = auto()
-    LIMIT = auto()
-    ACCESS = auto()
+    """Why an instruction was refused: the error bits of protocol 1.0, and the code of 2.0."""
+
+    INSTRUCTION = 0x40, 2
+    RANGE = 0x08, 4
+    LIMIT = 0x02, 6
+    ACCESS = 0x08, 7
 
 
 class SimServo:

@@ -73,9 +73,8 @@ class EchoCanceller:
         near, far = np.frombuffer(captured, np.int16).copy(), np.frombuffer(played, np.int16).copy()
         cancelled = self._webrtc.process(near, far).tobytes()
         # WebRTC lets whole syllables through until it has converged, and after it in reverb.
-        is_echo = (
-            self._path.unexplained_level(captured, played) < self._SECOND_VOICE * captured_level
-        )
+        unexplained = self._path.unexplained_level(captured, played)
+        is_echo = unexplained < self._SECOND_VOICE * captured_level
         if self._bypass_for:
             self._bypass_for -= 1
             return FilteredFrame(captured)

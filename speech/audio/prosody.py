@@ -43,10 +43,8 @@ async def _stretched(audio: AsyncIterable[bytes], rate: float) -> AsyncIterator[
         samples, odd_byte = np.append(samples, to_floats(pcm[:whole])), pcm[whole:]
         pieces = []
         while int(target) + _SEARCH + 2 * _HOP <= len(samples) >= continuation + _HOP:
-            fading, first = (
-                samples[continuation : continuation + _HOP],
-                max(int(target) - _SEARCH, 0),
-            )
+            fading = samples[continuation : continuation + _HOP]
+            first = max(int(target) - _SEARCH, 0)
             fits = np.correlate(samples[first : int(target) + _SEARCH + _HOP], fading)
             start = first + int(fits.argmax())
             pieces.append(fading * (1 - _FADE) + samples[start : start + _HOP] * _FADE)

@@ -1,7 +1,7 @@
 """A pool of DashScope connections, opened and with tasks started before they are needed."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,8 +13,6 @@ from conf.keys import Keys
 from speech.dashscope.job import Job
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from speech.dashscope.connection import DashScopeConnection
 
 _MAX_SOCKETS = 4  # Beyond these, one is opened only for a caller that is waiting.
@@ -121,9 +119,7 @@ class ConnectionPool:
             connection.close()
         if now >= self._retry_at:
             self._top_up(now)
-        times = [
-            at for connection in self._ready for at in (connection.renew_at, connection.expires_at)
-        ]
+        times = [at for each in self._ready for at in (each.renew_at, each.expires_at)]
         if self._timer:
             self._timer.cancel()
         if ahead := [at for at in (*times, self._retry_at) if at > now]:

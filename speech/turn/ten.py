@@ -7,7 +7,7 @@ import time
 
 import openai
 import regex
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AliasPath, BaseModel, Field, ValidationError
 
 from common.errors import ServiceError
 from common.health import Health
@@ -22,27 +22,13 @@ _PUNCTUATION = regex.compile(r"[\p{P}\s--['’]]+", regex.VERSION1)
 _PUBLISHED_ACCURACY = 0.9  # The confidence, where a server gives no probabilities.
 
 
-class _ChatMessage(BaseModel):
-    content: Completion
+class _TenAnswer(BaseModel):
+    """The two values that are read from a chat completion. The client validates nothing."""
 
-
-class _TokenLogprob(BaseModel):
-    logprob: float = Field(le=0)
-
-
-class _Logprobs(BaseModel):
-    content: list[_TokenLogprob] | None = None
-
-
-class _ChatChoice(BaseModel):
-    message: _ChatMessage
-    logprobs: _Logprobs | None = None
-
-
-class _ChatCompletion(BaseModel):
-    """What we need of a chat completion. The client itself checks nothing."""
-
-    choices: list[_ChatChoice] = Field(min_length=1)
+    completion: Completion = Field(validation_alias=AliasPath("choices", 0, "message", "content"))
+    logprob: float | None = Field(
+        None, le=0, validation_alias=AliasPath("choices", 0, "logprobs", "content", 0, "logprob")
+    )
 
 
 class TenTurnDetector:
@@ -65,9 +51,7 @@ class TenTurnDetector:
             try:
                 prediction = await self._request(plain)
             except ServiceError as error:
-                self._note_failure(
-                    f"TEN Turn Detection {error} The device's model is used meanwhile."
-                )
+                self._note_failure(f"TEN Turn Detection {error} Using the device's model.")
             else:
                 self._fault = None
                 return prediction
@@ -90,7 +74,7 @@ class TenTurnDetector:
                     temperature=0,
                     logprobs=True,
                 )
-            choice = _ChatCompletion.model_validate_json(response.content).choices[0]
+            answer = _TenAnswer.model_validate_json(response.content)
         except TimeoutError:
             raise ServiceError("is too slow. Check its server, or turn_model.timeout.") from None
         except (openai.AuthenticationError, openai.PermissionDeniedError):
@@ -103,9 +87,8 @@ class TenTurnDetector:
             raise ServiceError("cannot be reached. Check turn_model.url.") from None
         except ValidationError:
             raise ServiceError("named none of its three classes. Check turn_model.model.") from None
-        tokens = choice.logprobs and choice.logprobs.content
-        confidence = math.exp(tokens[0].logprob) if tokens else _PUBLISHED_ACCURACY
-        return EndOfTurnPrediction(choice.message.content, confidence)
+        confidence = _PUBLISHED_ACCURACY if answer.logprob is None else math.exp(answer.logprob)
+        return EndOfTurnPrediction(answer.completion, confidence)
 
     def _note_failure(self, fault: str) -> None:
         if fault != self._fault:

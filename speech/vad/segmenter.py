@@ -124,9 +124,9 @@ class SpeechSegmenter:
             frame, mostly_echo = self._echo(captured, played, self._noise_floor.level)
             self._unsent.append(frame)
             if self._segment:
-                yield from self._continue_segment(self._segment, frame, stands_out)
+                yield from self._extend(self._segment, frame, stands_out)
             elif self._starts_speech(frame, mostly_echo, stands_out or loudness > _QUIET_ROOM):
-                self._segment = self._begin_segment()
+                self._segment = self._begin()
                 yield SpeechStart()
             elif self._tail:
                 self._tail -= 1
@@ -146,7 +146,7 @@ class SpeechSegmenter:
             return self._robust_vad(frame) >= _SPEECH and self._onset_frames >= _ONSET
         return self._onset_frames >= _ONSET
 
-    def _begin_segment(self) -> _SpeechEvidence:
+    def _begin(self) -> _SpeechEvidence:
         self._onset_frames = 0
         while len(self._unsent) > _PRE_ROLL:
             self._unsent.popleft()
@@ -157,7 +157,7 @@ class SpeechSegmenter:
         follows_speech = len(self._unsent) < _PRE_ROLL - _TAIL
         return _SpeechEvidence(threshold=_SPEECH if follows_speech else _CERTAIN)
 
-    def _continue_segment(
+    def _extend(
         self, segment: _SpeechEvidence, frame: bytes, stands_out: bool
     ) -> Iterator[SpeechEvent]:
         score = self._robust_vad(frame)

@@ -50,9 +50,7 @@ class WakeModel(WhisperModel):
         (aligned,) = self._model.align(encoded, start_tokens, [tokens], 100 * window)
         ends = [len(self._tokenizer.decode(tokens[:count])) for count in range(len(tokens) + 1)]
         return fmean(
-            math.log(probability + 1e-12)
-            for probability, (start, end) in zip(
-                aligned.text_token_probs, pairwise(ends), strict=True
-            )
+            math.log(p + 1e-12)
+            for p, (start, end) in zip(aligned.text_token_probs, pairwise(ends), strict=True)
             if start < span[1] and end > span[0]
         )

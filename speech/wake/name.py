@@ -56,15 +56,11 @@ class WakeName:
         name, words = self.written["en"], list(re.finditer(r"[A-Za-z]+", text))
         if not words or self._pattern.search(text):
             return text
-        similarity = {
-            word: ratio(word[0].lower(), name.lower()) for word in [*words[:2], words[-1]]
-        }
-        word = max(similarity, key=lambda each: similarity[each])
-        return (
-            text[: word.start()] + name + text[word.end() :]
-            if similarity[word] >= _MIN_SIMILARITY
-            else text
-        )
+        scores = {word: ratio(word[0].lower(), name.lower()) for word in [*words[:2], words[-1]]}
+        word = max(scores, key=lambda each: scores[each])
+        if scores[word] < _MIN_SIMILARITY:
+            return text
+        return text[: word.start()] + name + text[word.end() :]
 
 
 def _spelling_pattern(spelling: str) -> str:

@@ -9,7 +9,7 @@ from common.model_store import ModelStore, ModelUnavailableError
 from conf.camera import CameraSettings
 from perception.detect import weights
 from perception.detect.weights import DEFAULT_DETR, load_detector
-from perception.detect.yolo import _non_max_suppression
+from perception.detect.yolo import _apply_nms
 from perception.scene.names import names
 from tests.perception.fakes import picture, save_colour_detector
 
@@ -36,7 +36,7 @@ def test_padding_is_taken_back_out_of_the_boxes(colour_weights, empty_store):
 
 def test_overlapping_boxes_merge_only_within_a_class():
     anchors = [[50, 50, 40, 40, 0.9, 0], [51, 50, 40, 40, 0.8, 0], [50, 50, 40, 40, 0, 0.7]]
-    kept = _non_max_suppression(np.array(anchors, np.float32).T, 0.5)
+    kept = _apply_nms(np.array(anchors, np.float32).T, 0.5)
     np.testing.assert_allclose(kept, [[30, 30, 70, 70, 0.9, 0], [30, 30, 70, 70, 0.7, 1]])
 
 

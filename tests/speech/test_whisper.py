@@ -7,8 +7,8 @@ import pytest
 
 from common.model_store import ModelStore, ModelUnavailableError
 from conf.device_speech import DeviceSpeechSettings
-from speech.asr.whisper import WhisperRecognizer
 from speech.asr.whisper.model import WhisperModel
+from speech.asr.whisper.recognizer import WhisperRecognizer
 from speech.audio.pcm import RATE, byte_count, from_floats
 from speech.model_files import whisper_files
 from tests.voices import ENGLISH_VOICES, say

@@ -62,31 +62,27 @@ class WhisperRecognizer:
         duration = seconds(len(pcm))
         window, limit = rules.window_for(duration), rules.token_limit(duration)
         model = await self._model_for(hint)
-        encoded = await self._in_worker(model.encode, pcm, window)
-        lang = rules.choose_language(
-            await self._in_worker(model.languages, encoded), hint, duration
-        )
+        encoded = await self._run(model.encode, pcm, window)
+        lang = rules.choose_language(await self._run(model.languages, encoded), hint, duration)
         # Every size handles English well, so only other languages are worth a second encoding.
         if lang != "en" and (better := await self._model_for(lang)) is not model:
-            model, encoded = better, await self._in_worker(better.encode, pcm, window)
-        hypothesis = await self._in_worker(model.decode, encoded, lang, limit)
+            model, encoded = better, await self._run(better.encode, pcm, window)
+        hypothesis = await self._run(model.decode, encoded, lang, limit)
         if hypothesis.is_loop and not hypothesis.is_noise and window < rules.FULL_WINDOW:
-            encoded = await self._in_worker(model.encode, pcm, rules.FULL_WINDOW)
-            hypothesis = await self._in_worker(model.decode, encoded, lang, limit)
-        return Transcript(
-            hypothesis.words, verify=partial(self._in_worker, model.is_sure, encoded, hypothesis)
-        )
+            encoded = await self._run(model.encode, pcm, rules.FULL_WINDOW)
+            hypothesis = await self._run(model.decode, encoded, lang, limit)
+        verify = partial(self._run, model.is_sure, encoded, hypothesis)
+        return Transcript(hypothesis.words, verify=verify)
 
-    async def _in_worker(self, work: Callable[..., Result], *args: object) -> Result:
+    async def _run(self, work: Callable[..., Result], *args: object) -> Result:
         """Run one step in the thread. A cancelled turn stops after its current step."""
         return await asyncio.get_running_loop().run_in_executor(self._worker, work, *args)
 
     async def _model_for(self, lang: Lang) -> "WhisperModel":
         """Return the language's own model, or the starting one for as long as that is missing."""
         size = self._settings.whisper_size(lang)
-        deadline = self._deadlines.setdefault(
-            size, asyncio.get_running_loop().time() + _LOAD_TIMEOUT
-        )
+        now = asyncio.get_running_loop().time()
+        deadline = self._deadlines.setdefault(size, now + _LOAD_TIMEOUT)
         try:
             async with asyncio.timeout_at(deadline):
                 return await self._models.get(size)

@@ -93,9 +93,9 @@ class TaskExecutor:
         """The latest commit by which this robot already did what is asked for."""
         service = self._services[call.service]
         for attempt in await attempts.succeeded(call.service, service.subject(call.slots)):
-            reference = attempt.reference or ""
-            is_duplicate = partial(service.is_duplicate, reference, call.slots)
-            if reference and await self._client.read(is_duplicate):
+            if not (reference := attempt.reference):
+                continue
+            if await self._client.read(partial(service.is_duplicate, reference, call.slots)):
                 return Duplicate(reference, attempt.untold, attempt.session_id == session_id)
         return None
 

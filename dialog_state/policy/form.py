@@ -1,4 +1,4 @@
-"""Filling one task's slots from what was given."""
+"""Fills one task's slots from entities."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace

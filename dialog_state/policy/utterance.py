@@ -1,4 +1,4 @@
-"""What follows from something the user given."""
+"""The policy's response to an utterance."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -54,7 +54,7 @@ class Presence:
 def admits(
     mode: Mode, presence: Presence, now: float, *, asleep: bool, invited: bool, engaged: bool
 ) -> Admit:
-    """`invited`: the button is down, or an operator holds the robot. `engaged`: a conversation is open."""
+    """`invited`: by the button or an operator. `engaged`: a conversation is open."""
     if asleep:
         return Admit.NAMED
     if invited or mode == "always":

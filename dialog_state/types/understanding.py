@@ -1,4 +1,4 @@
-"""The NLU result for an utterance. Models and parsers propose it; the policy decides what follows."""
+"""The NLU result for an utterance. Agents propose it, and the policy decides what follows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -194,7 +194,7 @@ async def test_without_status_the_robots_own_record_tells_of_a_finished_commit(r
         ("offers", Offer(facts={"floor": 2})),
         ("offers", [{"floor": 2}]),
         ("offers", [Offer()]),  # The read-back needs the floor.
-        ("offers", [Offer({"door": object()}, {"floor": 2})]),
+        ("offers", [Offer({"door": NotImplemented}, {"floor": 2})]),
         ("offers", [Offer(facts={"floor": 2}, sort_keys={"price": "low"})]),
     ],
     ids=repr,
@@ -297,7 +297,7 @@ async def test_an_offer_that_has_gone_is_replaced_and_needs_a_new_yes(rental):
 @with_database
 async def test_a_receipt_with_odd_values_is_still_told_and_stored(rental):
     booth, lockers = rental()
-    lockers.faults["reply"] = Receipt(7, {"door": object()}, {"door": object()})
+    lockers.faults["reply"] = Receipt(7, {"door": NotImplemented}, {"door": object()})
     done = await booth.perform(await about_to_commit(booth, RENT))
     assert json.dumps(done.receipt.result) and await booth.run(done) == "Your locker is 7."
 

@@ -1,5 +1,6 @@
 """The intent agent: which intents and acts of the library an utterance holds."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -28,6 +29,10 @@ _WELL_TAUGHT = 40  # Examples. A label with fewer scores lower on wordings that 
 
 _BROWSING = {Act.LATER, Act.EARLIER, Act.CHEAPER}
 _ENDINGS = {Act.GOODBYE, Act.START_OVER}
+_UNDO = re.compile(
+    r"\b(?:cancel|refund|call off)\b|取消(?!了)|退(?![房休])|キャンセル", re.IGNORECASE
+)
+_FLIGHT = re.compile(r"flight|ticket|票|航班|航空券|便", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,11 @@ class IntentAgent(Agent[NluRequest, Match]):
         )
         refusals = [(e.text, e.unwanted) for e in examples if e.label == CANCEL]
         self._refusals = Classifier(refusals, encoder, store)
+        self._refunds = {name for name, each in self._intents.items() if each.service == REFUND}
+        self._added = {n for n, each in self._intents.items() if each.service and not each.built_in}
+        self._undoing = {
+            e.label for e in examples if e.label in self._added and _UNDO.search(e.text)
+        }
         self._gains = {
             label: max(_WELL_TAUGHT / count, 1) ** 0.2
             for label, count in Counter(example.label for example in examples).items()
@@ -91,10 +101,21 @@ class IntentAgent(Agent[NluRequest, Match]):
         label, score = _best(whole)
         is_clear = score >= CLEAR
         needs_clarity = found or ACTS.get(label) in _ENDINGS
-        if _is_request(label) and (is_clear if needs_clarity else score >= _ENOUGH):
+        # The dates and names that follow "find me a hotel" make the whole sound like a flight.
+        is_stray = self._added & found.keys() and label not in dict(clauses)
+        if (
+            _is_request(label)
+            and not is_stray
+            and (is_clear if needs_clarity else score >= _ENOUGH)
+        ):
             found[label] = max(score, found.get(label, 0))
         if context.intent is None:
-            found |= self._cancelled_tickets(embedded, whole)
+            found |= self._cancelled_tickets(embedded, whole, context)
+        if undone := self._undone(embedded, context):
+            found = {label: score for label, score in found.items() if label not in undone}
+            if context.intent in undone & self._added:
+                found[CANCEL] = CLEAR
+            whole |= dict.fromkeys(undone, 0.0)
         for child in found.keys() & self._intents.keys():
             while child := self._intents[child].parent or "":
                 found.pop(child, None)
@@ -121,8 +142,10 @@ class IntentAgent(Agent[NluRequest, Match]):
             return fallback
         return Match.of(report.intents, [*fallback.acts, *report.acts])
 
-    def unwanted(self, embedded: EmbeddedText) -> str | None:
+    def unwanted(self, embedded: EmbeddedText, context: Context) -> str | None:
         """The intent that is turned down in the words that sound most like cancelling."""
+        if context.intent in self._added and context.intent in self._undone(embedded, context):
+            return context.intent
         refusal = max(
             embedded.clauses or [embedded.whole],
             key=lambda query: self._classifier.scores(query)[CANCEL],
@@ -130,16 +153,31 @@ class IntentAgent(Agent[NluRequest, Match]):
         return _best(self._refusals.scores(refusal))[0] or None
 
     def _cancelled_tickets(
-        self, embedded: EmbeddedText, scores: Mapping[str, float]
+        self, embedded: EmbeddedText, scores: Mapping[str, float], context: Context
     ) -> dict[str, float]:
         """With no task to drop, "cancel the flight" can only ask for a refund."""
         return {
             name: scores[name] + scores[CANCEL]
-            for name, intent in self._intents.items()
-            if intent.service == REFUND
-            and min(scores.get(name, 0), scores[CANCEL]) >= _FAINT
-            and not self.unwanted(embedded)
+            for name in self._refunds
+            if min(scores.get(name, 0), scores[CANCEL]) >= _FAINT
+            and not self.unwanted(embedded, context)
         }
+
+    def _undone(self, embedded: EmbeddedText, context: Context) -> set[str]:
+        """What "cancel my hotel booking" sounds like and is not: a new hotel, a ticket's refund."""
+        queries = embedded.clauses or (embedded.whole,)
+        if not self._added or not any(_UNDO.search(query.text) for query in queries):
+            return set()
+        undone, asked = set(), set()
+        for query in queries:
+            scores = self._scores(query, context)
+            near = {label for label, score in scores.items() if score >= _FAINT}
+            tasks = near & self._added - self._undoing
+            if tasks and _UNDO.search(query.text) and near & {CANCEL, *self._refunds}:
+                undone |= tasks if _FLIGHT.search(query.text) else tasks | self._refunds
+            else:
+                asked.add(_best(scores)[0])
+        return undone - asked
 
     def _scores(self, query: Query, context: Context) -> dict[str, float]:
         # An open task awaits nothing after a no to its offer, when it asks what to change.

@@ -134,7 +134,7 @@ class LocalNlu:
         is_borderline = 0.8 < negative <= 0.92 or 0.35 < abuse < 0.65
         is_unread = is_ambiguous or (not entities and _is_attempt_to_answer(text, match, context))
         acts = match.acts - {Act.CONFIRM}
-        unwanted = self.intent.unwanted(embed(text)) if CANCEL in match.scores else None
+        unwanted = self.intent.unwanted(embed(text), context) if CANCEL in match.scores else None
         if self._is_other_service(text, intents, context):
             acts, unwanted = acts | {Act.CANCEL}, context.intent
         return Understanding(

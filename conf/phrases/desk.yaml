@@ -18,6 +18,10 @@ unclear_date:
   en: I'm not sure which day you mean. Please say the month and the day.
   zh: 我不确定您说的是哪一天，请说几月几号。
   ja: どの日か分かりませんでした。何月何日かを教えてください。
+no_start:
+  en: I will count that from the first day.
+  zh: 天数我会从第一天算起。
+  ja: 日数は初日から数えます。
 malformed:
   en: That doesn't sound quite right.
   zh: 这个好像不太对。

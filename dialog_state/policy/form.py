@@ -42,7 +42,8 @@ def fill(task: Task, intent: Intent, entities: Sequence[Entity]) -> tuple[Task, 
             slots[slot.name] = entity.value
             continue
         slots.pop(slot.name, None)  # The user no longer wants the old value either.
-        awaiting = slot.name
+        if entity.problem is not Problem.NO_START:
+            awaiting = slot.name
         if not digits:
             problems.append(str(entity.problem or Problem.MALFORMED))
 

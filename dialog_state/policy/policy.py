@@ -96,8 +96,9 @@ class Policy:
             return Context(now, lang, looked=looked)
         slots = self._intents[task.intent].slots
         turned_down = frozenset(entity.role for entity in task.entities).difference(task.slots)
+        lengths = {e.role: e.text for e in task.entities if e.problem is Problem.NO_START}
         return Context(
-            now, lang, task.intent, slots, task.slots, task.awaiting, turned_down, looked
+            now, lang, task.intent, slots, task.slots, task.awaiting, turned_down, looked, lengths
         )
 
     def deadline(self, dialog: Dialog) -> float | None:

@@ -46,6 +46,7 @@ class Problem(StrEnum):
     IMPOSSIBLE_DATE = "impossible_date"
     UNCLEAR_DATE = "unclear_date"  # "03/04", or "next month" with no day.
     PARTIAL = "partial"  # Half an order number or phone number: more may follow.
+    NO_START = "no_start"  # "Three nights", kept until there is a day to count from.
     MALFORMED = "malformed"
     WITHDRAWN = "withdrawn"  # "The name is wrong", with no new one.
 
@@ -70,6 +71,7 @@ class Context:
     awaiting: str | None = None  # A slot's name, `CONFIRMATION` or None.
     turned_down: frozenset[str] = frozenset()  # Slots whose last value would not do.
     looked: str | None = None  # Where the last turn sent the head.
+    lengths: Mapping[str, str] = field(default_factory=dict)  # The words of each `NO_START`.
 
 
 CONFIRMATION = "confirmation"

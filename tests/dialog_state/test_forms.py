@@ -49,7 +49,7 @@ def test_a_correction_changes_only_its_slot(talk):
     assert [entity.value for entity in talk.dialog.entities] == ["BJS", "SZX"]
 
 
-@pytest.mark.parametrize("problem", sorted(set(Problem) - {Problem.PARTIAL}))
+@pytest.mark.parametrize("problem", sorted(set(Problem) - {Problem.PARTIAL, Problem.NO_START}))
 def test_a_problem_is_named_and_the_rest_is_kept(talk, problem):
     assert talk.say(destination=problem, name="May") == [problem, "Where are you flying to?"]
     assert talk.dialog.slots == {"origin": "BJS", "name": "May"}

@@ -41,6 +41,25 @@ conversations:
     - no, I arrive on March 25: {awaiting: check_in, check_out: 2027-03-22, says: must be after}
     - (new visitor)
     - book a hotel in Boston from April 9 to April 9: {awaiting: check_out, says: must be after}
+  A length of stay waits for its first day:
+    - book a hotel in Kyoto for three nights: {awaiting: check_in, says: count that}
+    - March 20: {check_out: 2027-03-23, awaiting: name}
+    - (new visitor)
+    - 我想订杭州的酒店，住两晚: {awaiting: check_in}
+    - 明天: {check_out: 2027-03-13, awaiting: name}
+  A hotel's details ask for no flight:
+    - find me a hotel in Osaka, arriving March 18 and leaving the 21st, for Ken Sato: {awaiting: confirmation}
+    - no, Sedona: {city: Sedona, awaiting: confirmation}
+    - yes: {ran: book_hotel, never_says: flying}
+  Cancelling a hotel is no refund and no new booking:
+    - cancel my hotel booking: {intent: none}
+    - 我要退酒店: {intent: none}
+    - (new visitor)
+    - book a hotel in Kyoto: {intent: book_hotel}
+    - cancel my hotel booking: {intent: none}
+    - 我想订酒店: {intent: book_hotel}
+    - 取消我的酒店预订: {intent: none}
+    - cancel my flight booking: {intent: refund_ticket}
   Near misses open no form:
     - I don't need a hotel: {intent: none}
     - I found my bag: {intent: none}

@@ -1,7 +1,7 @@
 """When something is to happen: "in ten minutes", "tomorrow at seven", 半小时后, 明日の朝7時に."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from agents.nlu.entities import dates
@@ -85,6 +85,43 @@ def find_moment(text: str, now: datetime, *, awaited: bool = False) -> TimeMatch
     return _found(utterance, spans[0].value, spans[:1]) if awaited and spans else None
 
 
+def find_slot_times(utterance: Utterance) -> list[Mention]:
+    """Times for a form. An hour with no "a.m." or "p.m." is read in the light of the rest."""
+    clocks = find_times(utterance)
+    if any(slot.lexicon for slot in utterance.slots):  # A flight may leave at any hour.
+        return clocks
+    return [_with_likely_hour(utterance, clock) for clock in clocks]
+
+
+def _with_likely_hour(utterance: Utterance, clock: Mention) -> Mention:
+    if not clock.value or _SAYS_HALF.search(utterance.whole[clock.start : clock.end]):
+        return clock
+    at, now, filled = (
+        time.fromisoformat(clock.value),
+        utterance.context.now,
+        utterance.context.filled,
+    )
+    slots, parts = utterance.slots_of(SlotKind.TIME), _parts_of_day(utterance)
+    held = filled.get(slots[0].name) if len(slots) == 1 and not parts else None
+    is_today = now.date().isoformat() in filled.values()
+    if not (parts or held or is_today):
+        return clock
+    hours = _likely_hours(at.hour, parts, utterance, is_today=True)
+    if held:  # "No, seven" corrects 6 p.m. to 7 p.m.
+        hour = min(hours, key=lambda hour: abs(hour - int(held[:2])))
+    else:
+        hour = next((h for h in hours if at.replace(hour=h) > now.time()), hours[-1])
+    return replace(clock, value=f"{hour:02}:{at.minute:02}")
+
+
+def _parts_of_day(utterance: Utterance) -> list[Mention]:
+    return [
+        Mention(*found.span(), f"{hour:02}:00")
+        for hour, words in _PARTS_OF_DAY.items()
+        if (found := words.search(utterance.whole))
+    ]
+
+
 def _spans(utterance: Utterance) -> list[Mention]:
     """Lengths of time, in seconds. "An hour and ten minutes" is one."""
     spans: list[Mention] = []
@@ -105,11 +142,7 @@ def _on_the_clock(utterance: Utterance) -> TimeMatch | None:
     days = dates.find_dates(utterance)[:1]
     utterance.claim(days)
     clocks = find_times(utterance)[:1]
-    parts = [
-        Mention(*found.span(), f"{hour:02}:00")
-        for hour, words in _PARTS_OF_DAY.items()
-        if (found := words.search(utterance.whole))
-    ]
+    parts = _parts_of_day(utterance)
     beside = [p for p in parts if any(_touch(p, other) for other in days + clocks)]
     parts = (beside if days or clocks else [p for p in parts if _is_phrase(utterance, p)])[:1]
     if not (mentions := clocks + parts + days):

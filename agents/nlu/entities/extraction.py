@@ -10,7 +10,7 @@ from agents.nlu.entities.amendments import find_amendments, find_day_shifts
 from agents.nlu.entities.assignment import NO_VALUE, assign
 from agents.nlu.entities.codes import find_order_ids, find_phones
 from agents.nlu.entities.dates import spans
-from agents.nlu.entities.datetimes import TimeMatch, find_duration, find_moment
+from agents.nlu.entities.datetimes import TimeMatch, find_duration, find_moment, find_slot_times
 from agents.nlu.entities.directions import find_directions
 from agents.nlu.entities.emails import find_emails
 from agents.nlu.entities.names import written
@@ -18,7 +18,6 @@ from agents.nlu.entities.numbers import find_numbers
 from agents.nlu.entities.places import place
 from agents.nlu.entities.routes import find_places
 from agents.nlu.entities.text_values import find_labelled_text, with_text_answer
-from agents.nlu.entities.times import find_times
 from agents.nlu.entities.titles import find_genders, find_titles
 from agents.nlu.entities.utterance import Mention, Utterance
 from agents.nlu.retrieval.text import words_of
@@ -39,7 +38,7 @@ _FINDERS: tuple[tuple[tuple[SlotKind, ...], Callable[[Utterance], list[Mention]]
     (_DATES, dates.find_dates),
     (_DATES, spans.find_bare_ends),
     (_DATES, spans.find_lengths),
-    ((SlotKind.TIME,), find_times),
+    ((SlotKind.TIME,), find_slot_times),
     ((SlotKind.NAME,), people.find_names),
     (_DATES, dates.find_vague_dates),
     ((SlotKind.DIRECTION,), find_directions),

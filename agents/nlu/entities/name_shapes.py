@@ -55,12 +55,15 @@ def is_familiar(name: Mention) -> bool:
             text[0]
         )
     first, *rest = map(lexicon.word, text.split())
+    if _ends_in_syllable(text.split()):
+        return True
     return WordFlag.GIVEN_NAME in first or bool(rest and (first | rest[-1]) & WordFlag.SURNAME)
 
 
 def _latin_end(utterance: Utterance, start: int, is_certain: bool) -> int:
     words = utterance.phrase(start, (" ", "-", ". "))
-    end = words[-1].end() if _is_pinyin_name([word[0] for word in words]) else start
+    spelled = [word[0] for word in words]
+    end = words[-1].end() if _is_pinyin_name(spelled) or _ends_in_syllable(spelled) else start
     parts: list[str] = []
     for index, word in enumerate(words):
         previous = words[index - 1][0] if index else ""
@@ -91,6 +94,16 @@ def _is_pinyin_name(words: list[str]) -> bool:
         and all(WordFlag.PINYIN in flag for flag in flags)
         and not all(WordFlag.FREQUENT in flag for flag in flags)
         and WordFlag.COMMON_SURNAME in flags[0] | flags[-1]
+        and not any(map(_NEVER.fullmatch, words))
+    )
+
+
+def _ends_in_syllable(words: list[str]) -> bool:
+    """A Chinese syllable that is no English word is a surname, listed or not: Eve Ng."""
+    return (
+        len(words) == 2
+        and lexicon.word(words[1]) == WordFlag.PINYIN
+        and WordFlag.FREQUENT not in lexicon.word(words[0])
         and not any(map(_NEVER.fullmatch, words))
     )
 

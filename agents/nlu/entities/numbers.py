@@ -1,6 +1,7 @@
 """Numbers in digits, English words and Han numerals."""
 
 import re
+from itertools import pairwise
 
 import cn2an
 from text_to_num import alpha2digit
@@ -9,6 +10,7 @@ from agents.nlu.entities import discourse
 from agents.nlu.entities.slot_words import unit_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
+from dialog_state.types.understanding import Problem
 
 UNITS = "one|two|three|four|five|six|seven|eight|nine"
 TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
@@ -29,7 +31,9 @@ _IDIOM = pattern(r"""
     一[下点些会起直样定共般看眼遍次转]|一\ ?$ | 十分 | 千万 | 万一
     | one\ (?:more|moment|second|sec|minute|way|of)\b
 """)
-_COUNTS_NOTHING = pattern(rf"\ ?(?:$|[,.!?{TAKEN}]|(?:to|and|then|please|more)\b)")
+_COUNTS_NOTHING = pattern(rf"\ ?(?:$|[,.!?{TAKEN}]|(?:to|and|then|please|more|on|at)\b)")
+# Between the parts of one count: "two adults and one child", 两个大人一个小孩.
+_ADDED = pattern(r"\ [a-z]+,?\ (?:and|plus)\ |[个位名](?:大人|成人|小孩|孩子|儿童|人),?[和加带]?")
 
 
 def number(words: str) -> float | None:
@@ -52,17 +56,33 @@ def integer(words: str | None) -> int:
 def find_numbers(utterance: Utterance) -> list[Mention]:
     """Numbers that a slot's word follows ("30 degrees") or, failing those, any that count."""
     slots = utterance.slots_of(SlotKind.NUMBER)
-    labelled, plain = [], []
-    for found in _NUMBER.finditer(utterance.text):
+    labelled: list[Mention] = []
+    plain: list[Mention] = []
+    numbers = list(_NUMBER.finditer(utterance.text))
+    for first, second in pairwise(numbers):
+        if _are_parts(utterance, first, second):
+            # Either alone would be wrong, and only the user knows whether they add up.
+            return [Mention(first.start(), second.end(), None, Problem.MALFORMED)]
+    for found in numbers:
         if (value := number(found[0])) is None:
             continue
         mention = Mention(*found.span(), f"{value:.6f}".rstrip("0").removesuffix("."))
         if unit_slot(utterance, found.end(), slots):
             labelled.append(mention)
         elif _is_a_count(utterance, found):
-            plain.append(mention)
+            is_repair = labelled and discourse.is_repair(utterance.between(labelled[-1], mention))
+            (labelled if is_repair else plain).append(mention)  # "Two people, no, three."
     is_aside = discourse.is_aside(utterance, plain) and discourse.is_off_topic(utterance)
     return labelled or ([] if is_aside else plain)
+
+
+def _are_parts(utterance: Utterance, first: re.Match[str], second: re.Match[str]) -> bool:
+    """Whether two numbers are both meant for a form's only count."""
+    slots = utterance.slots_of(SlotKind.NUMBER, SlotKind.DIRECTION)
+    if len(slots) > 1 or not _ADDED.fullmatch(utterance.text, first.end(), second.start()):
+        return False
+    is_named = any(unit_slot(utterance, each.end(), slots) for each in (first, second))
+    return is_named or utterance.awaited is SlotKind.NUMBER
 
 
 def _is_a_count(utterance: Utterance, found: re.Match[str]) -> bool:

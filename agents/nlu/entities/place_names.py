@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from agents.nlu.entities import discourse, free_text, lexicon
 from agents.nlu.entities.cues import FROM, TO, is_not_travel
@@ -13,7 +14,7 @@ from agents.nlu.entities.unknown_places import NOT_PLACES
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, longest, pattern
 from common.text import KANJI, KATAKANA
 from dialog_state.types.intents import Slot
-from dialog_state.types.understanding import Problem
+from dialog_state.types.understanding import CONFIRMATION, Problem
 
 _AT = r"\b(?:in|at|near|around|outside)\b|在"
 _CUE = pattern(rf"""
@@ -60,6 +61,8 @@ def find_place_names(utterance: Utterance, slots: list[Slot]) -> list[Mention]:
     spans = [*_latin(utterance, cued), *_cjk(utterance, cued)]
     if any(slot.name == utterance.context.awaiting for slot in slots):
         spans += _answer(utterance, spans)
+    elif not spans and any(slot.name in utterance.context.filled for slot in slots):
+        spans = _bare_correction(utterance, slots)
     places = [
         Mention(span.start, span.end, written(utterance.original[span.start : span.end]))
         for span in _with_regions(utterance, longest(spans))
@@ -180,6 +183,22 @@ def _answer(utterance: Utterance, known: list[Mention]) -> list[Mention]:
         is_sentence |= WordFlag.EVERYDAY in lexicon.word(answer)
     is_other = is_sentence or len(known) > 1 or text[clause.end() :].startswith("?")
     return [] if is_other else [Mention(start, end, None)]
+
+
+def _bare_correction(utterance: Utterance, slots: list[Slot]) -> list[Mention]:
+    """The unlisted town of "no, Sedona". A word like one in another slot may respell that."""
+    words = [w for w in utterance.words() if not discourse.is_padding(w[0])]
+    if not words or utterance.context.awaiting not in (None, CONFIRMATION):
+        return []
+    own = {slot.name for slot in slots}
+    others = " ".join(v for name, v in utterance.context.filled.items() if name not in own)
+    is_town = (
+        discourse.is_repair(utterance.before(words[0].start()))
+        and all(map(utterance.is_capitalised, words))
+        and not all(lexicon.word(word[0]) for word in words)
+        and not any(get_close_matches(word[0], others.lower().split()) for word in words)
+    )
+    return [Mention(words[0].start(), words[-1].end(), None)] if is_town else []
 
 
 def _with_regions(utterance: Utterance, spans: list[Mention]) -> list[Mention]:

@@ -20,6 +20,7 @@ class Query:
     vector: Vectors
     upper: Vectors  # See `Encoder.embed`.
     grams: NDArray[np.uint32]
+    text: str
 
     @classmethod
     def of(cls, text: str, encoder: Encoder) -> Self:
@@ -28,7 +29,7 @@ class Query:
     @classmethod
     def embedded(cls, text: str, vectors: Vectors) -> Self:
         vector, upper = vectors
-        return cls(vector, upper, np.array(grams_of(text), np.uint32))
+        return cls(vector, upper, np.array(grams_of(text), np.uint32), text)
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,9 @@ def values(text, form, awaiting=None):
         (CONFIRMATION, "不对，是杭州", "city=杭州"),
         (CONFIRMATION, "no, not Napa, Sonoma", "city=Sonoma"),
         (CONFIRMATION, "不是北京，是婺源", "city=婺源"),
+        (CONFIRMATION, "no, Sedona", "city=Sedona"),
+        (CONFIRMATION, "actually Yountville, please", "city=Yountville"),
+        *[(CONFIRMATION, text, "") for text in ["no, Thanks", "no, cheeper", "no, Leeh"]],
         (CONFIRMATION, "wrong city", "city=withdrawn"),
     ],
 )
@@ -96,6 +99,8 @@ def test_a_place_with_no_lexicon_is_its_name(awaiting, text, expected):
         (CONFIRMATION, "多住一晚", "check_out=04-24"),
         (CONFIRMATION, "不对，我24号走", "check_out=04-24"),
         (CONFIRMATION, "no, April 24", "check_in=unclear_date check_out=unclear_date"),
+        ("guest", "eve ng", "guest=Eve Ng"),
+        (None, "a room for Eve Ng", "guest=Eve Ng"),
         ("guest", "入住人是张三", "guest=张三"),
     ],
 )
@@ -161,3 +166,29 @@ def test_a_slot_that_allows_the_past_takes_the_last_such_day(text, days_ago):
 )
 def test_text_and_numbers_are_answered_and_corrected(awaiting, text, expected):
     assert values(text, CLAIM, awaiting) == expected
+
+
+TABLE = {
+    "day": (SlotKind.DATE, "Which day?", "哪一天？", "2027-03-10"),
+    "time": (SlotKind.TIME, "What time?", "几点？", "18:00"),
+    "people": (SlotKind.NUMBER, "How many people?", "几位？", "2"),
+}
+
+
+@pytest.mark.parametrize(
+    ("awaiting", "text", "expected"),
+    [
+        (None, "tonight at eight", "day=03-10 time=20:00"),
+        (None, "tomorrow morning at 6", "day=03-11 time=06:00"),
+        ("time", "at eight", "time=20:00"),
+        ("time", "11:30", "time=11:30"),
+        (CONFIRMATION, "不对，是七点", "time=19:00"),
+        (CONFIRMATION, "no, 7 am", "time=07:00"),
+        (None, "a table for 2 on March 14", "people=2 day=03-14"),
+        (None, "a table for two adults and two kids", "people=malformed"),
+        ("people", "两个大人一个小孩", "people=malformed"),
+        ("people", "two people, no, three", "people=3"),
+    ],
+)
+def test_hours_and_counts_are_read_in_context(awaiting, text, expected):
+    assert values(text, TABLE, awaiting) == expected

@@ -7,7 +7,7 @@ from agents.nlu.entities import dates
 from agents.nlu.entities.numbers import HAN_NUMBER, UNDER_100, integer
 from agents.nlu.entities.slot_words import unit_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
-from dialog_state.types.intents import SlotKind
+from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
 
 _LENGTH = pattern(rf"""
@@ -60,12 +60,16 @@ def related(utterance: Utterance, pairs: list[tuple[str, Mention]]) -> list[tupl
     for slot, following in zip(slots, [*slots[1:], None], strict=True):
         held = _day(filled.get(slot.name))
         mention = by_slot.get(slot.name)
+        if not mention and previous and by_slot:
+            mention = _earlier_length(utterance, slot)
         if mention and mention.is_length:
-            start = held if "+" in str(mention.value) else previous
-            del by_slot[slot.name]  # With no start it says nothing, and both dates are asked for.
-            if start:
+            if start := held if "+" in str(mention.value) else previous:
                 end = start + timedelta(int(mention.value or 0))
                 by_slot[slot.name] = replace(mention, value=end.isoformat())
+            elif "+" in str(mention.value):
+                del by_slot[slot.name]  # There is nothing to add to, so the date is asked for.
+            else:
+                by_slot[slot.name] = replace(mention, value=None, problem=Problem.NO_START)
         elif mention and not mention.slot and mention.problem is not Problem.UNCLEAR_DATE:
             later = by_slot.get(following.name) if following else None
             # In "the 20th to the 24th of April" the month comes last.
@@ -74,6 +78,13 @@ def related(utterance: Utterance, pairs: list[tuple[str, Mention]]) -> list[tupl
             by_slot[slot.name] = dates.reread(utterance, mention, slot, after=previous, near=near)
         previous = _day(by_slot[slot.name].value) if slot.name in by_slot else held
     return list(by_slot.items())
+
+
+def _earlier_length(utterance: Utterance, slot: Slot) -> Mention | None:
+    """The "three nights" that was said before there was a day to count from."""
+    words, end = utterance.context.lengths.get(slot.name, ""), len(utterance.text)
+    lengths = find_lengths(Utterance(words, utterance.context, utterance.slots))
+    return replace(lengths[0], start=end, end=end, text=words) if lengths else None
 
 
 def _day(value: str | None) -> date | None:

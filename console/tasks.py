@@ -34,7 +34,7 @@ async def look_up(
         "offers",
         task=task,
         items=[{"offer": commit.id, **_offer(intent, commit)} for commit in commits],
-        duplicate=earlier and {"reference": reference},
+        duplicate=earlier and {"reference": reference, "in_doubt": earlier.reference is None},
         **flights.offers_fields(commits[0], bool(earlier), reference),
     )
 

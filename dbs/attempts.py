@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from tortoise.exceptions import IntegrityError
-from tortoise.expressions import F
+from tortoise.expressions import F, Q
 
 from orms.attempts.models import AttemptRow
 
@@ -16,6 +16,7 @@ class Attempt:
     service: str
     reference: str | None  # Set if it went through, if only to "".
     untold: bool  # It is settled, and the user is not known to have heard its receipt.
+    in_doubt: bool  # It is open, or was closed as unknown.
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,14 @@ async def trace_of(attempt_id: str) -> Trace | None:
     return None
 
 
-async def settle(attempt_id: str, order_id: str | None) -> None:
+async def settle(attempt_id: str, order_id: str | None, *, is_unknown: bool = False) -> None:
     await AttemptRow.filter(id=attempt_id, is_open=True).update(
-        is_open=False, order_id=order_id, recovered=True
+        is_open=False, is_unknown=is_unknown, order_id=order_id, recovered=True
     )
 
 
-async def note_told(order_id: str) -> None:
-    await AttemptRow.filter(order_id=order_id).update(recovered=False)
+async def note_told(service: str, order_id: str) -> None:
+    await AttemptRow.filter(service=service, order_id=order_id).update(recovered=False)
 
 
 async def find(attempt_id: str) -> Attempt | None:
@@ -70,9 +71,10 @@ async def unsettled(subject: str | None = None) -> list[Attempt]:
     return [_attempt(row) for row in await (rows.filter(subject=subject) if subject else rows)]
 
 
-async def succeeded(service: str, subject: str) -> list[Attempt]:
-    """Newest first."""
-    rows = AttemptRow.filter(service=service, subject=subject, order_id__isnull=False)
+async def maybe_done(service: str, subject: str) -> list[Attempt]:
+    """Those that went through or were closed as unknown, newest first."""
+    not_failed = Q(order_id__isnull=False) | Q(is_unknown=True)
+    rows = AttemptRow.filter(not_failed, service=service, subject=subject)
     return [_attempt(row) for row in await rows.order_by("-created_at")]
 
 
@@ -88,4 +90,5 @@ async def bookings(limit: int, before: str | None = None) -> list[str]:
 
 
 def _attempt(row: AttemptRow) -> Attempt:
-    return Attempt(row.id, row.session_id, row.service, row.order_id, row.recovered)
+    in_doubt = row.is_open or row.is_unknown
+    return Attempt(row.id, row.session_id, row.service, row.order_id, row.recovered, in_doubt)

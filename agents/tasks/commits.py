@@ -58,6 +58,10 @@ class CommitSender:
         subject = service.subject(commit.offer.slots)
         if not await attempts.begin(key, session_id, commit.service, subject):
             return await self._status(commit.service, key, commit.id)
+        if any(other.id != key for other in await attempts.unsettled(subject)):
+            # The look-up left none open, so the offer is older. A new one settles that, and warns.
+            refusal = Refused(commit.id, Rejected("earlier_in_doubt", is_stale=True))
+            return await _settled(commit.service, key, refusal)
         try:
             outcome = await self._client.retry.call(lambda: self._request(key, commit))
         except NotSentError as error:
@@ -105,16 +109,18 @@ class CommitSender:
 
 async def _recorded(key: str, call_id: int, service: Service) -> Outcome:
     """What the robot's own record tells of a commit, for a service that has no `status`."""
-    if (attempt := await attempts.find(key)) is None:
-        return Failed(call_id, service.fault_code)
-    if attempt.reference is None:
+    attempt = await attempts.find(key)
+    if attempt and attempt.in_doubt:
         return Unknown(call_id, is_final=True)
+    if attempt is None or attempt.reference is None:
+        return Failed(call_id, service.fault_code)
     return Done(call_id, Receipt(attempt.reference))
 
 
 async def _settled(name: str, key: str, outcome: Outcome) -> Outcome:
+    reference = outcome.receipt.reference if isinstance(outcome, Done) else None
     try:
-        await attempts.settle(key, outcome.receipt.reference if isinstance(outcome, Done) else None)
+        await attempts.settle(key, reference, is_unknown=isinstance(outcome, Unknown))
     except Exception as error:  # A full disk does not undo a commit. The attempt just stays open.
         log_fault(name, error)
     return outcome

@@ -90,9 +90,12 @@ class TaskExecutor:
         return offer
 
     async def _duplicate(self, call: LookUp, session_id: str) -> Duplicate | None:
-        """The latest commit by which this robot already did what is asked for."""
+        """The latest commit by which this robot did, or may have done, what is asked for."""
         service = self._services[call.service]
-        for attempt in await attempts.succeeded(call.service, service.subject(call.slots)):
+        earlier = await attempts.maybe_done(call.service, service.subject(call.slots))
+        if earlier and earlier[0].in_doubt:  # Only until it is done again in spite of the warning.
+            return Duplicate(None)
+        for attempt in earlier:
             if not (reference := attempt.reference):
                 continue
             if await self._client.read(partial(service.is_duplicate, reference, call.slots)):

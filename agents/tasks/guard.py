@@ -61,9 +61,12 @@ class GuardedService(Service):
         return result
 
     def subject(self, slots: Slots) -> str:
+        """A digest: the service's own may be long, hold a name, or equal another task's."""
         if type(self.service).subject is Service.subject:
-            return super().subject(slots)
-        return str(self._at_once(lambda: self.service.subject(slots)))
+            own = super().subject(slots)
+        else:
+            own = str(self._at_once(lambda: self.service.subject(slots)))
+        return super().subject({self._intent.name: own})
 
     async def is_duplicate(self, reference: str, slots: Slots) -> bool:
         return bool(await self._runner.run(lambda: self.service.is_duplicate(reference, slots)))

@@ -60,6 +60,10 @@ untold_duplicate:
   en: The same request has already been carried out. Our staff can give you its number.
   zh: 同样的业务已经办过了。单号可以向工作人员查询。
   ja: 同じお手続きはすでに完了しています。番号は係員にお尋ねください。
+maybe_duplicate:
+  en: The same request was sent before, and may already have been carried out.
+  zh: 同样的业务之前提交过，可能已经办成了。
+  ja: 同じお手続きが以前に送信されており、すでに完了している可能性があります。
 no_offers:
   en: I found nothing for that.
   zh: 没有找到符合条件的。
@@ -123,13 +127,17 @@ in_progress:
   zh: 请求已经发出，现在不能更改，有结果我马上告诉您。
   ja: すでに送信したため、今は変更できません。結果が届き次第お伝えします。
 offer_gone:
-  en: That offer is no longer available, and no money has moved.
-  zh: 刚才的报价已经失效，没有产生任何费用。
-  ja: 先ほどの内容ではお手続きできなくなりました。お金は動いていません。
+  en: That offer is no longer available, so I haven't gone ahead.
+  zh: 刚才的内容已经失效，所以没有办理。
+  ja: 先ほどの内容は無効になったため、お手続きは行っていません。
 not_done:
-  en: That didn't go through, and no money has moved.
-  zh: 这次没有办成，没有产生任何费用。
-  ja: お手続きは完了しませんでした。お金は動いていません。
+  en: That didn't go through.
+  zh: 这次没有办成。
+  ja: お手続きは完了しませんでした。
+earlier_in_doubt:
+  en: An earlier request for this has no result yet, so this one was not sent.
+  zh: 之前同样的业务还没有结果，所以这次没有提交。
+  ja: 先の同じお手続きの結果がまだ分からないため、今回は送信していません。
 unknown:
   en: I don't know whether that went through. I won't send it twice.
   zh: 我不知道是否办成，不会重复提交。
@@ -147,8 +155,8 @@ records_lost:
   zh: 我的记录丢失了，现在不能办理，请联系工作人员。
   ja: 記録が失われたため、ただいまお手続きできません。係員にお尋ねください。
 too_many_tries:
-  en: That was too many tries, so I can't look up the order now. Please ask a member of staff.
-  zh: 尝试次数太多，暂时不能再查订单了，请联系工作人员。
+  en: That was too many tries, so I can't look that up now. Please ask a member of staff.
+  zh: 尝试次数太多，暂时不能再查了，请联系工作人员。
   ja: 試行回数が多いため、今はお調べできません。係員にお尋ねください。
 sorry:
   en: Sorry, something went wrong on my side.

@@ -143,6 +143,14 @@ in_progress:
   en: The request is already with the airline, so I can't change it now. I'll tell you when it answers.
   zh: 请求已经发给航空公司，现在不能更改，有结果我马上告诉您。
   ja: すでに航空会社へ送信したため、今は変更できません。結果が届き次第お伝えします。
+offer_gone:
+  en: That offer is no longer available, and no money has moved.
+  zh: 刚才的报价已经失效，没有产生任何费用。
+  ja: 先ほどの内容ではお手続きできなくなりました。お金は動いていません。
+not_done:
+  en: That didn't go through, and no money has moved.
+  zh: 这次没有办成，没有产生任何费用。
+  ja: お手続きは完了しませんでした。お金は動いていません。
 price_changed:
   en: The price has changed.
   zh: 价格有变动。

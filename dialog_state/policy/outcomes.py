@@ -15,7 +15,7 @@ from dialog_state.types.events import (
 )
 from dialog_state.types.offers import Rejected
 from dialog_state.types.plan import Commit
-from dialog_state.types.state import Miss, Owner, TaskStatus, Untold
+from dialog_state.types.state import Miss, TaskStatus, Untold
 
 
 def receive(builder: DecisionBuilder, outcome: Outcome) -> None:
@@ -30,15 +30,15 @@ def receive(builder: DecisionBuilder, outcome: Outcome) -> None:
 
 
 def note_operator_commit(builder: DecisionBuilder, event: OperatorCommitted) -> None:
-    """Keep the receipt, to tell the user when the operator hands back."""
-    commit, receipt = event.commit, event.receipt
-    if builder.dialog.owner is Owner.OPERATOR:
-        held = builder.dialog.held
-        if held and _subject(builder, held) == _subject(builder, commit):  # It has been replaced.
-            builder.set(held=None)
-        builder.record(commit.intent, TaskStatus.OPERATOR, receipt.reference)
-        builder.set(untold=(*builder.dialog.untold, Untold(commit, Done(commit.id, receipt))))
-        progress.tell_result(builder, commit, receipt)
+    """Withdraw what could do the same again, and keep the receipt for the hand-back."""
+    commit, outcome, held = event.commit, event.outcome, builder.dialog.held
+    if held and _subject(builder, held) == _subject(builder, commit):
+        builder.set(held=None)
+    builder.set_tasks(*map(form.without_offer, builder.tasks))  # A new look-up warns of it.
+    if isinstance(outcome, Done):
+        builder.record(commit.intent, TaskStatus.OPERATOR, outcome.receipt.reference)
+        builder.set(untold=(*builder.dialog.untold, Untold(commit, outcome)))
+        progress.tell_result(builder, commit, outcome.receipt)
 
 
 def _subject(builder: DecisionBuilder, commit: Commit) -> tuple[str, ...]:
@@ -49,8 +49,10 @@ def _after_look_up(builder: DecisionBuilder, outcome: Outcome) -> None:
     match outcome:
         case Offered(offers=offers, duplicate=duplicate):
             # An earlier commit is mentioned only to who made it, or to prevent a double sale.
-            warning = None
-            if duplicate and duplicate.reference in builder.dialog.own_references:
+            warning, own = None, builder.dialog.own_references
+            if duplicate and duplicate.reference is None:
+                warning = "maybe_duplicate"
+            elif duplicate and (builder.intent.service, duplicate.reference) in own:
                 warning = "duplicate"
             elif duplicate and duplicate.is_untold:
                 warning = "untold_duplicate"

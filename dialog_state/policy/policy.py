@@ -194,7 +194,7 @@ def _take_up(builder: DecisionBuilder, event: Proposed) -> None:
 
 def _obey_operator(builder: DecisionBuilder, event: OperatorEvent) -> None:
     match event:
-        case OperatorCommitted():
+        case OperatorCommitted() if builder.dialog.owner is Owner.OPERATOR:
             outcomes.note_operator_commit(builder, event)
         case Claimed():
             handover.claim(builder)

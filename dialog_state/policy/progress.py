@@ -65,7 +65,8 @@ def make_offer(builder: DecisionBuilder, *, is_first: bool) -> None:
 def tell_result(builder: DecisionBuilder, commit: Commit, receipt: Receipt) -> None:
     """Say what a commit did. It is said again at each turn until it has been heard, or lapses."""
     words = offers.result(builder.intents[commit.intent], commit.offer, receipt, commit.id)
-    builder.set(receipt=words, own_references=(*builder.dialog.own_references, receipt.reference))
+    own = (*builder.dialog.own_references, (commit.service, receipt.reference))
+    builder.set(receipt=words, own_references=own)
     builder.do(words)
 
 

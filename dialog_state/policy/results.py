@@ -25,8 +25,10 @@ def note_heard(builder: DecisionBuilder, read_back: int) -> None:
         builder.set(receipt=None)
 
 
-def told_references(dialog: Dialog) -> set[str]:
+def told_references(dialog: Dialog) -> set[tuple[str, str]]:
     """The references of the present speaker's commits whose receipt they have heard."""
-    outcomes = (each.outcome for each in dialog.untold)
-    unheard = {each.receipt.reference for each in outcomes if isinstance(each, Done)}
-    return set(dialog.own_references) - unheard - {""}
+    return set(dialog.own_references) - {
+        (each.commit.service, each.outcome.receipt.reference)
+        for each in dialog.untold
+        if isinstance(each.outcome, Done)
+    }

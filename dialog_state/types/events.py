@@ -12,7 +12,7 @@ from dialog_state.types.understanding import Understanding
 class Duplicate:
     """An earlier commit that already gives the user what they ask for."""
 
-    reference: str
+    reference: str | None  # None if nobody can tell whether it went through.
     is_untold: bool = False  # Whoever made it may not have heard that it went through.
     is_this_session: bool = False
 
@@ -59,10 +59,10 @@ Outcome = Offered | Done | Refused | Failed | Unknown
 
 @dataclass(frozen=True)
 class OperatorCommitted:
-    """A commit that an operator made from the console went through."""
+    """A commit that an operator made from the console went through, or may have."""
 
     commit: Commit
-    receipt: Receipt
+    outcome: Done | Unknown
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,8 @@ class Dialog:
     receipt: Say | None = None  # The result of the last commit, until the user has heard it.
     untold: tuple[Untold, ...] = ()
     result_with_staff: bool = False  # A result went to the operators, and the user is yet to learn.
-    own_references: tuple[str, ...] = ()  # Of what was done for whoever is speaking now.
+    # The service and the reference of what was done for whoever is speaking now.
+    own_references: tuple[tuple[str, str], ...] = ()
     confidential: bool = False  # It has business that lapses in silence.
     negative: float = 0.0  # Of the last utterance.
     counters: Counters = Counters()

@@ -10,7 +10,8 @@ class AttemptRow(Model):
     service = fields.CharField(max_length=64, db_default="book_flight")
     subject = fields.CharField(max_length=64, db_index=True)  # See `Service.subject`.
     is_open = fields.BooleanField(default=True, db_index=True)
-    order_id = fields.CharField(max_length=64, null=True)  # Its reference, if it went through.
+    is_unknown = fields.BooleanField(db_default=False)  # Closed, as its service cannot be asked.
+    order_id = fields.TextField(null=True)  # Its reference, if it went through.
     recovered = fields.BooleanField(default=False)  # Settled, but not known to have been told.
     # For an airline that cannot be asked about an attempt's id: see `dbs.attempts.Trace`.
     reference = fields.CharField(max_length=128, null=True)

@@ -16,6 +16,7 @@ from dialog_state.types.events import (
     OperatorCommitted,
     ReadBackHeard,
     Silence,
+    Unknown,
 )
 from dialog_state.types.plan import EndSession, Step
 from dialog_state.types.say import Say
@@ -232,8 +233,8 @@ class SessionLoop:
             (turn or self._begin_turn()).tools.append(run)
         if event.conversation.awaits_result(event.commit.id):
             self._decide(event.outcome)
-        elif isinstance(event.outcome, Done):
-            self._decide(OperatorCommitted(event.commit, event.outcome.receipt))
+        elif isinstance(event.outcome, Done | Unknown):
+            self._decide(OperatorCommitted(event.commit, event.outcome))
 
     def _begin_turn(self, cause: TurnCause | None = None) -> ActiveTurn:
         session = self._session

@@ -208,8 +208,8 @@ class ConversationTracker:
 
     def _note_told(self, dialog: Dialog) -> None:
         """Mark results as told. Only a clean ending does: after a crash the user may ask again."""
-        for reference in results.told_references(dialog):
-            self._writer.note_told(reference)
+        for service, reference in results.told_references(dialog):
+            self._writer.note_told(service, reference)
 
     def _report_untold(self, conversation: Conversation, untold: Iterable[Untold]) -> None:
         for each in untold:

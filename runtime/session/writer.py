@@ -111,9 +111,9 @@ class SessionWriter:
             outcome = outcome if before is Owner.OPERATOR else "unanswered"
             self._later(partial(talk.close_handover, conversation.id, now, outcome))
 
-    def note_told(self, reference: str) -> None:
+    def note_told(self, service: str, reference: str) -> None:
         """Mark a result as told. It skips the queue, since the next user's look-up reads it."""
-        noting = asyncio.create_task(attempts.note_told(reference))
+        noting = asyncio.create_task(attempts.note_told(service, reference))
         self._later(lambda: noting)
 
     def add_reasons(self, conversation: Conversation, reasons: list[str]) -> None:

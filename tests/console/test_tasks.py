@@ -80,7 +80,7 @@ async def test_it_is_committed_once_and_told_on_hand_back(tmp_path, hotel):
         result = await ana.next("result", status="done")
         assert [error["code"] for error in ana.events("error")] == ["no_offer"] * 2
         again = await look_up(ana, email="ada@example.com", wish="No {feathers}")
-        assert again["duplicate"] == {"reference": result["reference"]}
+        assert again["duplicate"] == {"reference": result["reference"], "in_doubt": False}
 
         await ana.send("release")
         back = await ana.next("turn", operator=None)

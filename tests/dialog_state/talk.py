@@ -70,7 +70,7 @@ def offers_of(flights=FLIGHTS, name="Ann Lee"):
 
 def operators_order(call_id, order):
     commit = Commit(call_id, "book_flight", "book_flight", offers_of()[0])
-    return OperatorCommitted(commit, receipt_of(order))
+    return OperatorCommitted(commit, Done(call_id, receipt_of(order)))
 
 
 def gist(step):

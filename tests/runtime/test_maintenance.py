@@ -90,9 +90,9 @@ async def test_settled_attempts_outlast_the_trip_and_open_ones_never_go(tmp_path
             await attempts.begin(attempt_id, "session", "book_flight", "trip")
         await attempts.settle("settled", "123456")
         await retention.expire(today() + timedelta(days=360))
-        assert await attempts.succeeded("book_flight", "trip")
+        assert await attempts.maybe_done("book_flight", "trip")
         await retention.expire(today() + timedelta(days=370))
-        assert not await attempts.succeeded("book_flight", "trip") and await attempts.unsettled()
+        assert not await attempts.maybe_done("book_flight", "trip") and await attempts.unsettled()
 
 
 async def test_open_attempts_are_settled_and_a_leaping_clock_erases_nothing(tmp_path, hurried):

@@ -108,7 +108,7 @@ async def test_a_second_ticket_takes_a_read_back_that_says_so(booth):
 @with_database
 async def test_the_next_person_is_not_told_who_is_flying(booth):
     order_id = await booth.book()
-    await attempts.note_told(*told_references(booth.dialog))
+    await attempts.note_told(*told_references(booth.dialog).pop())
     booth.next_person()
     words = await booth.run(BOOK)
     assert "already" not in words and "second" not in words and order_id not in words

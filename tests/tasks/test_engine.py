@@ -10,8 +10,21 @@ import pytest
 from agents.tasks.library import load_library
 from agents.tasks.service import NotSentError, Offer, Receipt, Rejected, Service
 from dbs import attempts
-from dialog_state.types.events import Approved, Claimed, Done, Released, Silence, Unknown
+from dialog_state.policy.results import told_references
+from dialog_state.types.events import (
+    Approved,
+    Claimed,
+    Done,
+    Dropped,
+    Failed,
+    OperatorCommitted,
+    Released,
+    Silence,
+    Unknown,
+)
+from dialog_state.types.plan import CheckStatus, Commit, LookUp
 from dialog_state.types.understanding import Act
+from orms.attempts.models import AttemptRow
 from tests.dialog_state.talk import said
 from tests.tasks.booth import Booth, with_database
 from tests.tasks.test_desk import about_to_commit, interrupted, killed, reply_lost, taken_over
@@ -150,7 +163,7 @@ async def test_without_status_a_commit_in_doubt_is_unknown_and_never_sent_again(
 
 @pytest.mark.parametrize("is_crash", [False, True])
 @with_database
-async def test_without_status_a_doubt_does_not_block_the_task_for_good(rental, is_crash):
+async def test_without_status_a_doubt_is_warned_of_until_it_is_done_again(rental, is_crash):
     booth, lockers = rental("LockersWithoutStatus")
     if is_crash:
         commit = await about_to_commit(booth, RENT)
@@ -167,8 +180,68 @@ async def test_without_status_a_doubt_does_not_block_the_task_for_good(rental, i
         booth.network.faults = ["lost_reply"]
         await rent(booth)
     booth.next_person()
-    assert "L2" in await rent(booth)
+    lockers.faults["commit"] = Rejected("too_big")
+    await rent(booth)  # A refusal settles nothing.
+    lockers.faults = {}
+    assert "may already have been carried out" in await booth.run(RENT)
+    assert "L2" in await booth.tell(Act.CONFIRM)
     assert len(lockers.rented) == 2 and not await attempts.unsettled()
+    assert "may already" not in await booth.run(RENT)
+
+
+@with_database
+async def test_without_status_a_refused_commit_is_no_doubt(rental):
+    booth, lockers = rental("LockersWithoutStatus")
+    lockers.faults["commit"] = Rejected("too_big")
+    await booth.run(await booth.perform(commit := await about_to_commit(booth, RENT)))
+    assert await booth.perform(CheckStatus(commit)) == Failed(commit.id)
+    assert "already" not in await booth.run(RENT)
+
+
+@with_database
+async def test_an_older_offer_is_not_sent_while_its_subject_is_in_doubt(rental):
+    booth, lockers = rental()
+    commit = await about_to_commit(booth, RENT)
+    lockers.faults = {"reply": OSError(), "status": OSError()}
+    assert await booth.perform(replace(commit, id=-1)) == Unknown(-1)
+    lockers.faults = {}
+    assert "already been carried out" in await booth.run(await booth.perform(commit))
+    assert len(lockers.rented) == 1 and not await attempts.unsettled()
+
+
+@pytest.mark.parametrize("is_held", [True, False])
+@with_database
+async def test_an_operators_commit_in_doubt_withdraws_the_users_own(rental, is_held):
+    booth, lockers = rental("LockersWithoutStatus", approval=is_held)
+    await (rent(booth) if is_held else booth.run(RENT))
+    await booth.run(Claimed())
+    own = Commit(-1, "rent_locker", "rent_locker", booth.dialog.task.offer)
+    booth.network.faults = ["lost_reply"]
+    await booth.run(OperatorCommitted(own, await booth.perform(own)))
+    await booth.run(Approved())
+    await booth.run(Dropped())
+    assert "may already have been" in await booth.tell(Act.CANCEL)  # Of the wait for a person.
+    assert len(lockers.rented) == 1
+
+
+@with_database
+async def test_another_tasks_reference_is_not_taken_for_this_ones(rental):
+    booth, lockers = rental()
+    ticket = await booth.book()
+    lockers.faults["reply"] = Receipt(ticket)
+    (offer,) = (await booth.perform(LookUp(0, *["rent_locker"] * 2, {"size": "large"}))).offers
+    await booth.perform(Commit(-1, "rent_locker", "rent_locker", offer))  # A stranger's, unheard.
+    await attempts.note_told(*told_references(booth.dialog).pop())
+    assert "staff can give you its number" in await booth.run(RENT)
+
+
+@with_database
+async def test_a_long_subject_or_reference_is_recorded_without_the_users_details(rental):
+    booth, lockers = rental()
+    lockers.faults = {"subject": "Ann Lee " * 20, "reply": Receipt("L1" * 50)}
+    assert "Your locker is" in await rent(booth)
+    row = await AttemptRow.get(is_open=False, order_id="L1" * 50)
+    assert "Ann" not in row.subject
 
 
 @with_database
@@ -251,7 +324,8 @@ async def test_a_commit_that_raises_or_gives_no_receipt_is_looked_up(rental, fau
 async def test_a_commit_that_never_left_is_tried_again_under_its_key(rental):
     booth, lockers = rental()
     lockers.faults["commit"] = NotSentError("no route")
-    assert "didn't go through" in await rent(booth)
+    words = await rent(booth)
+    assert "didn't go through" in words and "money" not in words
     assert booth.network.sent == booth.network.sent[:1] * 4 and calls_a_person(booth)
 
 

@@ -319,8 +319,8 @@ async def play(shop, errands, is_customer, needs_operator, moved):
     for moves in [earlier * is_customer, *errands]:
         for move in moves:
             await world.move(move)
-            for reference in told_references(world.dialog):
-                await attempts.note_told(reference)
+            for service, reference in told_references(world.dialog):
+                await attempts.note_told(service, reference)
 
     world.report(world.dialog.untold)
     assert world.made <= world.reported, "a result reached neither the user nor an operator"

@@ -51,6 +51,7 @@ export function offerPicker({ items, duplicate, passenger }, confirm) {
   }
 
   pick(items[0]);
-  const warning = duplicate && el("p.problem", t("task.duplicate"), " ", duplicate.reference);
+  const words = duplicate?.in_doubt ? t("task.maybe_duplicate") : t("task.duplicate");
+  const warning = duplicate && el("p.problem", words, " ", duplicate.reference);
   return [warning, items.length > 1 && el("div.choices", buttons), picked].filter(Boolean);
 }

@@ -122,6 +122,7 @@ export default {
   "task.look_up": "Look up",
   "task.waiting": "Waiting for an answer…",
   "task.confirm": "Confirm",
+  "task.maybe_duplicate": "The same request was sent before, and its result is unknown.",
   "task.duplicate": "This has already been done for this customer.",
   "task.done": "Done.",
   "task.failed": "That did not go through.",

@@ -122,6 +122,7 @@ export default {
   "task.look_up": "查询",
   "task.waiting": "正在等待答复…",
   "task.confirm": "确认办理",
+  "task.maybe_duplicate": "相同的业务之前提交过，结果不明。",
   "task.duplicate": "已为该顾客办理过相同的业务。",
   "task.done": "办理成功。",
   "task.failed": "办理未成功。",

@@ -8,6 +8,13 @@ class Migration(migrations.Migration):
     initial = False
 
     operations = [
+        ops.AlterField(model_name="AttemptRow", name="order_id", field=fields.TextField(null=True)),
+        # That rebuilds the table, and loses its indexes.
+        ops.RunSQL("CREATE INDEX idx_attempt_subject_9cd335 ON attempt (subject)"),
+        ops.RunSQL("CREATE INDEX idx_attempt_is_open_b51f1f ON attempt (is_open)"),
+        ops.AddField(
+            model_name="AttemptRow", name="is_unknown", field=fields.BooleanField(db_default=False)
+        ),
         # Earlier attempts all went to the airline, which looks up bookings and refunds alike.
         ops.AddField(
             model_name="AttemptRow",

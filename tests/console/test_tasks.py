@@ -184,3 +184,19 @@ async def test_the_page_draws_its_form_from_the_slots(tmp_path, hotel):
         await page.locator("#release").click()
         await expect(page.locator("#conversation .turn .robot").last).to_contain_text("H1001")
         assert [(stay["hotel"], stay["bed"]) for stay in hotel.stays] == [(MARKUP, "twin")]
+
+
+async def test_an_operators_commit_in_doubt_withdraws_the_held_one(tmp_path, hotel):
+    hotel.add("    facts:", "    approval: true\n")
+    hotel.edit("hotel.py", "def status(", "def unused(")
+    hotel.edit("hotel.py", "return self.record(key, stay) or ", "self.record(key, stay) or ")
+    async with console_on(tmp_path) as console:
+        await console.type(*REQUEST, "March 22", STAY["name"], "yes")
+        ana = await console.operator("Ana")
+        assert (await ana.claim())["held"]
+        await ana.send("confirm", offer=(await look_up(ana))["items"][1]["offer"])
+        await ana.next("result", status="unknown")
+        await ana.send("approve")
+        await ana.next("error", code="no_offer")
+        assert (await look_up(ana))["duplicate"] == {"reference": None, "in_doubt": True}
+        assert len(hotel.stays) == 1

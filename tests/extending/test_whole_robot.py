@@ -68,3 +68,9 @@ async def test_a_confirmed_tool_that_times_out_is_unknown_and_runs_once(robot):
     assert "don't know whether that worked" in turn.reply
     assert not (await robot.session.type("yes")).tools
     assert desk_tools.calls == ["water_garden"]
+
+    for is_warned in (True, False):  # It has no arguments, so every request for it is the same.
+        await Visit(robot, None).new_visitor()
+        turn = await robot.session.type("water the garden")
+        assert ("may already have been" in turn.reply) == is_warned
+        assert [run.status for run in (await robot.session.type("yes")).tools] == ["done"]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import count, takewhile
 
 from common.language import Lang
 from conf.phrases import phrasebook
@@ -23,6 +24,11 @@ class SlotKind(StrEnum):
     TITLE = "title"  # mr, ms, mrs, miss or dr.
     GENDER = "gender"  # female or male, as on a passport.
     NUMBER = "number"
+    PARTY = "party"  # How many people, children included.
+    CHILDREN = "children"  # How many of them are children.
+    AGE = "age"  # In whole years.
+    MONEY = "money"  # "200 USD", or "200" if no currency was said.
+    TIME_RANGE = "time_range"  # HH:MM-HH:MM. "At three" has both ends the same.
     DIRECTION = "direction"  # A `Direction`.
     MOMENT = "moment"  # Seconds from now, or an ISO time.
     DURATION = "duration"  # Seconds.
@@ -57,10 +63,17 @@ class Slot:
     personal: bool | None = None  # Whether it lapses for privacy. None leaves that to its kind.
     label: Mapping[Lang, str] = field(default_factory=dict)  # What to call it, if not its name.
     prefers_future: bool = False
+    synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # Words for each choice.
+    # It is asked for only while each of these slots has this value. "" stands for any but 0.
+    when: Mapping[str, str] = field(default_factory=dict)
+    optional: bool = False  # It is asked for only when the service names it.
+    count: str = ""  # The slot that says how many values it takes. See `item_name`.
+    for_commit: bool = False  # Offers can be looked up and quoted without it.
 
     @property
     def required(self) -> bool:
-        return bool(self.question)
+        """Whether it is asked for whatever else the form holds."""
+        return bool(self.question) and not (self.when or self.optional)
 
     @property
     def identifies(self) -> bool:
@@ -85,6 +98,9 @@ class Intent:
     phrases: Mapping[str, Phrase] = field(default_factory=dict)
     needs_approval: bool = False  # After the user's yes, an operator must approve the commit.
     description: str = ""  # With one, a language model is offered the skill as a function.
+    # What can be asked about its offers and receipts. An empty answer is the service's to give.
+    questions: Mapping[str, Mapping[Lang, str]] = field(default_factory=dict)
+    reads_only: bool = False  # Its one offer is told, and nothing is committed.
     literal: bool = False  # No model may propose it.
     fleeting: bool = False  # Its read-back is an offer, which any other subject ends.
     built_in: bool = False
@@ -96,3 +112,14 @@ class Intent:
 
 
 Intents = Mapping[str, Intent]
+
+
+def item_name(slot: str, index: int) -> str:
+    """Where a form keeps each value of a slot with a `count`: `name`, `name_2`, `name_3`."""
+    return f"{slot}_{index + 1}" if index else slot
+
+
+def items_of(slots: Mapping[str, str], slot: str) -> list[str]:
+    """The values of a slot with a `count`, up to the first that is missing."""
+    names = takewhile(slots.__contains__, (item_name(slot, index) for index in count()))
+    return [slots[name] for name in names]

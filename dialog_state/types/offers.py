@@ -31,6 +31,7 @@ class Offer:
     opening: Say | None = None  # Said before the first read-back.
     wording: Say | None = None  # In place of the task's `confirm`.
     duplicate_wording: Say | None = None  # In place of `wording`, for one who has this already.
+    answers: Mapping[str, Say] = field(default_factory=dict)  # To the task's `questions`.
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Receipt:
     facts: Mapping[str, Value] = field(default_factory=dict)  # For the task's placeholders.
     result: Mapping[str, Any] = field(default_factory=dict)  # JSON, for the turn's `tools`.
     wording: Say | None = None  # In place of the task's `reply`.
+    answers: Mapping[str, Say] = field(default_factory=dict)  # In place of the offer's.
 
 
 @dataclass(frozen=True)
@@ -51,3 +53,4 @@ class Rejected:
     slot: str | None = None  # To ask for again. With none, the task ends.
     is_stale: bool = False  # The offer has gone or changed, so offers are looked up again.
     is_miss: bool = False  # The name and number match no record. Such tries are limited.
+    needs_person: bool = False  # Staff may be able to do it, so the user is offered a person.

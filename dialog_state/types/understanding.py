@@ -23,6 +23,8 @@ class Act(StrEnum):
     LATER = "later"
     EARLIER = "earlier"
     CHEAPER = "cheaper"
+    ANOTHER = "another"  # Another offer, with no word of how it should differ.
+    CANNOT_ANSWER = "cannot_answer"  # "I don't know", "I lost it", to the open question.
     GOODBYE = "goodbye"
     START_OVER = "start_over"
 
@@ -49,6 +51,7 @@ class Problem(StrEnum):
     NO_START = "no_start"  # "Three nights", kept until there is a day to count from.
     MALFORMED = "malformed"
     WITHDRAWN = "withdrawn"  # "The name is wrong", with no new one.
+    ANY = "any"  # "Any airline will do": an optional slot is emptied, and nothing is asked.
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Context:
     turned_down: frozenset[str] = frozenset()  # Slots whose last value would not do.
     looked: str | None = None  # Where the last turn sent the head.
     lengths: Mapping[str, str] = field(default_factory=dict)  # The words of each `NO_START`.
+    finished: str | None = None  # With no open task, the one whose result can be asked about.
 
 
 CONFIRMATION = "confirmation"
@@ -84,6 +88,8 @@ class Understanding:
     intents: tuple[str, ...] = ()  # In the order said. Empty for open chat and for bare answers.
     acts: frozenset[Act] = frozenset()
     entities: tuple[Entity, ...] = ()  # In the order said.
+    questions: tuple[str, ...] = ()  # Keys of `Intent.questions`, in the order asked.
+    unexplained: tuple[str, ...] = ()  # Stretches of the text that the rest does not account for.
     negative: float = 0.0  # Above 0.5 is negative; above 0.9 is fury.
     abusive: bool = False
     sure: bool = True  # If not, and a language model is set, the model-backed agents are asked.

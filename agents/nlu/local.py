@@ -8,12 +8,13 @@ from agents.fit.judge import FitJudge
 from agents.nlu import entities as parsers
 from agents.nlu.abuse import AbuseAgent
 from agents.nlu.assent import is_plain_yes
+from agents.nlu.commands import Commands
 from agents.nlu.emergency import EmergencyDetector
 from agents.nlu.emotion import EmotionAgent
 from agents.nlu.entities.discourse import is_contradiction, is_repair
+from agents.nlu.extractor import Extractor
 from agents.nlu.intent import CLEAR, IntentAgent, Match
 from agents.nlu.keywords import is_question
-from agents.nlu.patterns import recognise
 from agents.nlu.refusals import Refusals
 from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.embedded import EmbeddedText
@@ -46,8 +47,7 @@ class LocalNlu:
 
     def __init__(self, settings: Settings, tools: Library | None = None) -> None:
         library = read_library(settings, tools)
-        self.intents, self._patterns = library.intents, library.patterns
-        self.services = library.services
+        self.intents, self.services = library.intents, library.services
         self.encoder = Encoder(settings.models)
         folder = settings.companion.answers_folder(settings.data_dir)
         entries = read_entries(folder) if folder and own.INTENT in self.intents else []
@@ -56,11 +56,15 @@ class LocalNlu:
             own.Answers(entries, self.encoder, self.judge, settings.models) if entries else None
         )
         self.intent = IntentAgent(library, self.encoder, settings.models)
-        self.entities = EntitiesAgent(self.intents)
-        self.slots = SlotsAgent()
+        self._extractor = Extractor(library, self.encoder, settings.models)
+        self._commands = Commands(library, self._extractor)
+        self.entities = EntitiesAgent(self.intents, self._extractor)
+        self.slots = SlotsAgent(self._extractor)
         self.emotion = EmotionAgent(self.encoder, settings.models)
         self.abuse = AbuseAgent(self.encoder, settings.models)
-        self._refusals = Refusals(library)
+        self._refusals = Refusals(
+            library, self._commands, self._extractor, self.encoder, settings.models
+        )
         self._topics = TopicClassifier(self.encoder, settings.models)
         self._emergency = EmergencyDetector(library, self.encoder, settings.models)
         parsers.warm_up()
@@ -101,7 +105,7 @@ class LocalNlu:
             context, lang=lang, slots=context.slots + (task.preferences if task else ())
         )
         match = self.intent.local(NluRequest(text, context, embed))
-        if settled := recognise(text, self._patterns, self.intents, in_form) or self._as_question(
+        if settled := self._commands.recognise(text, in_form) or self._as_question(
             text, match, in_form, embed
         ):
             name, entities = settled
@@ -210,7 +214,7 @@ class LocalNlu:
         for name, intent in self.intents.items():
             if not intent.service:
                 continue
-            entities = parsers.extract(text, intent.slots, context)
+            entities = self._extractor.extract(text, intent.slots, context)
             numbered = {slot.name for slot in intent.slots if slot.kind is SlotKind.ORDER_ID}
             has_order = any(entity.role in numbered and entity.value for entity in entities)
             rest = _rest(text, entities) if has_order else ""
@@ -245,7 +249,7 @@ class LocalNlu:
         slots = (*context.slots, *(slot for i in self.intents.values() for slot in i.slots))
         spoken = {slot.name for slot in slots if slot.kind is SlotKind.TEXT}
         values = [entity for entity in entities if entity.value and entity.role not in spoken]
-        names = parsers.extract(text, [_ANY_NAME], Context(context.now, context.lang))
+        names = self._extractor.extract(text, [_ANY_NAME], Context(context.now, context.lang))
         if not (rest := _rest(text, [*values, *names])):
             return 0.0, 0.0
         request = NluRequest(rest, context, embed)

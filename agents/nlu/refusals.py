@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from agents.nlu import entities as parsers
 from agents.nlu.command_check import ANSWERING, CommandCheck, Understand
+from agents.nlu.commands import Commands
 from agents.nlu.entities.discourse import is_padding
 from agents.nlu.entities.negation import (
     Negation,
@@ -16,10 +17,13 @@ from agents.nlu.entities.negation import (
 from agents.nlu.entities.objections import ends_in_objection
 from agents.nlu.entities.stopping import asks_to_stop
 from agents.nlu.entities.utterance import fold_in_place, normalised, pattern
+from agents.nlu.extractor import Extractor
 from agents.nlu.patterns import recognise
 from agents.nlu.retrieval.clauses import clauses_of
+from agents.nlu.retrieval.encoder import Encoder
 from agents.tasks.flights.intents import AIRPORT, REFUND
 from agents.tasks.library import Library
+from common.model_store import ModelStore
 from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
 
@@ -76,7 +80,14 @@ _TRAVEL = pattern(r"\b(?:go(?:ing)?|fly(?:ing)?|leave|travel)\b|[飞走]|出发|
 
 
 class Refusals:
-    def __init__(self, library: Library) -> None:
+    def __init__(
+        self,
+        library: Library,
+        commands: Commands,
+        extractor: Extractor,
+        encoder: Encoder,
+        store: ModelStore,
+    ) -> None:
         self._intents, self._patterns = library.intents, library.patterns
         self._check = CommandCheck(library)
 

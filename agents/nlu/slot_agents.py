@@ -6,7 +6,7 @@ from agents.base import Agent
 from agents.llm.grounding import grounded, merged
 from agents.llm.model import LanguageModel
 from agents.llm.reports import EntityReport
-from agents.nlu.entities import extract
+from agents.nlu.extractor import Extractor
 from agents.nlu.request import NluRequest
 from agents.prompts import situation
 from dialog_state.types.intents import Intents, Slot
@@ -20,8 +20,8 @@ class EntitiesAgent(Agent[NluRequest, Entities]):
 
     name = "entities"
 
-    def __init__(self, intents: Intents) -> None:
-        self._intents = intents
+    def __init__(self, intents: Intents, extractor: Extractor) -> None:
+        self._intents, self._extractor = intents, extractor
 
     def local(self, request: NluRequest) -> Entities:
         context = request.context
@@ -31,7 +31,7 @@ class EntitiesAgent(Agent[NluRequest, Entities]):
             slots |= {slot.name: slot for slot in context.slots}
         else:  # The open question was not about these.
             context = Context(context.now, context.lang, looked=context.looked)
-        return extract(request.text, list(slots.values()), context)
+        return self._extractor.extract(request.text, list(slots.values()), context)
 
     async def with_model(
         self, llm: LanguageModel, request: NluRequest, fallback: Entities
@@ -50,8 +50,11 @@ class SlotsAgent(Agent[NluRequest, Entities]):
 
     name = "slots"
 
+    def __init__(self, extractor: Extractor) -> None:
+        self._extractor = extractor
+
     def local(self, request: NluRequest) -> Entities:
-        return extract(request.text, request.context.slots, request.context)
+        return self._extractor.extract(request.text, request.context.slots, request.context)
 
     async def with_model(
         self, llm: LanguageModel, request: NluRequest, fallback: Entities

@@ -13,6 +13,7 @@ INTENT_KEYS = (
     "action", "parent", "service", "slots", "reply", "examples",
     "skill", "confirm", "description", "literal", "fleeting", "patterns", "idle_patterns",
     "code", "facts", "phrases", "approval", "preferences",
+    "answers", "questions", "reads_only",
 )  # fmt: skip
 PLACEHOLDER = re.compile(r"\{(\w*)\}")
 SLOT_KINDS = (*SlotKind, flights.AIRPORT)

@@ -1,6 +1,10 @@
 """Text normalisation, and the character ranges of Chinese and Japanese."""
 
+import re
 import unicodedata
+from functools import cache
+
+from opencc import OpenCC
 
 # Each range is the inside of a regex character class: f"[{HAN}{KATAKANA}]".
 HAN = "\u3400-\u9fff"
@@ -9,6 +13,9 @@ HIRAGANA = "\u3041-\u3096"
 KATAKANA = "\u30a1-\u30fa\u30fc"  # With the long-vowel mark.
 KANA = "\u3040-\u30ff"  # Both Unicode blocks, with their marks and the middle dot.
 CJK = KANA + HAN  # The scripts that are written without spaces.
+
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_EXCEPTIONS = {"么": "么", "妳": "你"}  # In Taiwan 么 is 幺, which would spoil 什么.
 
 
 def normalize(text: str) -> str:
@@ -29,3 +36,20 @@ def alphanumeric(text: str) -> str:
 def fold_alphanumeric(text: str) -> str:
     """Fold text, then drop its spaces and punctuation."""
     return alphanumeric(fold(text))
+
+
+def simplified(text: str) -> str:
+    """Replace traditional Chinese characters, index for index. It changes Japanese kanji too."""
+    return _HAN_RUN.sub(lambda run: _simplified_run(run[0]), text)
+
+
+def _simplified_run(run: str) -> str:
+    converted = _converter().convert(run)
+    if len(converted) != len(run):
+        return run
+    return "".join(_EXCEPTIONS.get(old, new) for old, new in zip(run, converted, strict=True))
+
+
+@cache
+def _converter() -> OpenCC:
+    return OpenCC("tw2s")  # Unlike "t2s", it knows that the 著 of 記著 is 着.

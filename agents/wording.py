@@ -1,6 +1,7 @@
 """Putting a `Say` into words: places by name, and dates, times and prices as people say them."""
 
 from datetime import date, time
+from decimal import Decimal
 
 from babel.dates import format_date, format_time
 from babel.numbers import format_currency
@@ -12,7 +13,12 @@ from conf.phrases import phrasebook
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.say import Money, Say, SlotValue, Spelled, Value
 
-_DATES: dict[Lang, str] = {"en": "EEEE, MMMM d", "zh": "M月d日EEEE", "ja": "M月d日EEEE"}
+# In this year, and in another.
+_DATES: dict[Lang, tuple[str, str]] = {
+    "en": ("EEEE, MMMM d", "EEEE, MMMM d, y"),
+    "zh": ("M月d日EEEE", "y年M月d日EEEE"),
+    "ja": ("M月d日EEEE", "y年M月d日EEEE"),
+}
 # On the hour, and with minutes.
 _TIMES: dict[Lang, tuple[str, str]] = {
     "en": ("h a", "h:mm a"),
@@ -28,23 +34,26 @@ _SPOKEN_CURRENCIES: dict[tuple[str, Lang], str] = {
 _SIGNS = {"@": "at", ".": "dot", "-": "hyphen", "_": "underscore", "+": "plus", " ": "space"}
 
 
-def word(say: Say, lang: Lang) -> str:
+def word(say: Say, lang: Lang, today: date | None = None) -> str:
+    """Given `today`, a date in another year is said with its year."""
     wordings = phrasebook()[say.phrase] if isinstance(say.phrase, str) else say.phrase
     if lang not in wordings:  # A deployer's intent need not speak every language.
         lang = "en" if "en" in wordings else next(iter(wordings))
-    return wordings[lang].format_map({key: _word(v, lang) for key, v in say.values.items()})
+    values = {key: _word(value, lang, today) for key, value in say.values.items()}
+    return wordings[lang].format_map(values)
 
 
-def _word(value: Value, lang: Lang) -> str:
+def _word(value: Value, lang: Lang, today: date | None) -> str:
     match value:
         case Say():
-            return word(value, lang)
+            return word(value, lang, today)
         case SlotValue():
-            return _word(_typed(value, lang), lang)
+            return _word(_typed(value, lang), lang, today)
         case Spelled():
             return _spelled(value.text, lang)
         case date():
-            return format_date(value, _DATES[lang], lang)
+            is_other_year = today is not None and today.year != value.year
+            return format_date(value, _DATES[lang][is_other_year], lang)
         case time():
             return format_time(value, _TIMES[lang][bool(value.minute)], locale=lang)
         case Money():
@@ -58,9 +67,24 @@ def _typed(slot: SlotValue, lang: Lang) -> Value:
             return date.fromisoformat(slot.value)
         case SlotKind.TIME:
             return time.fromisoformat(slot.value)
+        case SlotKind.TIME_RANGE:
+            return _time_range(*map(time.fromisoformat, slot.value.split("-")))
+        case SlotKind.MONEY:
+            amount, _, currency = slot.value.partition(" ")
+            return Money(Decimal(amount), currency) if currency else amount
         case SlotKind.TITLE | SlotKind.GENDER:
             return Say(f"passenger.{slot.value}")
     return place(slot.value).name(lang) if slot.kind == AIRPORT else slot.value
+
+
+def _time_range(start: time, end: time) -> Say:
+    if start == end:
+        shape = "at"
+    elif end == time(23, 59):
+        shape = "after"
+    else:
+        shape = "before" if start == time.min else "between"
+    return Say(f"value.time_{shape}", {"start": start, "end": end})
 
 
 def _spelled(text: str, lang: Lang) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from agents.nlu.entities import dates
-from agents.nlu.entities.numbers import HAN_NUMBER, IN_WORDS, number
+from agents.nlu.entities.numerals import HAN_NUMBER, IN_WORDS, number
 from agents.nlu.entities.times import find_times
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import Slot, SlotKind

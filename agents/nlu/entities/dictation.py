@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from agents.nlu.entities import lexicon
 from agents.nlu.entities.dates.english import MONTHS
 from agents.nlu.entities.lexicon import WordFlag
-from agents.nlu.entities.numbers import IN_WORDS, integer
+from agents.nlu.entities.numerals import IN_WORDS, integer
 from agents.nlu.entities.utterance import Utterance, pattern
 
 _NATO = """alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima mike november

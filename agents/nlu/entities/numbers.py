@@ -1,25 +1,16 @@
-"""Numbers in digits, English words and Han numerals."""
+"""Values for a slot that counts something."""
 
 import re
 from itertools import pairwise
 
-import cn2an
-from text_to_num import alpha2digit
-
 from agents.nlu.entities import discourse
+from agents.nlu.entities.numerals import HAN_DIGITS, HAN_NUMBER, IN_WORDS, UNITS, integer, number
 from agents.nlu.entities.slot_words import unit_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
 
-UNITS = "one|two|three|four|five|six|seven|eight|nine"
-TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
-TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-UNDER_100 = rf"(?:(?:{TENS})(?:[\ -](?:{UNITS}))?|{TEENS}|{UNITS})\b"
-_SCALE = r"(?:hundred|thousand)\b"
-IN_WORDS = rf"(?:{UNDER_100}|a(?=\ {_SCALE}))(?:\ {_SCALE}(?:\ (?:and\ )?{UNDER_100})?){{0,3}}"
-HAN_DIGITS = "零〇一二两三四五六七八九"
-HAN_NUMBER = f"[{HAN_DIGITS}十百千万]{{1,12}}"
+__all__ = ["HAN_NUMBER", "IN_WORDS", "find_numbers", "integer", "number"]
 
 _NUMBER = pattern(rf"""
     (?<![\w.]) -? (?: \d{{1,3}}(?:,\d{{3}}){{1,3}} | \d{{1,12}} ) (?:\.\d{{1,6}})?
@@ -34,23 +25,6 @@ _IDIOM = pattern(r"""
 _COUNTS_NOTHING = pattern(rf"\ ?(?:$|[,.!?{TAKEN}]|(?:to|and|then|please|more|on|at)\b)")
 # Between the parts of one count: "two adults and one child", 两个大人一个小孩.
 _ADDED = pattern(r"\ [a-z]+,?\ (?:and|plus)\ |[个位名](?:大人|成人|小孩|孩子|儿童|人),?[和加带]?")
-
-
-def number(words: str) -> float | None:
-    """Read one number, cardinal or ordinal."""
-    if not words.isascii():
-        try:
-            return float(cn2an.cn2an(words.replace("〇", "零"), "smart"))
-        except (ValueError, KeyError):
-            return None
-    digits = alpha2digit(re.sub(r"^an?\b", "one", words), "en", 0).replace(",", "")
-    found = re.fullmatch(r"(-?\d+(?:\.\d+)?)(?:st|nd|rd|th)?", digits)
-    return float(found[1]) if found else None
-
-
-def integer(words: str | None) -> int:
-    """Read a whole number. Nothing, or nonsense, is 0."""
-    return int(number(words) or 0) if words else 0
 
 
 def find_numbers(utterance: Utterance) -> list[Mention]:

@@ -3,7 +3,7 @@
 import re
 
 from agents.nlu.entities import discourse
-from agents.nlu.entities.numbers import HAN_NUMBER, UNDER_100, UNITS, integer
+from agents.nlu.entities.numerals import HAN_NUMBER, UNDER_100, UNITS, integer
 from agents.nlu.entities.utterance import Mention, Utterance, longest, pattern
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem

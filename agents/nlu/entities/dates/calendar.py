@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 from lunardate import LunarDate
 
-from agents.nlu.entities.numbers import integer
+from agents.nlu.entities.numerals import integer
 from dialog_state.types.understanding import Problem
 
 Day = date | Problem

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from agents.nlu.entities.dates.calendar import Calendar, Day, Rule, agreeing, bare_day, unclear
-from agents.nlu.entities.numbers import HAN_DIGITS, integer
+from agents.nlu.entities.numerals import HAN_DIGITS, integer
 from agents.nlu.entities.utterance import pattern
 
 _SMALL = rf"(?:\d\d?|[二三四]?十[一二三四五六七八九]?|[{HAN_DIGITS}])"

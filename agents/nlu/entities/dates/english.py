@@ -7,7 +7,7 @@ from dateutil.parser import parserinfo
 from text_to_num import alpha2digit
 
 from agents.nlu.entities.dates.calendar import Calendar, Day, Rule, agreeing, bare_day, unclear
-from agents.nlu.entities.numbers import TEENS, TENS, UNDER_100, UNITS, integer
+from agents.nlu.entities.numerals import TEENS, TENS, UNDER_100, UNITS, integer
 from agents.nlu.entities.utterance import pattern
 
 _NAMES = parserinfo()

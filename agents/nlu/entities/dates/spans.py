@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from agents.nlu.entities import dates
-from agents.nlu.entities.numbers import HAN_NUMBER, UNDER_100, integer
+from agents.nlu.entities.numerals import HAN_NUMBER, UNDER_100, integer
 from agents.nlu.entities.slot_words import unit_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import Slot, SlotKind

@@ -1,0 +1,72 @@
+"""Ages, in whole years."""
+
+from agents.nlu.entities.numerals import read_cardinal
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar
+from agents.nlu.entities.utterance import Mention, Utterance
+from dialog_state.types.intents import SlotKind
+
+ADULT_AGE = 18
+_OLDEST = 120
+_LONGEST_LIST = 9
+_AND = Grammar[bool]({"(,|[,] and|和|跟|と) &(<number>)": True})
+
+
+def _read_list(text: str, at: int) -> list[tuple[int, tuple[int, ...]]]:
+    """Read "4", "4 and 7" and "4, 7 and 9"."""
+    lists: list[tuple[int, tuple[int, ...]]] = []
+    while len(lists) < _LONGEST_LIST and (found := read_cardinal(text, at)):
+        end, years = found[0]
+        lists.append((end, (*(lists[-1][1] if lists else ()), int(years))))
+        if not (joiner := _AND.at(text, end)):
+            break
+        at = joiner.end + text.startswith(" ", joiner.end)
+    return lists
+
+
+AGE = Grammar[tuple[int, ...]](
+    {
+        """<years> [and a half] ((years?|yrs?) (olds?|of age)|yo|y/o|[周] 岁 [半]|歳|才 &($
+        |の|で))""": (lambda years: years),
+        "(aged|ages?) [is|are|of] <years> [years]": lambda years: years,
+        "<number> (months? old|个 [多] 月 (大|&(的 (宝宝|婴儿|孩子)))|[ヶ|か] 月 &(の赤))": (
+            lambda number: (int(number) // 12,)
+        ),
+        "<number> (weeks?|days?) old": lambda number: (0,),
+        "newborn|半岁|不到一岁|不满一岁|未满周岁": (0,),
+    },
+    years=_read_list,
+)
+_STATED = {
+    "<age>": lambda age: age,
+    f"""(he|she|they|who|sons?|daughters?|kids?|child|children|boy|girl|baby|youngest|oldest|eldest)
+        (is|are|'s|'re|[just] turned) [only|just] @ <years> [years?] {ALONE}""": lambda years: (
+        years
+    ),
+}
+_UNASKED = Grammar[tuple[int, ...]](_STATED, age=AGE, years=_read_list)
+_ASKED = Grammar[tuple[int, ...]](
+    {
+        **_STATED,
+        f"<years> [and a half] [years?] {ALONE}": lambda years: years,
+        f"(both [are]|are both|twins [,]|都 [是]) (<age>|<years:age> {ALONE})": lambda age: age * 2,
+        "<number> (months?|个 [多] 月)": lambda number: (int(number) // 12,),
+        "under (one|1|a year)": (0,),
+    },
+    idioms="(the|that|this|other|little|older|younger) one",
+    age=AGE,
+    years=_read_list,
+)
+
+
+def find_ages(utterance: Utterance) -> list[Mention]:
+    """One mention for each person. Those of a list, "aged 4 and 7", share its words."""
+    is_asked = utterance.awaited is SlotKind.AGE
+    # "My 80 year old mother" is nothing to a form that counts children.
+    is_of_children = not is_asked and utterance.slots_of(SlotKind.CHILDREN)
+    limit = ADULT_AGE if is_of_children else _OLDEST
+    return [
+        Mention(found.start, found.end, str(years))
+        for found in (_ASKED if is_asked else _UNASKED).find(utterance.text)
+        for years in found.value
+        if years < limit
+    ]

@@ -1,0 +1,103 @@
+"""The values of `choice` slots, by their own names or their synonyms."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from agents.nlu.entities import lexicon
+from agents.nlu.entities.numerals import read_ordinal
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar
+from agents.nlu.entities.utterance import (
+    Mention,
+    Utterance,
+    fold_in_place,
+    longest,
+    normalised,
+    pattern,
+)
+from common.text import alphanumeric
+from dialog_state.types.intents import Slot, SlotKind
+
+_UNIT = pattern(r"[a-z]+|\d+|[^\x00-\x7f▯]")  # A word, or one character of another script.
+_SHORTEST_MISSPELT = 6
+# A choice's name inside one of these means something else.
+_OTHER_SENSES = Grammar[bool](
+    {
+        """(on|for|my|some) business !(class|seats?|tickets?|cabin|fares?)
+        | business (trip|meeting|travel|days?|hours|partner) | united (states|kingdom|arab)
+        | american (express|dollars?|citizen|passport) | at the (latest|earliest) | time window
+        | non (refundable|smoking) | 不 (可|能) 退 [票|款]""": True
+    }
+)
+_ORDINAL_AS_NAME = Grammar[bool](
+    {f"(in|fly|to|or|it|prefer|^) @ <ordinal> !(i|we|,) {ALONE}": True}
+)
+
+
+def find_choices(utterance: Utterance) -> list[Mention]:
+    """The longest names win. A mention has its `slot`, unless several slots have that choice."""
+    text, slots = utterance.text, utterance.slots_of(SlotKind.CHOICE)
+    units = [unit.span() for unit in _UNIT.finditer(text)]
+    holders: defaultdict[tuple[int, int, str], list[str]] = defaultdict(list)
+    for slot in slots:
+        for start, end, choice in _named(text, units, slot):
+            if _is_meant(utterance, slot, Mention(start, end, choice)):
+                holders[start, end, choice].append(slot.name)
+    others = _OTHER_SENSES.find(text) if holders else []
+    return longest(
+        Mention(start, end, choice, slot=names[0] if len(names) == 1 else None)
+        for (start, end, choice), names in holders.items()
+        if not any(
+            o.start <= start and end <= o.end and o.end - o.start > end - start for o in others
+        )
+    )
+
+
+def _named(text: str, units: list[tuple[int, int]], slot: Slot) -> Iterator[tuple[int, int, str]]:
+    """Names are compared without their spaces and hyphens, so "oneway" is "one way"."""
+    names = _names(tuple((each, tuple(slot.synonyms.get(each, ()))) for each in slot.choices))
+    longest_name = max(map(len, names), default=0)
+    for first, (start, _) in enumerate(units):
+        key, end, is_misspelt = "", start, False
+        for at, stop in units[first : first + longest_name]:
+            if text[end:at].strip(" -_'&/") or len(key) > longest_name:
+                break
+            word, end = text[at:stop], stop
+            key += word
+            choice = names.get(key) or (names.get(key.removesuffix("s")) if len(key) > 3 else None)
+            is_misspelt |= len(word) > 3 and not lexicon.word(word)
+            if not choice and is_misspelt and len(key) >= _SHORTEST_MISSPELT:
+                near = {
+                    names[name] for name in names if OSA.distance(key, name, score_cutoff=1) < 2
+                }
+                choice = near.pop() if len(near) == 1 else None
+            if choice:
+                yield start, end, choice
+
+
+@lru_cache(maxsize=256)
+def _names(choices: tuple[tuple[str, tuple[str, ...]], ...]) -> dict[str, str]:
+    return {_key(name): choice for choice, synonyms in choices for name in (*synonyms, choice)}
+
+
+def _key(name: str) -> str:
+    return alphanumeric(fold_in_place(normalised(name)))
+
+
+def _is_meant(utterance: Utterance, slot: Slot, mention: Mention) -> bool:
+    """Where a choice has synonyms, its own name may be a code ("AS") or too common ("yes")."""
+    words, choice = utterance.text[mention.start : mention.end], mention.value or ""
+    if not (synonyms := slot.synonyms.get(choice)):
+        return True
+    if any(end == len(words) for end, _ in read_ordinal(words, 0)):  # "The first flight".
+        return any(each.start == mention.start for each in _ORDINAL_AS_NAME.find(utterance.text))
+    if _key(words) != _key(choice) or _key(words) in map(_key, synonyms):
+        return True
+    if choice.isupper():
+        return (
+            utterance.original[mention.start : mention.end] == choice
+            and not utterance.original.isupper()
+        )
+    return utterance.context.awaiting == slot.name or words not in ("yes", "no")

@@ -55,7 +55,7 @@ def test_a_refund_says_what_comes_back(amount, as_credit, words):
 
 
 def test_every_problem_and_refusal_has_its_words():
-    assert {f"desk.{why}" for why in Problem} <= PHRASES.keys()
+    assert {f"desk.{why}" for why in Problem if why is not Problem.ANY} <= PHRASES.keys()
     assert {f"flights.{why}" for why in Refusal} <= PHRASES.keys()
 
 

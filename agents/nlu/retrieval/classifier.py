@@ -4,20 +4,18 @@ Every example pulls its neighbourhood toward its label, so five examples hold th
 five hundred, and a text far from all of them scores nothing for any label.
 """
 
-import json
 import logging
 import os
-import shutil
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass, replace
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
 
-from agents.nlu.retrieval.encoder import BUILD, WIDTH, Encoder, Vectors
+from agents.nlu.retrieval.encoder import WIDTH, Encoder, Vectors
+from agents.nlu.retrieval.fits import cached_fit, digest
 from agents.nlu.retrieval.index import Index, Query
 from agents.nlu.retrieval.text import plain
 from common.model_store import ModelStore
@@ -26,7 +24,6 @@ Labelled = Sequence[tuple[str, str]]  # Text and label.
 
 _REVISION = 3  # Raise when the features or the fitting change.
 _SAME_TOPIC = 0.5  # A cosine.
-_FITS_KEPT = 24  # Each edit of the library leaves one behind. One pruned too soon is fitted again.
 _SLOW_FIT = 1000  # Examples.
 
 log = logging.getLogger(__name__)
@@ -74,7 +71,7 @@ class Classifier:
         kernel: Kernel = FEW_SHOT,
         constant: Sequence[str] = (),
     ) -> None:
-        def build(folder: Path) -> None:
+        def fit(path: Path) -> None:
             if len(examples) > _SLOW_FIT:
                 log.info("Learning from %d examples. This is done once.", len(examples))
             embed = partial(_embedded, encoder=encoder)
@@ -87,15 +84,12 @@ class Classifier:
             ousted = {at for at in yielding if (claims @ queries[at].vector > _SAME_TOPIC).any()}
             kept = [at for at in range(len(examples)) if at not in ousted]
             targets = np.equal.outer([examples[at][1] for at in kept], self._labels)
-            _fit([queries[at] for at in kept], targets.astype(np.float32), kernel, folder)
-            _prune(folder.parent, kernel.name)
+            _fit([queries[at] for at in kept], targets.astype(np.float32), kernel, path)
 
         self._kernel = kernel
         self._labels = sorted({label for _, label in examples})
-        recipe = _digest(BUILD, _REVISION, astuple(kernel), examples, yielding, claiming)
-        folder = store.built(f"{kernel.name}-{recipe}", build)
-        with np.load(folder / "fitted.npz") as fitted:
-            arrays = dict(fitted)
+        recipe = (_REVISION, astuple(kernel), examples, yielding, claiming)
+        arrays = cached_fit(kernel.name, recipe, store, fit)
         self._weights = arrays.pop("weights")
         self._index = Index(**arrays)
 
@@ -122,17 +116,11 @@ def cached_vectors(
     def build(folder: Path) -> None:
         np.save(folder / "vectors.npy", encode(texts))
 
-    vectors: Vectors = np.load(
-        store.built(f"{name}-{_digest(BUILD, texts)}", build) / "vectors.npy"
-    )
+    vectors: Vectors = np.load(store.built(f"{name}-{digest(texts)}", build) / "vectors.npy")
     return vectors
 
 
-def _digest(*recipe: object) -> str:
-    return sha256(json.dumps(recipe).encode()).hexdigest()[:20]
-
-
-def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Path) -> None:
+def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, path: Path) -> None:
     from scipy.linalg import cho_factor, cho_solve  # Unlike numpy's, these work in place.
 
     index = Index.of(queries)
@@ -142,11 +130,4 @@ def _fit(queries: Sequence[Query], targets: Vectors, kernel: Kernel, folder: Pat
         gram[row, row] += kernel.ridge
     factor = cho_factor(gram.T, overwrite_a=True, check_finite=False)
     weights = cho_solve(factor, targets, check_finite=False)
-    np.savez(folder / "fitted.npz", weights=weights, **vars(index))
-
-
-def _prune(cache: Path, name: str) -> None:
-    fits = sorted(cache.glob(f"{name}-*/fitted.npz"), key=lambda path: path.stat().st_mtime)
-    for fit in fits[:-_FITS_KEPT]:
-        shutil.rmtree(fit.parent, ignore_errors=True)
-        fit.parent.with_suffix(".lock").unlink(missing_ok=True)
+    np.savez(path, weights=weights, **vars(index))

@@ -1,7 +1,9 @@
-"""Sentence embeddings, in which English, Chinese and Japanese share one space."""
+"""Sentence embeddings and token states, in which English, Chinese and Japanese share one space."""
 
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +21,17 @@ Vectors = NDArray[np.float32]
 
 _WINDOW = 126  # The model was trained on 128 tokens, two of them markers.
 _ROW_BYTES = WIDTH * 2
+_SHORT = 300  # Characters.
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """What one pass of the encoder makes of a text. The states have a row a token."""
+
+    offsets: NDArray[np.intp]  # Each token's start and end, in characters.
+    inputs: NDArray[np.float16]  # Its embedding, which knows nothing of its neighbours.
+    upper: NDArray[np.float16]  # Its mean state in the upper layers.
+    sentence: Vectors  # See `Encoder.embed`.
 
 
 class Encoder:
@@ -36,6 +49,8 @@ class Encoder:
         self._layers = cpu_session(folder / "layers.onnx")
         self._pieces = SentencePieceProcessor(model_file=str(folder / "pieces.model"))
         self._words = folder / "words.f16"
+        # Several agents read each turn. A long text's states take megabytes, so few are kept.
+        self._short, self._long = lru_cache(32)(self._read), lru_cache(2)(self._read)
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """Give one unit vector a text."""
@@ -47,18 +62,28 @@ class Encoder:
         The last layer was trained to ignore what paraphrases differ in. The layers below it still
         tell person, tense and negation apart. A long text is the mean of its windows.
         """
-        ids = self._pieces.encode(text.encode(errors="ignore"))
-        vectors = np.zeros((2, WIDTH), np.float32)
+        return self.tokens(text).sentence.copy()
+
+    def tokens(self, text: str) -> Tokens:
+        """The latest results are kept, so that asking again for a text costs nothing."""
+        return self._short(text) if len(text) <= _SHORT else self._long(text)
+
+    def _read(self, text: str) -> Tokens:
+        pieces = self._pieces.encode_as_offset_mapping(text.encode(errors="ignore").decode())
+        ids, sentence, windows = pieces["ids"], np.zeros((2, WIDTH), np.float32), []
         with self._words.open("rb", buffering=0) as words:
             for start in range(0, len(ids) or 1, _WINDOW):
-                vectors += self._sum_of_states(words.fileno(), ids[start : start + _WINDOW])
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        return vectors
+                states = self._states(words.fileno(), ids[start : start + _WINDOW])
+                sentence += states[1:].sum(axis=1)
+                windows.append(states[::2, 1:-1].astype(np.float16))
+        sentence /= np.linalg.norm(sentence, axis=1, keepdims=True)
+        inputs, upper = np.concatenate(windows, axis=1)
+        return Tokens(np.array(pieces["offsets"], np.intp).reshape(-1, 2), inputs, upper, sentence)
 
-    def _sum_of_states(self, words: int, ids: list[int]) -> Vectors:
+    def _states(self, words: int, ids: list[int]) -> Vectors:
+        """The input, last and upper states of these tokens and of the markers around them."""
         # Reading rows costs microseconds; a mapped table would slowly become resident.
         marked = [self._pieces.bos_id(), *ids, self._pieces.eos_id()]
         rows = b"".join(os.pread(words, _ROW_BYTES, row * _ROW_BYTES) for row in marked)
         batch = np.frombuffer(rows, np.float16).astype(np.float32).reshape(1, -1, WIDTH)
-        total: Vectors = np.concatenate(self._layers.run(None, {"words": batch})).sum(axis=1)
-        return total
+        return np.concatenate([batch, *self._layers.run(None, {"words": batch})])

@@ -1,0 +1,1 @@
+"""Labelling words and spans, with small models that are fitted from templates."""

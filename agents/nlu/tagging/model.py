@@ -1,0 +1,100 @@
+"""A softmax classifier over a vector and string features, linear or with one hidden layer."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agents.nlu.retrieval.encoder import Vectors
+from agents.nlu.retrieval.fits import cached_fit
+from agents.nlu.tagging.network import Network, softmax
+from common.model_store import ModelStore
+
+_REVISION = 1  # Raise when the fitting, or the states of `Words`, change.
+
+
+@dataclass(frozen=True)
+class Observation:
+    """What is known of one word, span or sentence."""
+
+    vector: Vectors
+    features: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Example:
+    observation: Observation
+    label: str
+    group: str  # Examples from one template share it, and are held out together.
+
+
+@dataclass(frozen=True)
+class FeatureClassifier:
+    labels: list[str]
+    known: NDArray[np.uint32]  # The hashes of the features that have weights, sorted.
+    network: Network
+
+    @classmethod
+    def fitted(
+        cls,
+        name: str,
+        recipe: object,
+        store: ModelStore,
+        examples: Callable[[], Iterable[Example]],
+        hidden: int = 0,
+    ) -> Self:
+        """Fit once for each `recipe`, which is JSON that determines the examples."""
+
+        def fit(path: Path) -> None:
+            model = cls.fit(examples(), hidden)
+            np.savez(path, labels=model.labels, known=model.known, **vars(model.network))
+
+        arrays = cached_fit(name, (_REVISION, recipe, hidden), store, fit)
+        return cls(arrays.pop("labels").tolist(), arrays.pop("known"), Network(**arrays))
+
+    @classmethod
+    def fit(cls, examples: Iterable[Example], hidden: int = 0) -> Self:
+        from agents.nlu.tagging.training import train  # Imports scipy, which is slow to load.
+
+        vectors, hashes, labels, groups = [], [], [], []
+        for example in examples:  # Stored compactly, as there may be a hundred thousand.
+            vectors.append(example.observation.vector.astype(np.float16))
+            hashes.append(_hashes(example.observation))
+            labels.append(example.label)
+            groups.append(crc32(example.group.encode()))
+        known, counts = np.unique(np.concatenate(hashes), return_counts=True)
+        known = known[counts > 1] if hidden else known  # There, each costs a row of weights.
+        names, targets = np.unique(labels, return_inverse=True)
+        rows = [_rows(known, each) for each in hashes]
+        network = train(np.stack(vectors), rows, len(known), targets, np.array(groups), hidden)
+        return cls(names.tolist(), known, network)
+
+    def probabilities(self, observations: Sequence[Observation]) -> Vectors:
+        """A row an observation, and a column a label."""
+        if not observations:
+            return np.zeros((0, len(self.labels)), np.float32)
+        weights = self.network.feature_weights
+        sums = [
+            weights[_rows(self.known, _hashes(each))].sum(axis=0, dtype=np.float32)
+            for each in observations
+        ]
+        vectors = np.stack([each.vector for each in observations])
+        return softmax(self.network.logits(self.network.layer(vectors, np.stack(sums))))
+
+    def scores(self, observation: Observation) -> dict[str, float]:
+        return dict(zip(self.labels, self.probabilities([observation])[0].tolist(), strict=True))
+
+
+def _hashes(observation: Observation) -> NDArray[np.uint32]:
+    hashes = {crc32(feature.encode(errors="replace")) for feature in observation.features}
+    return np.array(sorted(hashes), np.uint32)
+
+
+def _rows(known: NDArray[np.uint32], hashes: NDArray[np.uint32]) -> NDArray[np.int32]:
+    """The places in `known` of those hashes that it holds."""
+    places = known.searchsorted(hashes)
+    return places[places < known.searchsorted(hashes, "right")].astype(np.int32)

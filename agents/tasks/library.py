@@ -1,21 +1,23 @@
 """Loads the intent library: the built-in files, installed packages, then the deployer's folder."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from agents.nlu.patterns import Pattern, compiled
+from agents.nlu.traditional import simplified_chinese
 from agents.tasks.declarations import INTENT_KEYS, declare
 from agents.tasks.guard import GuardedService
 from agents.tasks.nodes import Node, read_fields
 from agents.tasks.plugins import ServiceLoader, installed_folders
 from agents.tasks.service import Service
 from agents.tasks.skill import TOOL_PREFIX
-from agents.tasks.templates import sentences
+from agents.tasks.templates import Placeholder, WordLists, examples_of, sentences
 from common.errors import UsageError
 from conf.settings import Settings
-from dialog_state.types.intents import Action, Intent, Intents
+from dialog_state.types.intents import Action, Intent, Intents, Slot
 from dialog_state.types.understanding import Act
 
 BUILT_IN = Path(__file__).parent
@@ -28,6 +30,7 @@ ACTS = {f"({act})": act for act in Act}
 CANCEL = f"({Act.CANCEL})"
 
 _SECTIONS = ("words", "intents", "acts", "refusals", "answers", "chat", "disable")
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Example:
     label: str
     built_in: bool
     unwanted: str = ""  # The intent that an example of cancelling turns down.
+    values: tuple[Placeholder, ...] = ()  # Where its template had a `{slot}`.
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,12 @@ class Library:
     patterns: Sequence[Pattern] = ()  # In the order of trying.
     services: Mapping[str, Service] = field(default_factory=dict)  # By `Intent.service`.
     is_partial: bool = False  # Of tools: a server is down, so some may be missing.
+    answers: Sequence[Example] = ()  # What is said in mid-form, labelled with its task.
+    # The examples of each task's questions, with those of its ancestors.
+    questions: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    # Each task's `examples` and `answers` as written, and the lists that they draw on.
+    templates: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    words: WordLists = field(default_factory=dict)
 
 
 def as_confirmed_tool(intent: Intent) -> Intent:
@@ -84,6 +94,9 @@ class _LibraryBuilder:
         self.names: dict[str, Node] = {}
         self.fields: dict[str, dict[str, Node]] = defaultdict(dict)
         self.examples: list[Example] = []
+        self.answers: list[Example] = []
+        self.templates: dict[str, list[str]] = defaultdict(list)
+        self.questions: dict[str, dict[str, list[str]]] = defaultdict(dict)
         self.patterns: list[Pattern] = []
         self.disabled: list[Node] = []
         self.skills: set[str] = set()  # Every handler has a built-in intent that names it.
@@ -118,20 +131,40 @@ class _LibraryBuilder:
             self.fields[name.text()] |= fields
             if "skill" in fields and name.path.is_relative_to(BUILT_IN):
                 self.skills.add(fields["skill"].text())
-            if "examples" in fields:
-                self._add_examples(name.text(), fields["examples"])
+            self._add_templates(name, fields)
             for key in sorted(fields.keys() & {"patterns", "idle_patterns"}, reverse=True):
                 patterns += compiled(name.text(), fields[key], idle_only=key != "patterns")
         self.names |= seen
         self.patterns[:0] = patterns  # A deployer's are tried before ours.
 
-    def _add_examples(self, label: str, examples: Node) -> None:
-        built_in = examples.path.is_relative_to(BUILT_IN)
-        self.examples += [
-            Example(text, label, built_in) for text in sentences(examples, self.words)
-        ]
+    def _add_templates(self, name: Node, fields: Mapping[str, Node]) -> None:
+        task, keys = name.text(), sorted(fields.keys() & {"examples", "answers"})
+        templates = [template.text() for key in keys for template in fields[key].items()]
+        self.templates[task] += templates
+        has_values = any("{" in template for template in templates)
+        slots = declare(name, self.fields[task], built_in=False).slots if has_values else ()
+        if "examples" in fields:
+            self._add_examples(task, fields["examples"], slots)
+        if "answers" in fields:
+            self.answers += self._expanded(task, fields["answers"], slots)
+        for question, body in fields["questions"].pairs() if "questions" in fields else ():
+            known = self.questions[task].setdefault(question.text(), [])
+            if examples := body.fields(("examples", "answer")).get("examples"):
+                known += (example.text for example in self._expanded(task, examples, ()))
+            if not known:
+                question.refuse(f"`{question.text()}` has no examples. Give it five or more.")
+
+    def _add_examples(self, label: str, examples: Node, slots: Sequence[Slot] = ()) -> None:
+        self.examples += self._expanded(label, examples, slots)
         if len(self.examples) > MAX_EXAMPLES:
             examples.refuse(f"The library is past {MAX_EXAMPLES} examples. Remove some.")
+
+    def _expanded(self, label: str, examples: Node, slots: Sequence[Slot]) -> list[Example]:
+        built_in = examples.path.is_relative_to(BUILT_IN)
+        return [
+            Example(simplified_chinese(each.text, "zh"), label, built_in, values=each.values)
+            for each in examples_of(examples, self.words, slots)
+        ]
 
     def finish(self, disable: Collection[str], tools: Library) -> Library:
         declared = {
@@ -150,7 +183,14 @@ class _LibraryBuilder:
             raise UsageError(f"Wrong setting companion.disable: no intent `{min(unknown)}`.")
         disabled = {*disable, *(node.text() for node in self.disabled)}
         off = {name for name in declared if disabled.intersection(self._ancestry(name, declared))}
-        intents = {name: self._bound(declared[name], tools) for name in declared if name not in off}
+        lineages = {n: self._ancestry(n, declared)[::-1] for n in declared if n not in off}
+        intents = {
+            name: replace(
+                self._bound(declared[name], tools),
+                questions=_merged(declared[each].questions for each in lineage),
+            )
+            for name, lineage in lineages.items()
+        }
         if taken := intents.keys() & tools.intents.keys():
             self.names[min(taken)].refuse(f"`{min(taken)}` is also a tool's name. Rename one.")
         services = {
@@ -165,6 +205,14 @@ class _LibraryBuilder:
             [*examples, *tools.examples],
             [*tools.patterns, *(pattern for pattern in self.patterns if pattern.intent not in off)],
             {**services, **tools.services},
+            answers=[answer for answer in self.answers if answer.label not in off],
+            questions={
+                name: questions
+                for name, lineage in lineages.items()
+                if (questions := _merged(self.questions[each] for each in lineage))
+            },
+            templates={name: self.templates[name] for name in intents},
+            words=dict(self.words),
         )
 
     def _bound(self, intent: Intent, tools: Library) -> Intent:
@@ -189,6 +237,10 @@ class _LibraryBuilder:
                 node.refuse(f"`{parent}` would be its own ancestor. Remove one `parent`.")
             ancestry.append(parent)
         return ancestry
+
+
+def _merged(mappings: Iterable[Mapping[str, _Value]]) -> dict[str, _Value]:
+    return {key: value for mapping in mappings for key, value in mapping.items()}
 
 
 def _pairs(mappings: list[Node]) -> list[tuple[Node, Node]]:

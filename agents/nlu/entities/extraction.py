@@ -60,6 +60,8 @@ def extract(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity,
 
 def _find(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
     utterance = Utterance(text, context, slots)
+    utterance.corrects = discourse.is_repair(utterance.whole)
+    utterance.contradicts = discourse.is_contradiction(utterance.whole)
     found: dict[tuple[SlotKind, ...], list[Mention]] = {}
     for kinds, find in _FINDERS:
         if utterance.slots_of(*kinds):
@@ -105,6 +107,11 @@ def _find_unclaimed(slot: Slot, text: str, context: Context) -> Entity | None:
         if len(named) == 2 and discourse.is_repair(text.lower()):  # "Double, not single."
             named = [one for one in named if one != context.filled.get(slot.name)]
         return Entity(slot.name, named[0], named[0]) if len(named) == 1 else None
+    return find_timed(slot, text, context)
+
+
+def find_timed(slot: Slot, text: str, context: Context) -> Entity | None:
+    """The value for a slot of the kind `moment` or `duration`, from anywhere in the text."""
     if (found := find_time(slot, text, context)) is None:
         return None
     return Entity(slot.name, found.words, found.value, None if found.value else Problem.MALFORMED)

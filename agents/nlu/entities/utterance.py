@@ -53,6 +53,8 @@ class Utterance:
         self.text = self.whole = fold_in_place(self.original)
         self.context = context
         self.slots = tuple(slots)
+        self.corrects = False  # It is worded as a correction. The extractor sets this and the next.
+        self.contradicts = False  # "Actually, Denver" may answer a question; "no, Denver" does not.
         asked = next((s for s in (*self.slots, *context.slots) if s.name == context.awaiting), None)
         self.awaited = asked.kind if asked else None
         self.awaits_place_name = bool(asked and asked.kind is SlotKind.PLACE and not asked.lexicon)

@@ -8,7 +8,7 @@ from agents.fit.judge import FitJudge
 from agents.nlu import entities as parsers
 from agents.nlu.abuse import AbuseAgent
 from agents.nlu.assent import is_plain_yes
-from agents.nlu.commands import Commands
+from agents.nlu.commands import Command, Commands
 from agents.nlu.emergency import EmergencyDetector
 from agents.nlu.emotion import EmotionAgent
 from agents.nlu.entities.discourse import is_contradiction, is_repair
@@ -22,6 +22,7 @@ from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.text import plain, words_of
 from agents.nlu.slot_agents import EntitiesAgent, SlotsAgent
 from agents.nlu.topic import TopicClassifier
+from agents.nlu.traditional import understand_simplified
 from agents.tasks.answers import skill as own
 from agents.tasks.answers.files import read_entries
 from agents.tasks.flights.intents import BOOK
@@ -78,6 +79,9 @@ class LocalNlu:
         return EmbeddedText.of(text, self.encoder)
 
     def understand(self, text: str, context: Context) -> Understanding:
+        return understand_simplified(text, context, self.intents, self._understand)
+
+    def _understand(self, text: str, context: Context) -> Understanding:
         lang = language_of(text, context.lang)
         task = self.intents.get(context.intent or "")
         if is_plain_yes(text, task if context.awaiting == CONFIRMATION else None):
@@ -105,14 +109,19 @@ class LocalNlu:
             context, lang=lang, slots=context.slots + (task.preferences if task else ())
         )
         match = self.intent.local(NluRequest(text, context, embed))
-        if settled := self._commands.recognise(text, in_form) or self._as_question(
+        if command := self._commands.find(text, in_form) or self._as_question(
             text, match, in_form, embed
         ):
-            name, entities = settled
-            lang = "en" if text.isascii() else lang  # Even a single word, such as "louder".
-            negative, abuse = self._tone(text, entities, in_form, embed)
+            negative, abuse = self._tone(text, command.entities, in_form, embed)
             return Understanding(
-                text, lang, (name,), frozenset(), entities, negative, abusive=abuse > 0.5
+                text,
+                "en" if text.isascii() else lang,  # Even a single word, such as "louder".
+                (command.intent,),
+                entities=command.entities,
+                unexplained=command.unexplained,
+                negative=negative,
+                abusive=abuse > 0.5,
+                sure=not command.unexplained,
             )
         match, answers = self._as_answer(text, match, in_form, embed)
         if task is None and not match.intents and CANCEL not in match.scores:
@@ -167,7 +176,7 @@ class LocalNlu:
 
     def _as_question(
         self, text: str, match: Match, context: Context, embed: Embed
-    ) -> tuple[str, tuple[Entity, ...]] | None:
+    ) -> Command | None:
         """Find one of the deployer's own questions. It must fit closely to displace anything."""
         if not self.answers:
             return None
@@ -178,7 +187,8 @@ class LocalNlu:
             # A short question can sound like "what was that?", which would repeat another's answer.
             and not (ACTS.get(label) is Act.REPEAT and score <= CLEAR)
         )
-        return self.answers.find(text, embed(text).whole, context, max(rivals, default=0))
+        found = self.answers.find(text, embed(text).whole, context, max(rivals, default=0))
+        return Command(*found) if found else None
 
     def _as_answer(
         self, text: str, match: Match, context: Context, embed: Embed

@@ -1,0 +1,1 @@
+"""Real travellers' words, typed to a whole robot with no language model."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any
 
-from agents.tasks.declarations import placeholders
+from agents.tasks.fields import placeholders
 from agents.tasks.service import Offer, Receipt, Rejected, Service, SlotError, Slots
 from agents.tasks.threads import CodeRunner
 from common.errors import ServiceError, TransientError

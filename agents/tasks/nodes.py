@@ -27,10 +27,16 @@ class Node:
     def is_text(self) -> bool:
         return isinstance(self.node, yaml.ScalarNode)
 
+    def is_mapping(self) -> bool:
+        return isinstance(self.node, yaml.MappingNode)
+
+    def is_empty(self) -> bool:
+        return self.is_text() and not self.node.value.strip()
+
     def text(self) -> str:
         if not self.is_text():
             self.refuse("Expected text. Quote it if it holds a colon or starts with a bracket.")
-        if not self.node.value.strip():
+        if self.is_empty():
             self.refuse("The value is empty. Fill it in, or remove the line.")
         return " ".join(self.node.value.split())
 
@@ -45,7 +51,7 @@ class Node:
         return [Node(self.path, item) for item in self.node.value]
 
     def pairs(self) -> list[tuple["Node", "Node"]]:
-        if not isinstance(self.node, yaml.MappingNode):
+        if not self.is_mapping():
             self.refuse("Expected `key: value` lines.")
         pairs: dict[str, tuple[Node, Node]] = {}
         for key, value in ((Node(self.path, k), Node(self.path, v)) for k, v in self.node.value):

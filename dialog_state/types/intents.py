@@ -10,6 +10,7 @@ from conf.phrases import phrasebook
 from dialog_state.types.say import Phrase
 
 ORDER_DIGITS = 6
+ORDINAL = "ordinal"  # The placeholder for "first", "second" and so on, in `each_question`.
 
 
 class SlotKind(StrEnum):
@@ -41,6 +42,7 @@ class Action(StrEnum):
 
     SERVICE = "service"  # Offer, confirm and commit through the intent's `service`.
     HUMAN = "human"
+    REFER = "refer"  # Say that the robot cannot do it, and offer a person.
     LOOK = "look"
     DESCRIBE = "describe"  # Say what it sees.
     LOCATE = "locate"  # Say where it saw a thing.
@@ -69,6 +71,9 @@ class Slot:
     optional: bool = False  # It is asked for only when the service names it.
     count: str = ""  # The slot that says how many values it takes. See `item_name`.
     for_commit: bool = False  # Offers can be looked up and quoted without it.
+    # In place of `question`, while its `count` is above 1. Its placeholders are `ORDINAL`, and the
+    # other slots with that `count`.
+    each_question: Mapping[Lang, str] = field(default_factory=dict)
 
     @property
     def required(self) -> bool:
@@ -92,6 +97,7 @@ class Intent:
     skill: str = ""
     service: str = ""  # The name of the `Service` that carries it out.
     confirm: Mapping[Lang, str] = field(default_factory=dict)  # The read-back, if it has one.
+    quote: Mapping[Lang, str] = field(default_factory=dict)  # An offer without `for_commit` slots.
     # Values that fill no slot, but pick the offer whose sort key of that name is nearest.
     preferences: tuple[Slot, ...] = ()
     # The service's reasons, and replacements for the engine's own `desk` phrases, by key.
@@ -117,6 +123,13 @@ Intents = Mapping[str, Intent]
 def item_name(slot: str, index: int) -> str:
     """Where a form keeps each value of a slot with a `count`: `name`, `name_2`, `name_3`."""
     return f"{slot}_{index + 1}" if index else slot
+
+
+def split_item_name(name: str) -> tuple[str, int | None]:
+    """The slot and the index that `name_1`, `name_2` and so on stand for. A plain name has none."""
+    slot, _, number = name.rpartition("_")
+    is_item = slot and number.isdecimal() and int(number)
+    return (slot, int(number) - 1) if is_item else (name, None)
 
 
 def items_of(slots: Mapping[str, str], slot: str) -> list[str]:

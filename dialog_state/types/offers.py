@@ -32,6 +32,12 @@ class Offer:
     wording: Say | None = None  # In place of the task's `confirm`.
     duplicate_wording: Say | None = None  # In place of `wording`, for one who has this already.
     answers: Mapping[str, Say] = field(default_factory=dict)  # To the task's `questions`.
+    answered: tuple[
+        str, ...
+    ] = ()  # Questions that its wording answers, so that none is told twice.
+    identity: str = (
+        ""  # The same at each look-up. By default its facts and sort keys tell it apart.
+    )
 
 
 @dataclass(frozen=True)
@@ -54,3 +60,4 @@ class Rejected:
     is_stale: bool = False  # The offer has gone or changed, so offers are looked up again.
     is_miss: bool = False  # The name and number match no record. Such tries are limited.
     needs_person: bool = False  # Staff may be able to do it, so the user is offered a person.
+    values: Mapping[str, Value] = field(default_factory=dict)  # For the reason's placeholders.

@@ -76,6 +76,7 @@ class Context:
     looked: str | None = None  # Where the last turn sent the head.
     lengths: Mapping[str, str] = field(default_factory=dict)  # The words of each `NO_START`.
     finished: str | None = None  # With no open task, the one whose result can be asked about.
+    offered: bool = False  # A quote or a person was offered, so a yes or a no may follow.
 
 
 CONFIRMATION = "confirmation"
@@ -96,6 +97,9 @@ class Understanding:
     unwanted: str | None = None  # The intent that a `CANCEL` is aimed at, if it names one.
     hedged: bool = False  # It sounds like a yes, but is not a plain one.
     corrects: bool = False  # It is worded as a correction: "actually", "make it", "I meant".
+    refers_back: bool = (
+        False  # It is about what was just done or found: "refund it", "change that".
+    )
     unread: bool = False  # It sounds like an answer to the open question, but gives no value.
     maybe_negated: bool = False  # It names a command but may forbid it, so it has no intents.
     vague_stop: bool = False  # Its cancel, goodbye or start over is inferred, and not plainly said.

@@ -56,7 +56,9 @@ def said(*moves, text="", negative=0.0, abusive=False, **values):
     ]
     intents = tuple(move for move in moves if type(move) is str)
     acts = frozenset(move for move in moves if isinstance(move, Act))
-    return Understanding(text, "en", intents, acts, tuple(entities), negative, abusive)
+    return Understanding(
+        text, "en", intents, acts, tuple(entities), negative=negative, abusive=abusive
+    )
 
 
 def piece(digits, role="order_id"):

@@ -1,7 +1,7 @@
 """Ages, in whole years."""
 
-from agents.nlu.entities.numerals import read_cardinal
-from agents.nlu.entities.phrase_grammar import ALONE, Grammar
+from agents.nlu.entities.numerals import CARDINAL_HEADS, read_cardinal
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Reader
 from agents.nlu.entities.utterance import Mention, Utterance
 from dialog_state.types.intents import SlotKind
 
@@ -23,6 +23,7 @@ def _read_list(text: str, at: int) -> list[tuple[int, tuple[int, ...]]]:
     return lists
 
 
+_YEARS = Reader(_read_list, CARDINAL_HEADS)
 AGE = Grammar[tuple[int, ...]](
     {
         """<years> [and a half] ((years?|yrs?) (olds?|of age)|yo|y/o|[周] 岁 [半]|歳|才 &($
@@ -34,7 +35,7 @@ AGE = Grammar[tuple[int, ...]](
         "<number> (weeks?|days?) old": lambda number: (0,),
         "newborn|半岁|不到一岁|不满一岁|未满周岁": (0,),
     },
-    years=_read_list,
+    years=_YEARS,
 )
 _STATED = {
     "<age>": lambda age: age,
@@ -43,7 +44,7 @@ _STATED = {
         years
     ),
 }
-_UNASKED = Grammar[tuple[int, ...]](_STATED, age=AGE, years=_read_list)
+_UNASKED = Grammar[tuple[int, ...]](_STATED, age=AGE, years=_YEARS)
 _ASKED = Grammar[tuple[int, ...]](
     {
         **_STATED,
@@ -54,7 +55,7 @@ _ASKED = Grammar[tuple[int, ...]](
     },
     idioms="(the|that|this|other|little|older|younger) one",
     age=AGE,
-    years=_read_list,
+    years=_YEARS,
 )
 
 

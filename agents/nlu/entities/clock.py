@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from agents.nlu.entities.phrase_grammar import Grammar, below
+from agents.nlu.entities.phrase_grammar import Grammar, Reader, below
+from agents.nlu.entities.utterance import pattern
 
 NOON, DAY = 12 * 60, 24 * 60
+_DIGITS = pattern(r"(\d\d?)([:.]|(?=\d\d\ ?[ap]\.?m))(\d\d)(?!\d)")  # 7:30, 7.30 and 730 pm.
 
 
 @dataclass(frozen=True)
@@ -74,17 +76,18 @@ def hh_mm(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"
 
 
-def _read_dotted(text: str, at: int) -> list[tuple[int, ClockTime]]:
-    """Read 7.30, which as a number would be 7.3."""
-    hour, dot, rest = text[at : at + 6].partition(".")
-    is_time = hour.isdecimal() and len(hour) < 3 and len(rest) > 1 and rest[:2].isdecimal()
-    if not is_time or rest[2:3].isdecimal():
+def _read_digits(text: str, at: int) -> list[tuple[int, ClockTime]]:
+    if not (found := _DIGITS.match(text, at)):
         return []
-    return [(at + len(hour + dot) + 2, ClockTime(int(hour), int(rest[:2])))]
+    return [(found.end(), ClockTime(int(found[1]), int(found[3]), is_marked=found[2] == ":"))]
 
 
 def _marked(face: ClockTime, part: DayPart | None = None) -> ClockTime:
     return replace(face, part=part or face.part, is_marked=True)
+
+
+def _short_of(minutes: int, face: ClockTime) -> ClockTime:
+    return replace(face, offset=-minutes)
 
 
 _SMALL = below(100)
@@ -100,8 +103,7 @@ _MINUTES = Grammar[int](
 _FACE = Grammar[ClockTime](
     {
         "<small>": lambda small: ClockTime(small),
-        "<dotted>": lambda dotted: dotted,
-        "<small> : <small:minute>": lambda small, minute: ClockTime(small, minute, is_marked=True),
+        "<digits>": lambda digits: digits,
         "<small> !(-) <small:minute>": (
             lambda small, minute: ClockTime(small, minute) if minute >= 10 else None
         ),
@@ -115,7 +117,7 @@ _FACE = Grammar[ClockTime](
     },
     small=_SMALL,
     minutes=_MINUTES,
-    dotted=_read_dotted,
+    digits=Reader(_read_digits),
 )
 _WITH_OFFSET = Grammar[ClockTime](
     {
@@ -124,12 +126,11 @@ _WITH_OFFSET = Grammar[ClockTime](
             replace(face, offset=minutes)
         ),
         "<minutes> [minutes] after <face>": lambda minutes, face: replace(face, offset=minutes),
-        "<minutes> (minutes (to|before)|to) <face>": (  # "Two to four" is a range.
-            lambda minutes, face: None if minutes % 5 else replace(face, offset=-minutes)
+        "<minutes> minutes (to|before) <face>": _short_of,
+        "<minutes> to <face>": (  # "Two to four" is a range.
+            lambda minutes, face: None if minutes % 5 else _short_of(minutes, face)
         ),
-        "差 <minutes> [分] <face>|<face> 差 <minutes> [分]": (
-            lambda minutes, face: replace(face, offset=-minutes)
-        ),
+        "差 <minutes> [分] <face>|<face> 差 <minutes> [分]": _short_of,
     },
     face=_FACE,
     minutes=_MINUTES,

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from string import digits
 
 import cn2an
 from text_to_num import alpha2digit
@@ -18,15 +19,20 @@ HAN_DIGITS = "零〇一二两三四五六七八九"
 HAN_NUMBER = f"[{HAN_DIGITS}十百千万]{{1,12}}"
 # Unlike `HAN_NUMBER`, this stops where one number ends and the next begins: 两三, 五一.
 HAN_CARDINAL = f"(?:[{HAN_DIGITS}]?[十百千万]零?){{1,8}}[{HAN_DIGITS}]?"
-_ORDINAL = rf"""
-    (?: \d\d?\ ?(?:st|nd|rd|th) | (?:{TEENS})th | twelfth | twentieth | thirtieth
-      | (?:(?:twenty|thirty)[\ -]?)? (?:first|second|third|(?:four|fif|six|seven|eigh|nin)th) )\b
-"""
+_FIRSTS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth"
+_LATER = "|".join(f"{teen}th" for teen in TEENS.split("|")).replace("twelve", "twelf")
+_ORDINAL_WORDS = f"{_FIRSTS}|{_LATER}|twentieth|thirtieth"
+_ORDINAL = rf"(?:\d\d?\ ?(?:st|nd|rd|th)|(?:twenty|thirty)[\ -](?:{_FIRSTS})|{_ORDINAL_WORDS})\b"
 CARDINAL = rf"""
     (?: (?:\d{{1,3}}(?:,\d{{3}}){{1,3}}|\d{{1,12}}) (?:\.\d{{1,6}})? (?!\.?\d) [千万]?
       | zero\b | {IN_WORDS} | {HAN_CARDINAL} | [{HAN_DIGITS}] )
 """
 _NUMERAL = pattern(rf"(?P<ordinal>{_ORDINAL})|{CARDINAL}")
+# The first word, or the first character, of each.
+CARDINAL_HEADS = frozenset(
+    [*f"a|zero|{UNITS}|{TEENS}|{TENS}".split("|"), *digits, *HAN_DIGITS, *"十百千万"]
+)
+ORDINAL_HEADS = frozenset([*f"twenty|thirty|{_ORDINAL_WORDS}".split("|"), *digits])
 
 
 @lru_cache(maxsize=1024)

@@ -141,15 +141,11 @@ def _continues(text: str, listed: list[Parse[People]], found: Parse[People]) -> 
     if text[found.start : found.end] in ("i", "我"):  # "Two adults, and I want a window."
         return last.value.role is Headcount.COMPANION and gap in ("and", "和", "跟")
     if last.value.role is Headcount.TOTAL:  # "Two people and a baby"; not "two people, one a baby".
-        return gap != "," and found.value.are_children and _is_joiner(gap)
+        return gap != "," and found.value.are_children and bool(_AND.whole(gap))
     if gap == ",":  # "For me, my wife and my son", but not "for me, my wife is staying home".
         is_listed = text[found.end : found.end + 1] in ".!?" or _AND.at(text, found.end)
         return role is Headcount.PART or (bool(is_listed) and last.value.role is not Headcount.PART)
-    return _is_joiner(gap)
-
-
-def _is_joiner(words: str) -> bool:
-    return any(end == len(words) for end, _ in _AND(words, 0))
+    return bool(_AND.whole(gap))
 
 
 def _is_party(group: _Group, is_asked: bool) -> bool:

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agents.nlu.entities.dates import find_dates, find_day_shifts
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
+from tests.agents.entities.finding import found
 from tests.agents.entities.forms import DATE, heard
 
 
@@ -42,6 +44,42 @@ from tests.agents.entities.forms import DATE, heard
         ("明天，不，后天", "2027-03-12"),
         ("来週の金曜日", "2027-03-19"),
         ("あさって", "2027-03-12"),
+        ("the first Monday in April", "2027-04-05"),
+        ("last Friday of the month", "2027-03-26"),
+        ("the second Tuesday of next month", "2027-04-13"),
+        ("the last day of April", "2027-04-30"),
+        ("two days before April 10", "2027-04-08"),
+        ("a week from Tuesday", "2027-03-23"),
+        ("the Friday before the 20th of April", "2027-04-16"),
+        ("the day after Christmas", "2027-12-26"),
+        ("the Sunday after Thanksgiving", "2027-11-28"),
+        ("the day before Easter", "2027-03-27"),
+        ("Friday next week", "2027-03-19"),
+        ("Saturday this week", "2027-03-13"),
+        ("Monday in two weeks", "2027-03-22"),
+        ("the 18th of this month", "2027-03-18"),
+        ("on 13th of April I leave", "2027-04-13"),
+        ("for two April 20", "2027-04-20"),
+        ("the 18th sounds good", "2027-03-18"),
+        ("on or after April 2", "2027-04-02"),
+        ("April 20, no, the 25th", "2027-04-25"),
+        ("四月的第一个周一", "2027-04-05"),
+        ("这个月最后一个星期五", "2027-03-26"),
+        ("4月10号前两天", "2027-04-08"),
+        ("圣诞节的后一天", "2027-12-26"),
+        ("中秋节后的第一个周六", "2027-09-18"),
+        ("4月10号前往", "2027-04-10"),
+        ("除夕", "2028-01-25"),
+        ("a few days before April 10", Problem.UNCLEAR_DATE),
+        ("two days before my exam on April 10", Problem.UNCLEAR_DATE),
+        ("sometime after the 20th", Problem.UNCLEAR_DATE),
+        ("the weekend before Christmas", Problem.UNCLEAR_DATE),
+        ("the week of April 12", Problem.UNCLEAR_DATE),
+        ("a Tuesday in May", Problem.UNCLEAR_DATE),
+        ("the second to last Friday in April", Problem.UNCLEAR_DATE),
+        ("4月10号前后", Problem.UNCLEAR_DATE),
+        ("国庆节之后", Problem.UNCLEAR_DATE),
+        ("the fifth Monday of April 2027", Problem.IMPOSSIBLE_DATE),
         ("yesterday", Problem.PAST_DATE),
         ("March 1st 2020", Problem.PAST_DATE),
         ("这周一", Problem.PAST_DATE),
@@ -85,6 +123,53 @@ def test_a_date_with_no_year_is_the_next_such_date(today, ahead):
     chinese = f"{cn2an.an2cn(day.month)}月{cn2an.an2cn(day.day)}号"
     for text in (f"{day:%B} {day.day}", f"{day:%A} {day.day} {day:%b}", chinese, day.isoformat()):
         assert heard(text, now=now) == {"date": day.isoformat()}
+
+
+@given(DAYS, st.integers(60, 300), st.integers(1, 40))
+def test_days_are_counted_from_the_date_that_is_named(today, ahead, count):
+    anchor, now = today + timedelta(ahead), datetime(today.year, today.month, today.day)
+    for text, way in [
+        (f"{count} days before {anchor:%B} {anchor.day}", -1),
+        (f"{anchor.month}月{anchor.day}号之后{count}天", 1),
+    ]:
+        assert found(find_dates, text, (DATE,), now=now) == [f"{anchor + timedelta(way * count)}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("a week later", ["+7"]),
+        ("two days earlier please", ["-2"]),
+        ("back the same day", ["+0"]),
+        ("推迟两天", ["+2"]),
+        ("第二天回", ["+1"]),
+        ("the day after tomorrow", []),
+        ("4月10号前两天", []),
+        ("does it arrive the next day", []),
+    ],
+)
+def test_a_shift_is_a_signed_number_of_days(text, expected):
+    assert found(find_day_shifts, text, (DATE,), date="2027-03-20") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "end"),
+    [
+        ("March 20 to 25", "2027-03-20", "2027-03-25"),
+        ("April 20-25", "2027-04-20", "2027-04-25"),
+        ("20th-25th of April", "2027-04-20", "2027-04-25"),
+        ("from the 28th of April to the 2nd", "2027-04-28", "2027-05-02"),
+        ("4/20-4/25", "2027-04-20", "2027-04-25"),
+        ("March 9 to March 15", "2028-03-09", "2028-03-15"),
+        ("April 20 until next Tuesday", "2027-04-20", "2027-04-27"),
+        ("4月20号去，25号回", "2027-04-20", "2027-04-25"),
+        ("4月20到25号", "2027-04-20", "2027-04-25"),
+        ("4月20号去，三天后回", "2027-04-20", "2027-04-23"),
+    ],
+)
+def test_the_end_of_a_span_is_read_from_its_start(text, start, end):
+    slots = (Slot("start", SlotKind.DATE), Slot("end", SlotKind.DATE))
+    assert heard(text, slots) == {"start": start, "end": end}
 
 
 def test_two_date_slots_are_filled_in_order():

@@ -6,13 +6,17 @@ from itertools import pairwise
 
 from agents.nlu.entities import discourse
 from agents.nlu.entities.dates import chinese, english, numeric
-from agents.nlu.entities.dates.calendar import Calendar, Day, Rule
+from agents.nlu.entities.dates.calendar import Calendar
+from agents.nlu.entities.dates.parts import DateParts
+from agents.nlu.entities.dates.shifts import SHIFT
+from agents.nlu.entities.phrase_grammar import Grammar
 from agents.nlu.entities.utterance import Mention, Utterance, longest, pattern
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
 
-_RULES = (*english.RULES, *chinese.RULES, *numeric.RULES)
-_VAGUE_RULES = (*english.VAGUE_RULES, *chinese.VAGUE_RULES)
+_DATES = (english.DATE, chinese.DATE, numeric.DATE)
+_VAGUE_DATES = (english.VAGUE_DATE, chinese.VAGUE_DATE)
+_DAY = Grammar[DateParts]({"[the] (<number:day>|<ordinal:day>)": DateParts})  # An end of a range.
 _BORN = pattern(r"\b(?:born|birth\w*|dob)\b|出生|生日|生于|生まれ|生年月日")
 _BORN_ON = pattern(
     r"(?:\b(?:born|birth(?:\ ?date)?|dob)(?:\ (?:is|on|the))*|生于|出生日期是?)[:\ ]*$"
@@ -20,16 +24,16 @@ _BORN_ON = pattern(
 _RETURN_BEFORE = pattern(r"\b(?:return\w*|back|bought|booked|ordered|paid)(?:\ (?:it|on|the))*\ $")
 _EITHER = pattern(r",?\ or\ (?:on\ )?|或者?|か")
 _RETURN_AFTER = pattern(r"回来|返[回程]|[买订]的|下的单")
-_MONTH_LAST = pattern(rf"\ (?:{english.MONTHS})\b")
-_SOONEST = pattern(r"""
-    \b(?: asap | as\ (?:soon|early|quickly)\ as\ (?:possible|(?:i|you|we)\ can)
-        | right\ (?:now|away) | straight\ away | immediately | the\ sooner\ the\ better
-        | (?:whenever(?:'s|\ is)\ )?(?:soonest|earliest|(?:first|next)\ available)
-          (?:\ possible)?(?:\ (?:day|date|one|flight))?
-          (?:\ (?:you\ have|you've\ got|there\ is|available|possible))? )\b
-    | 尽[快早] | 越[快早]越好 | 马上 | 立[刻即] | 最[近早快]的(?:一?[班趟天])?
-    | なるべく早く | できるだけ早く
-""")
+_SOONEST = Grammar[bool](
+    {
+        """asap | as (soon|early|quickly) as (possible|(i|you|we) can) | right (now|away)
+        | straight away | immediately | the sooner the better
+        | [whenever ['s|is]] (soonest|earliest|(first|next) available) [possible]
+          [day|date|one|flight] [you have|you've got|there is|available|possible]
+        | 尽快 | 尽早 | 越 (快|早) 越好 | 马上 | 立刻 | 立即 | 最 (近|早|快) 的 [[一] (班|趟|天)]
+        | なるべく早く | できるだけ早く""": True
+    }
+)
 _DEPARTURE = pattern(
     r"\b(?:fly|leave|get\ to)\b.*\b(?:asap|as\ soon\ as)|(?:尽快|马上)(?:飞|出发|赶)"
 )
@@ -47,12 +51,29 @@ def is_birth(utterance: Utterance, mention: Mention) -> bool:
 
 def find_dates(utterance: Utterance) -> list[Mention]:
     """Find the words that name one day."""
-    return _read(utterance, _RULES)
+    return _read(utterance, _DATES)
 
 
 def find_vague_dates(utterance: Utterance) -> list[Mention]:
     """Find "next month" and "in April", once names and places have had their pick."""
-    return _read(utterance, _VAGUE_RULES) or _soonest(utterance)
+    return _read(utterance, _VAGUE_DATES) or _soonest(utterance)
+
+
+def find_day_shifts(utterance: Utterance) -> list[Mention]:
+    """Find "a day later" as a signed number of days, where there is a date to count from."""
+    if not (shifts := SHIFT.find(utterance.text)):
+        return []
+    days = find_dates(utterance)
+    is_held = any(s.name in utterance.context.filled for s in utterance.slots_of(SlotKind.DATE))
+    return [
+        Mention(shift.start, shift.end, f"{shift.value:+}", is_length=True)
+        for shift in shifts
+        if is_held or any(day.end <= shift.start for day in days)
+        # Not the start of "the day after tomorrow", or the end of 4月10号前两天.
+        if not any(
+            day.start < shift.start < day.end or day.start < shift.end < day.end for day in days
+        )
+    ]
 
 
 def _soonest(utterance: Utterance) -> list[Mention]:
@@ -60,8 +81,8 @@ def _soonest(utterance: Utterance) -> list[Mention]:
     context, slots = utterance.context, utterance.slots_of(SlotKind.DATE)
     is_needed = any(slot.required and slot.name not in context.filled for slot in slots)
     is_about_day = utterance.awaited is SlotKind.DATE or _DEPARTURE.search(utterance.whole)
-    if is_needed and is_about_day and (found := _SOONEST.search(utterance.text)):
-        return [Mention(*found.span(), context.now.date().isoformat())]
+    if is_needed and is_about_day and (found := _SOONEST.find(utterance.text)):
+        return [Mention(found[0].start, found[0].end, context.now.date().isoformat())]
     return []
 
 
@@ -103,30 +124,33 @@ def reread(
 ) -> Mention:
     """Read a date again, now that its slot and the dates around it are known."""
     words = utterance.whole[mention.start : mention.end]
-    today = utterance.context.now.date()
-    calendar = Calendar(today, False, True, *_past([slot]), after, near)
-    for rule, read in _RULES:
-        if (found := rule.fullmatch(words)) and (day := read(found, calendar)) is not None:
-            return _dated(mention, day, calendar)
-    return mention
+    calendar = Calendar(utterance.context.now.date(), False, *_past([slot]), after, near)
+    parts = next(filter(None, (grammar.whole(words) for grammar in (*_DATES, _DAY))), None)
+    return _dated(mention, parts, calendar) if parts else mention
 
 
 def ends_in_month(words: str) -> bool:
-    return bool(_MONTH_LAST.search(words))
+    return any(month.start for month in english.MONTH.find(words))
 
 
-def _read(utterance: Utterance, rules: tuple[Rule, ...]) -> list[Mention]:
+def _read(utterance: Utterance, grammars: tuple[Grammar[DateParts], ...]) -> list[Mention]:
     is_awaited = utterance.awaited in (SlotKind.DATE, SlotKind.BIRTH_DATE)
     today = utterance.context.now.date()
     past = _past(utterance.slots_of(SlotKind.DATE))
+    said = {
+        Mention(found.start, found.end, None): found.value
+        for grammar in reversed(grammars)
+        for found in grammar.find(utterance.text)
+        if is_awaited or not found.value.needs_question
+    }
     mentions = []
-    for words, read in rules:
-        for found in words.finditer(utterance.text):
-            mention = Mention(*found.span(), None)
-            calendar = Calendar(today, is_birth(utterance, mention), is_awaited, *past)
-            if (day := read(found, calendar)) is not None:
-                mentions.append(_dated(mention, day, calendar))
-    return longest(mentions)
+    near = None  # In "April 20, no, the 25th" the month carries over.
+    for mention in longest(said):
+        calendar = Calendar(today, is_birth(utterance, mention), *past, near=near)
+        mentions.append(dated := _dated(mention, said[mention], calendar))
+        if dated.value and said[mention].month and not calendar.for_birth:
+            near = date.fromisoformat(dated.value)
+    return mentions
 
 
 def _past(slots: list[Slot]) -> tuple[bool, bool]:
@@ -135,8 +159,8 @@ def _past(slots: list[Slot]) -> tuple[bool, bool]:
     return bool(allowing), any(not slot.prefers_future for slot in allowing)
 
 
-def _dated(mention: Mention, day: Day, calendar: Calendar) -> Mention:
-    day = calendar.checked(day) if isinstance(day, date) else day
+def _dated(mention: Mention, parts: DateParts, calendar: Calendar) -> Mention:
+    day = calendar.day(parts)
     if isinstance(day, date):
         return replace(mention, value=day.isoformat(), problem=None)
     return replace(mention, value=None, problem=day)

@@ -1,157 +1,141 @@
 """Dates as they are said in Chinese, and in Japanese, which writes most of them alike."""
 
-import re
-from collections.abc import Iterable
+from typing import Any
 
-from agents.nlu.entities.dates.calendar import Calendar, Day, Rule, agreeing, bare_day, unclear
-from agents.nlu.entities.numerals import HAN_DIGITS, integer
+from agents.nlu.entities.dates.parts import (
+    LAST,
+    DateParts,
+    Interval,
+    from_today,
+    shifted,
+    unclear,
+)
+from agents.nlu.entities.numerals import CARDINAL_HEADS, HAN_DIGITS, integer
+from agents.nlu.entities.phrase_grammar import Grammar, Reader, Term, below
 from agents.nlu.entities.utterance import pattern
 
-_SMALL = rf"(?:\d\d?|[二三四]?十[一二三四五六七八九]?|[{HAN_DIGITS}])"
-_FIRST = rf"(?<![\d十{HAN_DIGITS}])"
-_WEEK = r"(?:周|週|星期|礼拜|禮拜)"
-# In 查一下下周五 and 看下下周五 the first 下 belongs to the verb.
-_NEXT = r"(?<!一)(?!(?<=[查看问])下下)下{1,3}"
-_WHICH = rf"(?P<which>{_NEXT}|(?<![早晚])上上?|这|這|本|再来|来|今|先)一?[个個]?"
-_WEEKDAY = rf"(?:{_WEEK}(?P<weekday>[一二三四五六日天1-7])|(?P<youbi>[月火水木金土日])曜日?)"
-_ON_WEEKDAY = rf"(?:[\ ,(]{{0,2}}{_WEEKDAY})?"
-_YEAR = rf"(?:(?P<year>\d{{4}}|\d\d|[{HAN_DIGITS}]{{2,4}}|[今明后去来])\ ?年的?\ ?)?"
+_WEEK = "(周|週|星期|礼拜)"
+_YEAR = pattern(rf"(\d{{4}}|\d\d|[{HAN_DIGITS}]{{2,4}})\ ?年")
+_WEEKDAYS = zip(
+    ("一|1", "二|2", "三|3", "四|4", "五|5", "六|6", "日|天|7"), "月火水木金土日", strict=True
+)
 
-_NEAR_DAYS = {
-    **dict.fromkeys(["今天", "今日", "今晚", "今早", "今儿", "本日", "今夜", "きょう"], 0),
-    **dict.fromkeys(["明天", "明日", "明早", "明晚", "明儿", "あした"], 1),
-    **dict.fromkeys(["后天", "後天", "明後日", "あさって"], 2),
-    **dict.fromkeys(["昨天", "昨日", "昨晚", "きのう"], -1),
-    **dict.fromkeys(["前天", "一昨日", "おととい"], -2),
-    **{"大后天": 3, "大後天": 3, "しあさって": 3, "大大后天": 4, "大前天": -3},
+
+def _read_year(text: str, at: int) -> list[tuple[int, int]]:
+    """A year is said digit by digit."""
+    return [(found.end(), integer(found[1]))] if (found := _YEAR.match(text, at)) else []
+
+
+INTERVAL = Grammar[Interval](
+    {
+        "<count> (天|日)": lambda count: Interval(count),
+        f"<count> [个] {_WEEK} [間|间]": lambda count: Interval(7 * count),
+        "<count> (个|ヶ|か) 月": lambda count: Interval(months=count),
+        "半个月": Interval(15),
+    },
+    count=below(1000),
+)
+_STEP = Grammar[int](
+    {"上上": -2, "上|先": -1, "这|本|今": 0, "下|来": 1, "下下|再来": 2, "下下下": 3}
+)
+_TERMS: dict[str, Term] = {
+    "small": below(100),
+    "year": Reader(_read_year, CARDINAL_HEADS),
+    "years": Grammar[int]({"去年": -1, "今年": 0, "明年|来年": 1, "后年": 2}),
+    "step": Grammar[int]({"<step> [一] [个]": lambda step: step}, step=_STEP),
+    "weekday": Grammar[int](
+        {
+            f"{_WEEK} ({number}) !(下 !(午))|{element} 曜 [日]": index
+            for index, (number, element) in enumerate(_WEEKDAYS)
+        }
+    ),
+    "nth": Grammar[int]({"第 <number> 个": lambda number: number, "最后 [一] 个": LAST}),
+    "way": Grammar[int]({"[以|之|过] (后|後) !(天|年)": 1, "[以|之] 前 !(往|去|天)": -1}),
+    "interval": INTERVAL,
 }
-_YEARS_ON = {"去": -1, "今": 0, "明": 1, "来": 1, "后": 2}
+_NEAR_DAYS = {
+    "大前天": -3,
+    "前天|一昨日|おととい": -2,
+    "昨天|昨日|昨晚|きのう": -1,
+    "今天|今日|今晚|今早|今儿|本日|今夜|きょう": 0,
+    "明天|明日|明早|明晚|明儿|あした": 1,
+    "后天|明后日|明後日|あさって": 2,
+    "大后天|しあさって": 3,
+    "大大后天": 4,
+}
 _SOLAR = {
     "元旦": (1, 1),
     "情人节": (2, 14),
-    "劳动节": (5, 1),
-    "五一": (5, 1),
+    "劳动节|五一 [节]": (5, 1),
     "儿童节": (6, 1),
-    "国庆": (10, 1),
+    "国庆 [节]": (10, 1),
     "平安夜": (12, 24),
-    "圣诞": (12, 25),
-    "クリスマス": (12, 25),
+    "圣诞 [节]|クリスマス": (12, 25),
 }
-_LUNAR: dict[str, tuple[int, ...]] = {  # Month, day, and days before that.
-    "除夕": (1, 1, 1),
-    "大年三十": (1, 1, 1),
+_LUNAR = {
     "春节": (1, 1),
     "元宵节": (1, 15),
-    "端午": (5, 5),
-    "七夕": (7, 7),
-    "中秋": (8, 15),
+    "端午 [节]": (5, 5),
+    "七夕 [节]": (7, 7),
+    "中秋 [节]": (8, 15),
     "重阳节": (9, 9),
 }
 
 
-def _steps(which: str) -> int:
-    return {"再来": 2, "来": 1, "先": -1}.get(which, which.count("下") - which.count("上"))
+def _lunar(month: int = 1, day: int = 1) -> DateParts:
+    return DateParts(month=month, day=day, is_lunar=True)
 
 
-def _weekday_of(found: re.Match[str]) -> int | None:
-    if found["youbi"]:
-        return "月火水木金土日".index(found["youbi"])
-    if found["weekday"]:
-        return 6 if found["weekday"] in "日天" else integer(found["weekday"]) - 1
-    return None
-
-
-def _month_and_day(found: re.Match[str], calendar: Calendar) -> Day:
-    words = found["year"]
-    year = calendar.today.year + _YEARS_ON[words] if words in _YEARS_ON else integer(words) or None
-    day = calendar.on(integer(found["month"]), integer(found["day"]), year)
-    return agreeing(day, _weekday_of(found))
-
-
-def _day_of_month(found: re.Match[str], calendar: Calendar) -> Day:
-    months_on = _steps(found["which"]) if found["which"] else None
-    return agreeing(calendar.day_of_month(integer(found["day"]), months_on), _weekday_of(found))
-
-
-def _weekday(found: re.Match[str], calendar: Calendar) -> Day:
-    weeks_on = _steps(found["which"]) if found["which"] else None
-    return calendar.weekday(_weekday_of(found) or 0, weeks_on)
-
-
-def _offset(found: re.Match[str], calendar: Calendar) -> Day:
-    count = integer(found["count"]) * (-1 if found[0].endswith("前") else 1)
-    if "月" in found["span"]:
-        return calendar.later(months=count)
-    return calendar.later(count if found["span"] in "天日" else 7 * count)
-
-
-def _lunar(found: re.Match[str], calendar: Calendar) -> Day:
-    month = {"正": 1, "腊": 12, None: 1}.get(found["named"], 0)
-    return calendar.lunar(integer(found["month"]) or month, integer(found["day"]))
-
-
-def _one_of(names: Iterable[str]) -> str:
-    return "|".join(sorted(names, key=len, reverse=True))
-
-
-RULES: tuple[Rule, ...] = (
-    (
-        pattern(rf"""
-            {_YEAR} (?P<month>{_SMALL}) \ ?月份?的?\ ? (?P<day>{_SMALL}) (?![\d点张个:])
-            (?:\ ?[号號日])? {_ON_WEEKDAY}
-        """),
-        _month_and_day,
-    ),
-    (
-        pattern(rf"""
-            (?:{_WHICH}月[的の]?\ ?)? {_FIRST} (?P<day>{_SMALL}) \ ?[号號日]
-            (?![线楼门口位码座游後后間]|航站|登机|窗口|柜台) {_ON_WEEKDAY}
-        """),
-        _day_of_month,
-    ),
-    (  # 下个月二十八, with no 号.
-        pattern(rf"{_WHICH}月的?(?P<day>{_SMALL})(?=[吧走啊,.!]|出发|$){_ON_WEEKDAY}"),
-        _day_of_month,
-    ),
-    (pattern(rf"(?:{_WHICH}(?:{_WEEK}[的の]?)??)? {_WEEKDAY} (?!下(?!午))"), _weekday),
-    (pattern(r"^(?P<day>[二三]?十[一二三四五六七八九]?)(?=吧?[.!]?$)"), bare_day),
-    (pattern(_one_of(_NEAR_DAYS)), lambda found, calendar: calendar.later(_NEAR_DAYS[found[0]])),
-    (
-        pattern(rf"""
-            (?P<after>过)? {_FIRST} (?P<count>{_SMALL}) \ ?[个ヶか]? (?P<span>天|日|週間|{_WEEK}|月)
-            (?(after)|[以之]?[后後前])
-        """),
-        _offset,
-    ),
-    (
-        pattern(rf"(?:{_WHICH})?月[底末]"),
-        lambda found, calendar: calendar.end_of_month(_steps(found["which"] or "")),
-    ),
-    (
-        pattern(rf"(?P<month>{_SMALL})月[底末]"),
-        lambda found, calendar: calendar.end_of_month(
-            (integer(found["month"]) - calendar.today.month) % 12
+_ON_WEEKDAY = r"[[,] [\(] <weekday>]"
+_MONTH = "[(<year>|<years:years_on>) [的]] <small:month> 月 [份] [的]"
+_ANY_MONTH = f"({_MONTH}|<step:months_on> 月 [的|の])"
+_DAY = "<small:day> (号|日) !(线|楼|门|口|位|码|座|游|間|间|航站|登机|窗口|柜台)"
+_PLAIN: dict[str, Any] = {
+    f"{_MONTH} <small:day> !(点|张|个|:) [号|日] {_ON_WEEKDAY}": DateParts,
+    f"<step:months_on> 月 [的|の] {_DAY} {_ON_WEEKDAY}|{_DAY} !(后|後) {_ON_WEEKDAY}": DateParts,
+    f"<step:months_on> 月 [的] <small:day> &($|吧|走|啊|出发) {_ON_WEEKDAY}": DateParts,
+    f"{_ANY_MONTH} <nth> <weekday>": DateParts,
+    f"[<step:weeks_on> [{_WEEK} [的|の]]] <weekday>": DateParts,
+    f"{_ANY_MONTH} (底|末|最后一天)": lambda **parts: DateParts(day=LAST, **parts),
+    "月 (底|末)": DateParts(day=LAST, months_on=0),
+    """(农历|阴历) <small:month> 月 [初] <small:day>|([农历|阴历] 正月
+    |大年 &(初)) [初] <small:day>""": _lunar,
+    "[农历|阴历] 腊月 [初] <small:day>": lambda day: _lunar(12, day),
+    "除夕|大年三十": shifted(_lunar(), -1),
+    **{words: DateParts(days_on=days) for words, days in _NEAR_DAYS.items()},
+    **{words: DateParts(month=month, day=day) for words, (month, day) in _SOLAR.items()},
+    **{words: _lunar(*day) for words, day in _LUNAR.items()},
+}
+# In 查一下下周五 and 看下下周五 the first 下 belongs to the verb.
+_IDIOMS = """一下|(查|看|问) 下 &(下)|(早|晚|马) 上|(然|最|之|以) 后|(提|目|之|以) 前
+    |<number> 五一|五一 <number> !(个|张|位|点)|第 <number> (天|日)"""
+DATE = Grammar[DateParts](
+    {
+        **_PLAIN,
+        "^ &(十|二十|三十) <small:day> &([吧] $)": lambda day: DateParts(
+            day=day, needs_question=True
         ),
-    ),
-    (
-        pattern(rf"{_FIRST}(?:{_one_of(_SOLAR)})(?![{HAN_DIGITS}])"),
-        lambda found, calendar: calendar.on(*_SOLAR[found[0]]),
-    ),
-    (pattern(_one_of(_LUNAR)), lambda found, calendar: calendar.lunar(*_LUNAR[found[0]])),
-    (
-        pattern(rf"""
-            (?: [农阴]历(?P<month>{_SMALL})月 | (?:[农阴]历)?(?P<named>[正腊])月 | 大年(?=初) )
-            初?(?P<day>{_SMALL})
-        """),
-        _lunar,
-    ),
+        "过 <interval>|<interval> [以|之] (后|後)": lambda interval: DateParts(
+            interval=interval, way=1
+        ),
+        "<interval> [以|之] 前": lambda interval: from_today(interval, -1),
+        """<anchor> [的|の] (<way> [的] <interval>|<interval> <way>)
+        | <anchor> <way> [的] [那个|<nth>] <weekday>""": DateParts,
+        "<anchor> [的] [[之] 后 [的]] 第二天|<anchor> の 翌日": lambda anchor: shifted(anchor, 1),
+        "<anchor> の 前日": lambda anchor: shifted(anchor, -1),
+        # Any other relation names no one day, and least of all the one that it counts from.
+        f"""<anchor> [的] (<way>|前后|(那|这) [一|个] {_WEEK} [末|[的] <weekday>]|假期|期间)
+        | {_ANY_MONTH} (<nth>|第 <small>|最后一) {_WEEK} [的] [<weekday>]""": unclear,
+    },
+    _IDIOMS,
+    anchor=Grammar[DateParts](_PLAIN, **_TERMS),
+    **_TERMS,
 )
-
-VAGUE_RULES: tuple[Rule, ...] = (
-    (
-        pattern(
-            rf"{_WHICH}(?:{_WEEK}末?|月)|[周週]末|{_SMALL}月(?:份|初|[上中下]旬)?|过几天|[明来]年"
-        ),
-        unclear,
-    ),
+VAGUE_DATE = Grammar[DateParts](
+    {
+        f"""<step> ({_WEEK} [末]|月) | (周|週) 末 | <small> 月 [份|初|(上|中|下) 旬] | 过几天
+        | 明年 | 来年""": unclear
+    },
+    _IDIOMS,
+    **_TERMS,
 )

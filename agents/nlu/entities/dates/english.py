@@ -1,176 +1,191 @@
 """Dates as they are said in English."""
 
-import re
 from dataclasses import replace
+from typing import Any
 
-from dateutil.parser import parserinfo
-from text_to_num import alpha2digit
+from agents.nlu.entities.dates.parts import (
+    LAST,
+    TODAY,
+    UNCLEAR,
+    DateParts,
+    Interval,
+    from_today,
+    shifted,
+    unclear,
+)
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Term, below
 
-from agents.nlu.entities.dates.calendar import Calendar, Day, Rule, agreeing, bare_day, unclear
-from agents.nlu.entities.numerals import TEENS, TENS, UNDER_100, UNITS, integer
-from agents.nlu.entities.utterance import pattern
-
-_NAMES = parserinfo()
 MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
-_WEEKDAYS = "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
-_MONTH = rf"(?P<month>{MONTHS}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?"
-_WEEKDAY = rf"(?P<weekday>{_WEEKDAYS}|mon|tues?|weds?|thu(?:rs?)?|fri|sat(?=[.!?]*$))s?\b"
-_FIRSTS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth"
-_ORDINAL = rf"""(?: \d\d?(?:st|nd|rd|th) | (?:(?:twenty|thirty)[\ -]?)?(?:{_FIRSTS})
-    | (?:{TEENS})th | twelfth | twentieth | thirtieth )\b"""
-_DAY = rf"(?P<day>{_ORDINAL}|\d\d?\b|{UNDER_100})"
-_NOT_A_CLOCK = r"(?!:\d|\ ?(?:[ap]\.?\ ?m\b|o'clock|people|passengers|tickets|class))"
-_YEAR = rf"""(?: ,?\ (?:of\ )? (?P<year> (?:19|20)\d\d\b | (?:next|this|last)\ year
-    | (?:nineteen|twenty)\ (?:oh\ (?:{UNITS})\b|(?=(?:{TENS}|{TEENS})){UNDER_100})
-    | two\ thousand(?:\ (?:and\ )?{UNDER_100})? ) )?"""
-_ON_WEEKDAY = rf"(?:(?:(?:this|next)\ )?{_WEEKDAY},?\ )?"
-_COUNT = rf"(?P<count>\d{{1,3}}|{UNDER_100}|an?|a\ couple\ of)"
-_SPAN = r"(?P<span>day|week|fortnight|month)s?\b"
-_WHICH = "this|next|last"
-_WEEK = rf"(?:(?:{_WHICH})\ week|(?:the\ )?(?:week\ after\ next|following\ week))\b"
-
-_STEPS = {"last": -1, "this": 0, "next": 1, "the": 0}
-_SPAN_DAYS = {"day": 1, "week": 7, "fortnight": 14}
-_NEAR_DAYS = {"today": 0, "tonight": 0, "this": 0, "yesterday": -1, "last": -1}
+_SHORT_MONTHS = "jan feb|febuary mar apr may jun jul aug sept? oct nov dec"
+_WEEKDAYS = (
+    "mondays?|mon", "tuesdays?|tues?|teusday", "wednesdays?|weds?|wensday|wendsday",
+    "thursdays?|thurs?|thu", "fridays?|fri", "saturdays?|saterday|sat $", "sundays?",
+)  # fmt: skip
+MONTH = Grammar[int](
+    {
+        f"{name}|({short}) [. &(<number>|<ordinal>)]": index + 1
+        for index, (name, short) in enumerate(
+            zip(MONTHS.split("|"), _SHORT_MONTHS.split(), strict=True)
+        )
+    }
+)
+_STEP = Grammar[int]({"last": -1, "this|the [current]": 0, "next|[the] following|the next": 1})
+_WEEK = Grammar[int](
+    {
+        "last week": -1,
+        "this week": 0,
+        "next week|[the] (following|coming) week": 1,
+        "[the] week after next": 2,
+    }
+)
+_UNIT = Grammar[Interval](
+    {
+        "days?|nights?": Interval(1),
+        "weeks?": Interval(7),
+        "fortnights?": Interval(14),
+        "months?": Interval(months=1),
+    }
+)
+_COUNT = Grammar[int](
+    {"<count>": lambda count: count, "an?": 1, "a couple [of]": 2}, count=below(1000)
+)
+INTERVAL = Grammar[Interval](
+    {
+        "<count> <unit>": lambda count, unit: unit.times(count),
+        "<count> weeks? [and] <count:days> days?": lambda count, days: Interval(7 * count + days),
+    },
+    count=_COUNT,
+    unit=_UNIT,
+)
+_YEAR = Grammar[int](
+    {
+        "<number> !(dollars|bucks)": lambda number: number if number in range(1900, 2100) else None,
+        "&(nineteen|twenty) <small:century> (oh <small>|!(<digit>) <small>)": (
+            lambda century, small: 100 * century + small
+        ),
+    },
+    small=below(100),
+    digit=below(10),
+)
+_TERMS: dict[str, Term] = {
+    "month": MONTH,
+    "weekday": Grammar[int]({names: index for index, names in enumerate(_WEEKDAYS)}),
+    "day": Grammar[int]({"<ordinal:day>|<small:day>": lambda day: day}, small=below(100)),
+    "nth": Grammar[int]({"<ordinal>": lambda ordinal: ordinal, "last|final": LAST}),
+    "way": Grammar[int]({"after|following|past": 1, "before|prior to|ahead of|preceding": -1}),
+    "year": _YEAR,
+    "step": _STEP,
+    "week": _WEEK,
+    "interval": INTERVAL,
+}
 _HOLIDAYS = {
-    "christmas eve": (12, 24),
-    "christmas day": (12, 25),
-    "christmas": (12, 25),
-    "boxing day": (12, 26),
-    "new year's eve": (12, 31),
-    "new year's day": (1, 1),
-    "valentine's day": (2, 14),
-    "halloween": (10, 31),
+    "(christmas|xmas) eve": DateParts(month=12, day=24),
+    "(christmas|xmas) [day]": DateParts(month=12, day=25),
+    "boxing day": DateParts(month=12, day=26),
+    "new (year's|years?) eve": DateParts(month=12, day=31),
+    "new (year's|years?) day": DateParts(month=1, day=1),
+    "(valentine's|valentines) day": DateParts(month=2, day=14),
+    "halloween": DateParts(month=10, day=31),
+    "thanksgiving [day]": DateParts(month=11, weekday=3, nth=4),
+    "memorial day": DateParts(month=5, weekday=0, nth=LAST),
+    "labor day": DateParts(month=9, weekday=0, nth=1),
+    "easter [sunday] !(island)": DateParts(month=4, day=1, is_easter=True),
+    "easter monday": shifted(DateParts(month=4, day=1, is_easter=True), 1),
 }
 
-
-def _weekday_of(found: re.Match[str]) -> int | None:
-    return _NAMES.weekday(found["weekday"][:3]) if found["weekday"] else None
-
-
-def _year(words: str | None, calendar: Calendar) -> int | None:
-    if not words:
-        return None
-    if words.endswith("year"):
-        return calendar.today.year + _STEPS[words.split()[0]]
-    return int(re.sub(r"\D", "", alpha2digit(words.replace("oh", "zero"), "en", 0)))
-
-
-def _month_and_day(found: re.Match[str], calendar: Calendar) -> Day:
-    month, year = _NAMES.month(found["month"][:3]) or 0, _year(found["year"], calendar)
-    day = calendar.on(month, integer(found["day"]), year)
-    return day if year and year < calendar.today.year else agreeing(day, _weekday_of(found))
+_ON_WEEKDAY = "[[this|next] <weekday> [,]]"
+_IN_YEAR = "[,] [of] (<year>|<step:years_on> year)"
+_OF_MONTH = f"(<month> [{_IN_YEAR}]|<step:months_on> month)"
+_NO_COUNT = "!(: <number>|am|pm|a.m|p.m|o'clock|people|passengers|tickets|seats|adults|class)"
+# "The 8th" is a day unless it counts something. "The first" is one only if it stands alone.
+_DAY_ALONE = f"""(&(first|second|third) <ordinal:day> ({ALONE}|&(my|under|around|before
+|after|actually
+    |sorry|until|through|-)) | !(first|second|third) <ordinal:day> !(one|flight|option|time
+    |class|row
+    |seat|floor|street|st|avenue|ave|grade|birthday|anniversary|century|person|passenger
+    |<weekday>))"""
 
 
-def _day_of_month(found: re.Match[str], calendar: Calendar) -> Day:
-    months_on = _STEPS[found["which"]] if found["which"] else None
-    return agreeing(calendar.day_of_month(integer(found["day"]), months_on), _weekday_of(found))
+def _coming(weekday: int) -> DateParts:
+    return DateParts(weekday=weekday, way=1)
 
 
-def _weekday(found: re.Match[str], calendar: Calendar) -> Day:
-    weekday = _weekday_of(found) or 0
-    week = found["before"] or found["after"] or found["which"] or ""
-    if "after next" in week:
-        return calendar.weekday(weekday, 2)
-    if "next" in week or "following" in week:
-        return calendar.weekday(weekday, 1)
-    if week == "last":
-        return calendar.last_weekday(weekday)
-    if "last" in week:
-        return calendar.weekday(weekday, -1)
-    if "coming" in week:
-        return replace(calendar, looks_back=False).weekday(weekday)
-    is_today = week.startswith("this") and weekday == calendar.today.weekday()
-    return calendar.weekday(weekday, 0 if is_today or week == "this week" else None)
-
-
-def _near_day(found: re.Match[str], calendar: Calendar) -> Day:
-    days = _NEAR_DAYS.get(found["near"].split()[0], 1)
-    return calendar.later(days + {"after": 1, "before": -1, None: 0}[found["step"]])
-
-
-def _offset(found: re.Match[str], calendar: Calendar) -> Day:
-    count = 2 if "couple" in found["count"] else integer(found["count"])
-    parts = found.groupdict()
-    count *= -1 if parts.get("ago") else 1
-    if found["span"] == "month":
-        return calendar.later(months=count)
-    days = count * _SPAN_DAYS[found["span"]] + (parts.get("start") == "tomorrow")
-    if parts.get("weekday"):
-        calendar = replace(calendar, looks_back=False)
-        days += (calendar.weekday(_weekday_of(found) or 0) - calendar.today).days
-    return calendar.later(days)
-
-
-def _holiday(found: re.Match[str], calendar: Calendar) -> Day:
-    return calendar.on(*_HOLIDAYS[re.sub("(?<=year)s|(?<=tine)s", "'s", found[0])])
-
-
-def _end_of_month(found: re.Match[str], calendar: Calendar) -> Day:
-    return calendar.end_of_month(_STEPS[found["which"]])
-
-
-def _vague_if_awaited(found: re.Match[str], calendar: Calendar) -> Day | None:
-    return unclear(found, calendar) if calendar.is_awaited else None
-
-
-RULES: tuple[Rule, ...] = (
-    (
-        pattern(rf"\b{_ON_WEEKDAY} {_MONTH} \ ?(?:the\ )? {_DAY} {_NOT_A_CLOCK} {_YEAR}"),
-        _month_and_day,
+_PLAIN: dict[str, Any] = {
+    f"{_ON_WEEKDAY} <month> [the] <day> {_NO_COUNT} [{_IN_YEAR}]": DateParts,
+    f"""{_ON_WEEKDAY} [the] <day> ([day] of|!(may i)) <month>
+    ({_IN_YEAR}|!(<day> {_NO_COUNT}))""": DateParts,
+    f"{_ON_WEEKDAY} [the] <ordinal:day> [day] [of] <step:months_on> month": DateParts,
+    f"""(<weekday> [,] [the]|(this|next) <weekday> [,] the|the|on @|&(1|2|3|4|5|6|7|8
+    |9)) {_DAY_ALONE}""": DateParts,
+    f"<step:months_on> month [,] [on] {_ON_WEEKDAY} the <ordinal:day>": DateParts,
+    f"""[the] <nth> <weekday> (of|in) {_OF_MONTH}
+    |[the] <nth> <weekday> <step:months_on> month""": DateParts,
+    f"[the] last day (of|in) {_OF_MONTH}|end of <step:months_on> month": (
+        lambda **parts: DateParts(day=LAST, **parts)
     ),
-    (
-        pattern(rf"\b{_ON_WEEKDAY} (?:the\ )? {_DAY} [\ -](?:of\ )? {_MONTH} (?!\ i\b) {_YEAR}"),
-        _month_and_day,
+    """<weekday>|<week:weeks_on> [,] [on] <weekday>|[this
+    |next] <weekday> [,] [of] <week:weeks_on>""": DateParts,
+    "next <weekday>": lambda weekday: DateParts(weekday=weekday, weeks_on=1),
+    "[the] <weekday> after next": lambda weekday: DateParts(weekday=weekday, weeks_on=2),
+    "this <weekday>": lambda weekday: DateParts(weekday=weekday, may_be_today=True),
+    """[this] (coming|upcoming) <weekday>|[the] following <weekday>
+    |the <weekday> after [that] $""": _coming,
+    "(last|[this] past) <weekday>": lambda weekday: DateParts(
+        weekday=weekday, way=-1, anchor=TODAY
     ),
-    (
-        pattern(rf"""
-            \b{_ON_WEEKDAY} (?: the\ | (?=\d) | (?<=day\ ) | (?<=on\ )
-            | (?=[\w-]+\ of\ ) ) (?P<day>{_ORDINAL})
-            (?: \ (?:of\ )?(?P<which>{_WHICH}|the)\ month
-              | (?= \ ?(?:$|[^\w\ ]) | \ (?: at | in | from | to | for | and | or | please | then
-                  | instead | if | is | works | would | not | no | on | i | my | under | around
-                  | before | after | actually | sorry | leaving | going | flying )\b ) )
-        """),
-        _day_of_month,
-    ),
-    (
-        pattern(rf"\b(?P<which>{_WHICH})\ month,?\ (?:on\ )?{_ON_WEEKDAY}the\ (?P<day>{_ORDINAL})"),
-        _day_of_month,
-    ),
-    (pattern(rf"^(?:(?:on|the)\ )*{_DAY}(?=(?:,?\ please)?[.!?]*$)"), bare_day),
-    (
-        pattern(rf"""
-            \b(?: (?P<before>{_WEEK}),?\ (?:on\ )? | (?P<which>this\ coming|{_WHICH}|coming)\ )?
-            (?<!name\ is\ ) {_WEEKDAY} (?: ,?\ (?:of\ )?(?P<after>{_WEEK}|after\ next) )?
-        """),
-        _weekday,
-    ),
-    (
-        pattern(r"""
-            \b(?:(?:the\ )?day\ (?P<step>after|before)\ )?
-            (?P<near> today | tonight | tomm?orr?ow | tmrw? | yesterday | last\ night
-                    | this\ (?:morning|afternoon|evening) )\b
-        """),
-        _near_day,
-    ),
-    (pattern(rf"\bin\ {_COUNT}\ {_SPAN}"), _offset),
-    (
-        pattern(rf"""
-            \b{_COUNT}\ {_SPAN}\ (?: (?P<ago>ago) | later
-                | (?:from|after|on)\ (?: (?P<start>now|today|tomorrow) | {_WEEKDAY} ) )\b
-        """),
-        _offset,
-    ),
-    (pattern(rf"\b(?:{'|'.join(map(re.escape, _HOLIDAYS))})\b".replace("'", "'?")), _holiday),
-    (pattern(r"\b(?:end|last\ day)\ of\ (?P<which>the|this|next)\ month"), _end_of_month),
+    "today|tonight|tonite|this (morning|afternoon|evening)": TODAY,
+    "tomorrow|tommorrow|tomorow|tommorow|tmrw?": DateParts(days_on=1),
+    "yesterday|last night": DateParts(days_on=-1),
+    "in <interval> [time|' time|'s time]|<interval> from now": from_today,
+    "<interval> ago": lambda interval: from_today(interval, -1),
+    **_HOLIDAYS,
+}
+_FEW_WORDS = "<word> [<word> [<word> [<word>]]]"
+_ANCHOR = Grammar[DateParts](_PLAIN, **_TERMS)
+
+_IDIOMS = "name is <weekday>|the last night"
+DATE = Grammar[DateParts](
+    {
+        **_PLAIN,
+        "^ [on] [the] <day> &([[,] please] $ !(, <number>|: <number>|. <number>))": lambda day: (
+            DateParts(day=day, needs_question=True)
+        ),
+        "<interval> later|after <interval> !(of)": lambda interval: DateParts(
+            interval=interval, way=1
+        ),
+        "[in] <interval> <way> <anchor>|[the] [<nth>] <weekday> <way> <anchor>": DateParts,
+        "[in] <interval> (from|on) <anchor>": lambda **parts: DateParts(way=1, **parts),
+        "[the] (day|night|morning|evening) <way> <anchor>": lambda way, anchor: shifted(
+            anchor, way
+        ),
+        "the eve of <anchor>": lambda anchor: shifted(anchor, -1),
+        "on or <way> @ <anchor>|not <way> @ <anchor>": lambda way, anchor: anchor,
+        # Any other relation names no one day, and least of all the one that it counts from.
+        f"""[[a few|a couple of|some|several] (days|weeks)] <way> <anchor>
+        | (<interval>|the day) <way> (my|our|the|his|her) {_FEW_WORDS} [,] [on] <anchor>
+        | [the] (week|weekend|month) (of|<way>) <anchor> | <anchor> weekend
+        | (days|weeks) (from|around|either side of) <anchor> | <interval> and a half (from
+        |<way>) <anchor>
+        | [the] <ordinal> [to] (last <weekday>|(working|business) day) (of|in) (<month>
+        |<step> month)
+        | <weekday> (of|in) [the] <nth> week [(of|in) <month>] | <weekday> in <month> !(<day>)
+        | <weekday> (closest to|nearest [to]|of the week of) <anchor>""": unclear,
+        "<weekday> [,] in <count> weeks|in <count> weeks [,] [on] <weekday>": (
+            lambda weekday, count: DateParts(weekday=weekday, weeks_on=count)
+        ),
+    },
+    _IDIOMS,
+    anchor=_ANCHOR,
+    count=_COUNT,
+    **_TERMS,
 )
-
-VAGUE_RULES: tuple[Rule, ...] = (
-    (
-        pattern(r"\b(?:this|next)\ (?:week|weekend|month|year)\b|\bin\ a\ few\ (?:day|week)s"),
-        unclear,
-    ),
-    (pattern(rf"\b(?:in|for|early|mid|late|next|end\ of)[\ -](?:{MONTHS})\b"), unclear),
-    (pattern(rf"\b(?:{MONTHS}|weekend)\b(?!\ i\b)"), _vague_if_awaited),
+VAGUE_DATE = Grammar[DateParts](
+    {
+        """(this|next) (week|weekend|month|year) | in a few (days|weeks)
+        | (in|for|early|mid|late|next|end of) <month> !(i)""": unclear,
+        "&(<month>|weekend) (<month>|weekend) !(i)": lambda **_: replace(
+            UNCLEAR, needs_question=True
+        ),
+    },
+    month=Grammar[bool]({MONTHS: True}),
 )

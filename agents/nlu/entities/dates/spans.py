@@ -22,7 +22,7 @@ _NUMBER_BEFORE = pattern(rf"(?:\bthe\ )?\b(?P<day>\d\d?(?:st|nd|rd|th)?){_TO}$")
 
 def find_bare_ends(utterance: Utterance) -> list[Mention]:
     """Find the 24 of "March 20 to 24" and the 20 of "20 to 24 March", once dates are claimed."""
-    if len(utterance.slots_of(SlotKind.DATE)) != 2:
+    if len(utterance.slots_of(SlotKind.DATE)) < 2:
         return []
     text, today = utterance.text, utterance.context.now.date().isoformat()
     edges = [at for at in range(len(text) + 1) if text[max(at - 1, 0) : at + 1].count(TAKEN) == 1]

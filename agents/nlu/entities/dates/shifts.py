@@ -1,0 +1,31 @@
+"""Days that are counted from a date which the phrase does not name: "a day later", 推迟两天."""
+
+from agents.nlu.entities.dates import chinese, english
+from agents.nlu.entities.dates.parts import Interval
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar
+
+
+def _later(interval: Interval) -> int | None:
+    return None if interval.months else interval.days
+
+
+def _earlier(interval: Interval) -> int | None:
+    return None if interval.months else -interval.days
+
+
+_ENDS = f"[that] ({ALONE}|&(maybe|too)) !(the|this|next|i|we)"
+SHIFT = Grammar[int](
+    {
+        f"""<en:interval> (later|after {_ENDS})
+        | ([往] 后 [推|挪|延|移]|推迟|推后|延后|延迟|晚|迟) <zh:interval>""": _later,
+        f"""<en:interval> (earlier|sooner|before {_ENDS})
+        | ([往] 前 [推|挪|移]|提前|提早|早) <zh:interval>""": _earlier,
+        f"the day after {_ENDS}|the (following|next) (day|morning)|第二天|次日|隔天|翌日": 1,
+        f"the day before {_ENDS}|the previous day": -1,
+        "(on|back|return|returning) @ [the] same day|当天 &(回|返|往返|来回)": 0,
+    },
+    """(arrive|arrives|arriving|land|lands|get in|gets in|there) [on] the (following
+    |next) (day|morning)|(第二天|次日) [才] 到""",
+    en=english.INTERVAL,
+    zh=chinese.INTERVAL,
+)

@@ -13,6 +13,8 @@ from conf.phrases import phrasebook
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.say import Money, Say, SlotValue, Spelled, Value
 
+AIRPORT_NAME = "airport_name"  # The kind of a `SlotValue` that names the airport, not its city.
+
 # In this year, and in another.
 _DATES: dict[Lang, tuple[str, str]] = {
     "en": ("EEEE, MMMM d", "EEEE, MMMM d, y"),
@@ -74,7 +76,15 @@ def _typed(slot: SlotValue, lang: Lang) -> Value:
             return Money(Decimal(amount), currency) if currency else amount
         case SlotKind.TITLE | SlotKind.GENDER:
             return Say(f"passenger.{slot.value}")
-    return place(slot.value).name(lang) if slot.kind == AIRPORT else slot.value
+    return _place(slot, lang) if slot.kind in (AIRPORT, AIRPORT_NAME) else slot.value
+
+
+def _place(slot: SlotValue, lang: Lang) -> Value:
+    try:
+        known = place(slot.value)
+    except KeyError:  # An airline may fly to an airport that is newer than the lexicon.
+        return Spelled(slot.value)
+    return known.name(lang) if slot.kind == AIRPORT else known.airport_name(lang)
 
 
 def _time_range(start: time, end: time) -> Say:

@@ -9,7 +9,7 @@ from agents.tasks.flights.booking import Booking, booking_offer
 from agents.tasks.flights.intents import AIRPORT
 from agents.tasks.flights.refund import Refund, refund_offer
 from agents.tasks.flights.types import Refusal, Repayment
-from agents.wording import word
+from agents.wording import AIRPORT_NAME, word
 from common.language import LANGS
 from conf.phrases import phrasebook
 from dialog_state.types.say import Money, Say, SlotValue
@@ -27,6 +27,14 @@ PHRASES = {
     ("value", "words"),
     [
         (SlotValue(AIRPORT, "BJS"), ["Beijing", "北京", "北京"]),
+        (SlotValue(AIRPORT_NAME, "HND"), ["Haneda Airport", "东京羽田机场", "羽田空港"]),
+        (SlotValue(AIRPORT, "QQQ"), ["Q Q Q"] * 3),
+        (SlotValue("time_range", "15:00-23:59"), ["after 3 PM", "下午3点以后", "午後3時以降"]),
+        (
+            SlotValue("time_range", "09:00-11:00"),
+            ["between 9 AM and 11 AM", "上午9点到上午11点之间", "午前9時から午前11時の間"],
+        ),
+        (SlotValue("money", "200 USD"), ["$200", "200美元", "200米ドル"]),
         (date(2027, 3, 12), ["Friday, March 12", "3月12日星期五", "3月12日金曜日"]),
         (time(7, 5), ["7:05 AM", "早上7点05分", "午前7時5分"]),
         (time(21), ["9 PM", "晚上9点", "午後9時"]),
@@ -38,6 +46,13 @@ PHRASES = {
 def test_values_are_worded_as_people_say_them(value, words):
     say = Say(dict.fromkeys(LANGS, "{it}"), {"it": value})
     assert [word(say, lang) for lang in LANGS] == words
+
+
+def test_a_date_in_another_year_is_said_with_its_year():
+    say = Say(dict.fromkeys(LANGS, "{it}"), {"it": SlotValue("date", "2028-03-09")})
+    assert word(say, "en", date(2027, 3, 10)) == "Thursday, March 9, 2028"
+    assert word(say, "zh", date(2027, 3, 10)) == "2028年3月9日星期四"
+    assert word(say, "en", date(2028, 1, 1)) == "Thursday, March 9"
 
 
 def test_a_library_wording_falls_back_to_a_language_that_it_has():

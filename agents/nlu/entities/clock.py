@@ -6,7 +6,7 @@ from agents.nlu.entities.phrase_grammar import Grammar, Reader, below
 from agents.nlu.entities.utterance import pattern
 
 NOON, DAY = 12 * 60, 24 * 60
-_DIGITS = pattern(r"(\d\d?)([:.]|(?=\d\d\ ?[ap]\.?m))(\d\d)(?!\d)")  # 7:30, 7.30 and 730 pm.
+_DIGITS = pattern(r"(\d\d?)([:.])(\d\d)(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,9 @@ _FACE = Grammar[ClockTime](
         "<digits>": lambda digits: digits,
         "<small> !(-) <small:minute>": (
             lambda small, minute: ClockTime(small, minute) if minute >= 10 else None
+        ),
+        "<number> &(am|pm|a.m|p.m)": (  # "730 pm".
+            lambda number: ClockTime(*divmod(int(number), 100)) if number >= 100 else None
         ),
         "<small> oh <small:minute>": lambda small, minute: ClockTime(small, minute),
         "<small> (o'clock|oclock|o clock)": lambda small: ClockTime(small, is_marked=True),

@@ -37,6 +37,7 @@ class WordFlag(IntFlag):
     REGION = 64  # A country, state or province.
     PINYIN = 128  # A Chinese syllable in Latin letters.
     TOWN = 256  # The key of a town's name, whether or not it has an airport.
+    STATE_CODE = 512  # TX, BC.
 
 
 class Alias(NamedTuple):

@@ -19,6 +19,7 @@ _KIND_OF_PLACE = pattern(rf"""
     | 市?(?:(?:(?![到去飞至的])[{KANJI}]){{2}})??(?:国际)?机场 | 市 | 空港
 """)
 _JOINERS = (" ", "-", ". ", ".", "/")
+_BEFORE_REGION = (" in ", ", ", " (", " ", ",")
 _LONGEST_NAME = 12  # In characters of Chinese or Japanese.
 _SIZEABLE = 150_000
 
@@ -77,7 +78,11 @@ def _latin_at(utterance: Utterance, first: re.Match[str]) -> Toponym | None:
         aliases = lexicon.aliases("key", key) if lexicon.next_key(key) == key else []
         if aliases := [alias for alias in aliases if alias.words == count or not are_everyday]:
             is_doubtful = are_everyday and (count == 1 or aliases[0].size < _SIZEABLE)
-            return _in_region(utterance, _toponym(start, end, aliases[0], is_doubtful), aliases)
+            town = _toponym(start, end, aliases[0], is_doubtful)
+            found = _in_region(utterance, town, aliases)
+            same = [alias for alias in aliases if alias.code == found.value]
+            wider = _in_region(utterance, found, same) if same and found != town else found
+            return wider if wider.value else found  # "Portland, Oregon, USA".
         is_typed_code = (
             utterance.original[start:end].isupper() and not utterance.original[:80].isupper()
         )
@@ -101,25 +106,20 @@ def _is_hub(code: str) -> bool:
 
 def _in_region(utterance: Utterance, toponym: Toponym, aliases: list[Alias]) -> Toponym:
     """Let "Maine" choose among the Portlands, and keep "Paris, Texas" from going to France."""
-    gap = re.match(",? |,", utterance.after(toponym.end))
-    phrase = utterance.phrase(toponym.end + gap.end(), _JOINERS)[:3] if gap else []
+    gap = next((g for g in _BEFORE_REGION if utterance.text.startswith(g, toponym.end)), None)
+    phrase = utterance.phrase(toponym.end + len(gap), _JOINERS)[:3] if gap else []
     for count in range(len(phrase), 0, -1):
         start, end = phrase[0].start(), phrase[count - 1].end()
         region = key_of(utterance.text[start:end])
-        if (
-            WordFlag.FREQUENT in lexicon.word(region)
-            and not utterance.original[start:end].isupper()
-        ):
-            continue  # "Portland or Seattle" is not in Oregon.
-        for alias in aliases:
-            if region in alias.regions.split():
-                return _toponym(toponym.start, end, alias, is_doubtful=False)
-        flags = lexicon.word(region)
-        if (
-            WordFlag.REGION in flags
-            and WordFlag.EVERYDAY not in flags
-            and lexicon.next_key(region) != region
-        ):
+        flags, is_upper = lexicon.word(region), utterance.original[start:end].isupper()
+        # "Portland or Seattle" is not in Oregon, but "Portland, or." is.
+        if WordFlag.FREQUENT in flags and not is_upper and utterance.after(end)[:1] not in ".?!":
+            continue
+        if inside := [alias for alias in aliases if region in alias.regions.split()]:
+            return _toponym(toponym.start, end, inside[0], is_doubtful=False)
+        is_state = WordFlag.STATE_CODE in flags and is_upper and gap == ", "
+        is_region = is_state or WordFlag.REGION in flags
+        if is_region and WordFlag.EVERYDAY not in flags and lexicon.next_key(region) != region:
             return Toponym(toponym.start, end, None, Problem.UNKNOWN_PLACE)
     return toponym
 
@@ -136,19 +136,34 @@ def _cjk(utterance: Utterance) -> Iterator[Toponym]:
         start = floor = run.start()
         while start < run.end():
             end = _cjk_end(text, start, run.end())
-            if not end or _is_in_another_word(text, start, end, floor):
+            if (
+                not end
+                or _is_state(text[start : end + 1])
+                or _is_in_another_word(text, start, end, floor)
+            ):
                 start += 1
                 continue
             key = key_of(text[start:end])
             aliases = lexicon.aliases("key", key)
-            regions = (text[index:start] for index in range(max(floor, start - 5), start - 1))
+            regions = (text[index:start] for index in range(max(floor, start - 9), start - 1))
             region = next(
                 (r for r in regions if WordFlag.REGION in lexicon.word(r.rstrip("省的"))), ""
             )
-            alias = next((a for a in aliases if region in a.regions.split()), aliases[0])
+            alias = next(
+                (a for a in aliases if region.rstrip("的") in a.regions.split()), aliases[0]
+            )
             is_doubtful = WordFlag.EVERYDAY in lexicon.word(key)
             yield _toponym(start - len(region), end, alias, is_doubtful)
             start = floor = end
+
+
+def _is_state(name: str) -> bool:
+    """华盛顿州 holds no 华盛顿."""
+    return (
+        name.endswith("州")
+        and WordFlag.REGION in lexicon.word(name)
+        and lexicon.next_key(name) != name
+    )
 
 
 def _cjk_end(text: str, start: int, limit: int) -> int | None:

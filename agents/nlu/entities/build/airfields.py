@@ -22,6 +22,7 @@ class Airfield:
     """An airport with scheduled flights."""
 
     record: airportsdata.Airport
+    name: str  # As travellers know it. The record has the official one.
     large: bool
     runway: int
     named_for: frozenset[str]  # The key of each run of words in its name and its town's.
@@ -45,7 +46,9 @@ class Airfields:
                 names = _runs(record["name"]) | _runs(record["city"]) | _runs(row["airport"])
                 large = row["type"] == "large_airport"
                 runway = int(re.sub(r"\D", "", str(row["runway_length"])) or 0)
-                field = self.scheduled[row["iata"]] = Airfield(record, large, runway, names)
+                field = self.scheduled[row["iata"]] = Airfield(
+                    record, row["airport"], large, runway, names
+                )
                 self._by_degree[round(record["lat"]), round(record["lon"])].append(field)
 
     def own(self, city: City) -> list[Airfield]:

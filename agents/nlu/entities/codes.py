@@ -38,7 +38,8 @@ def find_order_ids(utterance: Utterance) -> list[Mention]:
         is_cued = _is_cued(utterance, run, pieces, _ORDER_CUE)
         is_wanted = is_cued or utterance.awaited is SlotKind.ORDER_ID
         if len(code) == ORDER_ID_LENGTH:
-            if is_wanted or len(pieces) > 3 or not code.isalpha():
+            has_clock = ":" in utterance.text[pieces[0].start : pieces[-1].end]
+            if is_wanted or (not has_clock and (len(pieces) > 3 or not code.isalpha())):
                 mentions.append(Mention(pieces[0].start, pieces[-1].end, code))
         elif is_wanted and _is_an_attempt(utterance, pieces, is_cued):
             mentions.append(_faulty(pieces, is_short=len(code) < ORDER_ID_LENGTH))
@@ -74,8 +75,9 @@ def _is_phone(digits: str) -> bool:
 def _fitted(run: list[Piece], fits: Callable[[str], bool]) -> list[Piece]:
     """Cut a run at doubtful words so that it fits, or else trim them from its ends."""
     clear = [index for index, piece in enumerate(run) if not piece.doubtful]
-    if not clear:
-        return []
+    if not clear:  # "4:15 9:02" is a code, and "to be" is not.
+        is_code = all(len(piece.characters) > 2 for piece in run) and fits(_joined(run))
+        return run if is_code else []
     trimmed = run[clear[0] : clear[-1] + 1]
     if fits(_joined(trimmed)) or len(run) > 2 * _PHONE_LENGTHS.stop:
         return trimmed

@@ -33,6 +33,7 @@ _TOKEN = pattern(rf"""
     (?P<gloss> \b(?:as\ in|like)\ [a-z]+ | \b(?:dash|hyphen|u[hm]|er|then|capital|letter)\b
     | [嗯呃杠] )
     | (?P<date> (?:\d\d?|十?[一二三四五六七八九十])月 | \d\d?(?:st|nd|rd|th|\ (?:{MONTHS}))\b )
+    | (?P<clock> \d\d?:\d\d (?!\d|\ ?[ap]\.?m) )
     | (?P<repeat> [两三四]个(?=[\d零一幺二三四五六七八九]) )
     | (?P<number> \b{IN_WORDS}
     | (?:[一二两三四五六七八九]?[十百千万]零?){{1,8}}[一二三四五六七八九]? )
@@ -60,7 +61,7 @@ def runs(utterance: Utterance) -> Iterator[list[Piece]]:
             continue
         if characters := _characters(token, utterance.original[token.start() : token.end()]):
             repeated = characters[0] * (times - 1) + characters
-            doubtful = token[0] in _DOUBTFUL and times == 1
+            doubtful = (token[0] in _DOUBTFUL or bool(token["clock"])) and times == 1
             run.append(
                 Piece(token.start() if start is None else start, token.end(), repeated, doubtful)
             )
@@ -79,6 +80,8 @@ def _characters(token: re.Match[str], original: str) -> str:
     text = token[0]
     if token["date"]:
         return ""
+    if token["clock"]:  # ASR writes "four fifteen" as 4:15.
+        return text.replace(":", "")
     if token["number"]:
         return str(integer(text) or "")
     if known := _CLEAR.get(text) or _DOUBTFUL.get(text):

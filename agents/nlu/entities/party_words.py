@@ -1,10 +1,11 @@
 """The phrases that name people who travel or attend: "two adults", "my wife", 一家三口."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from agents.nlu.entities.ages import ADULT_AGE, AGE
-from agents.nlu.entities.phrase_grammar import ALONE, Grammar, below
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Term, below
 
 
 class Headcount(Enum):
@@ -60,7 +61,8 @@ _KIN = Grammar[People](
         |外婆|姥姥
         |姥爷|同事|同学|老板|闺蜜|妻|夫|友達|友人|母|父""": People(Headcount.COMPANION, 1),
         "parents|grandparents|in laws|父母|爸妈|両親": People(Headcount.COMPANION, 2),
-        """family|friends|colleagues|coworkers|co workers|team|group|relatives|sisters|brothers
+        f"""(family|team|group) ({ALONE}|&(are|wants?|needs?))
+        |friends|colleagues|coworkers|co workers|relatives|sisters|brothers
         |siblings|cousins|buddies|others|other (people|person|adults?)|家人|家里人|全家|朋友们
         |同事们|家族""": People(Headcount.COMPANION, None),
         f"""{_CHILD}|son|daughter|grandson|granddaughter|grandchild|{_HAN_CHILD}|儿子|女儿|孙子|孙女
@@ -90,7 +92,7 @@ def _bare_total(count: int) -> People | None:
     return _total(count) if count <= _LARGEST_BARE else None
 
 
-_RULES = {
+_RULES: dict[str, People | Callable[..., People | None]] = {
     f"""<count> (more|extra|additional) ({_TICKETS}|{_PEOPLE}|adults?)|(再加|多加|加
     |多) <count> (张|{_HEADS})""": (lambda count: People(Headcount.MORE, count)),
     f"""<count> [个|位|名|张] {_ADULTS} [票|{_TICKETS}|{_PEOPLE}]|大人 <count> (人|名)
@@ -105,8 +107,8 @@ _RULES = {
     f"<count> ({_TICKETS}|{_PEOPLE}|{_HEADS}|枚)|<count> &({_SORT} {_SORTS} {_TICKETS})": _total,
     "<count> 张": lambda count: _total(count) if count != 1 else None,  # 一张 is "a ticket".
     "(只 [要|订|买|需要]|就 [要]|改成|改为) @ 一张|一张 &(就)": _total(1),
-    f"""[the|all] <count> of us | (party|group|family|total) of <count> {ALONE}
-        | (party|group|family) of <count> !(<number>|thousand) | <count> in (my|our
+    f"""[the|all] <count> of us | total of <count> {ALONE}
+        | [{_MY}|a] (party|group|family) of <count> | <count> in (my|our
         |the) (group|party)
         | [我们] 一家 <count> 口 [人] | (我们|咱们|咱) <count> (个 [人]|人)
         | (passengers|travelers|travellers|people|party size|人数) (is|:|是
@@ -127,7 +129,7 @@ _RULES = {
         [<age> [的|の]] <kin> [in law] !('s|家|那)
         | {_MY} <kin> [,] <age> | ({_MY}|an?) [<count>] <age>""": _companions,
 }
-_TERMS = {"count": _COUNT, "kin": _KIN, "age": AGE}
+_TERMS: dict[str, Term] = {"count": _COUNT, "kin": _KIN, "age": AGE}
 _IDIOMS = "(the|that|this|which|no) one|第 <number>|(哪|这|那|每) 一 (位|张|个)|<number> 位数|我们"
 PEOPLE = Grammar[People](_RULES, _IDIOMS, **_TERMS)
 # When a number of people was asked for, a number alone is one.

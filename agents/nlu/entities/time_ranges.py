@@ -15,7 +15,7 @@ from agents.nlu.entities.clock import (
     DayPart,
     hh_mm,
 )
-from agents.nlu.entities.phrase_grammar import ALONE, Grammar
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Term
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
@@ -73,12 +73,13 @@ _RULES: dict[str, Callable[..., _Wish | None]] = {
         part=DayPart(min(part.start, last.start), max(part.end, last.end))
     ),
     "<bounds>": _within,
+    "<part> <hour>": lambda part, hour: _Wish(hour, hour, part),
     "[in the|this] <part> [flight] [,] [sometime] <bounds> | <bounds> [this] <part>": _within,
 }
 # In 早一点 and 便宜一点, 一点 is "a little".
 _IDIOMS = f"""{GREETINGS}|^ (morning|evening|afternoon) , (i|can|could)|一点 !(钟|半|整
     |<number>|[以|之] (后|前)|到|左右)"""
-_TERMS = {"part": PART_OF_DAY, "bounds": _BOUNDS, "hour": _HOUR}
+_TERMS: dict[str, Term] = {"part": PART_OF_DAY, "bounds": _BOUNDS, "hour": _HOUR}
 _UNASKED = Grammar[_Wish](_RULES, _IDIOMS, **_TERMS)
 _ASKED = Grammar[_Wish]({**_RULES, "<hour>": lambda hour: _Wish(hour, hour)}, _IDIOMS, **_TERMS)
 

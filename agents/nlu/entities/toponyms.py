@@ -118,7 +118,7 @@ def _in_region(utterance: Utterance, toponym: Toponym, aliases: list[Alias]) -> 
         if inside := [alias for alias in aliases if region in alias.regions.split()]:
             return _toponym(toponym.start, end, inside[0], is_doubtful=False)
         is_state = WordFlag.STATE_CODE in flags and is_upper and gap == ", "
-        is_region = is_state or WordFlag.REGION in flags
+        is_region = is_state or (WordFlag.REGION in flags and phrase[0][0] != "to")  # Not Togo.
         if is_region and WordFlag.EVERYDAY not in flags and lexicon.next_key(region) != region:
             return Toponym(toponym.start, end, None, Problem.UNKNOWN_PLACE)
     return toponym
@@ -146,24 +146,21 @@ def _cjk(utterance: Utterance) -> Iterator[Toponym]:
             key = key_of(text[start:end])
             aliases = lexicon.aliases("key", key)
             regions = (text[index:start] for index in range(max(floor, start - 9), start - 1))
-            region = next(
-                (r for r in regions if WordFlag.REGION in lexicon.word(r.rstrip("省的"))), ""
-            )
-            alias = next(
-                (a for a in aliases if region.rstrip("的") in a.regions.split()), aliases[0]
-            )
+            region = next(filter(_is_region, regions), "")
+            keys = {region.rstrip("的"), region.rstrip("省的")}
+            alias = next((a for a in aliases if keys.intersection(a.regions.split())), aliases[0])
             is_doubtful = WordFlag.EVERYDAY in lexicon.word(key)
             yield _toponym(start - len(region), end, alias, is_doubtful)
             start = floor = end
 
 
+def _is_region(name: str) -> bool:
+    return WordFlag.REGION in lexicon.word(name.rstrip("的")) | lexicon.word(name.rstrip("省的"))
+
+
 def _is_state(name: str) -> bool:
-    """华盛顿州 holds no 华盛顿."""
-    return (
-        name.endswith("州")
-        and WordFlag.REGION in lexicon.word(name)
-        and lexicon.next_key(name) != name
-    )
+    """华盛顿州 holds no 华盛顿, and 吉林省 no 吉林."""
+    return name[-1] in "州省" and _is_region(name) and lexicon.next_key(name) != name
 
 
 def _cjk_end(text: str, start: int, limit: int) -> int | None:

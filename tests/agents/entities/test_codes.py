@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agents.nlu.entities.codes import find_order_ids
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Entity, Problem
+from tests.agents.entities.finding import found
 from tests.agents.entities.forms import REFUND, entities, heard
 
 
@@ -84,3 +86,13 @@ def test_contact_details_and_plain_answers(kind, text, expected):
 @given(st.from_regex(r"[a-z0-9]{1,8}(\.[a-z]{1,8})?@[a-z]{1,8}\.(com|co\.uk)", fullmatch=True))
 def test_a_typed_address_is_kept_whole(address):
     assert heard(f"write to {address}.", (Slot("email", SlotKind.EMAIL),)) == {"email": address}
+
+
+@pytest.mark.parametrize("text", ["4:15 902", "415 9:02", "4:15 9:02", "41 59:02"])
+def test_digits_that_were_written_as_a_time_are_part_of_an_order_number(text):
+    assert found(find_order_ids, text, REFUND, "order_id") == ["415902"]
+
+
+def test_a_time_beside_an_order_number_is_left_out():
+    assert found(find_order_ids, "I was on the 7:20, 135792", REFUND) == ["135792"]
+    assert found(find_order_ids, "the 7:20-9:30 flight", REFUND) == []

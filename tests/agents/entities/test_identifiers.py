@@ -136,3 +136,8 @@ def test_no_digit_of_a_named_number_is_left_however_it_is_grouped(digits, name, 
 @given(st.text())
 def test_no_words_before_it_hide_an_identifier(text):
     assert holds_identifier(f"{text} and my order number is 667453")
+
+
+def test_an_order_number_that_was_written_with_a_time_is_an_identifier():
+    assert holds_identifier("my order number is 4:15 902")
+    assert not holds_identifier("the bus comes at 4:15 and 9:02")

@@ -24,6 +24,7 @@ from tests.agents.entities.finding import found
         ("Boston, LA", ["BOS", "LAX"]),
         ("缅因州波特兰", ["PWM"]),
         ("华盛顿州西雅图", ["SEA"]),
+        ("from Denver to go to Reno", ["DEN", "RNO"]),
         ("Indy", ["IND"]),
         ("春城", ["KMG"]),
     ],

@@ -128,7 +128,7 @@ DATE = Grammar[DateParts](
         | {_ANY_MONTH} (<nth>|第 <small>|最后一) {_WEEK} [的] [<weekday>]""": unclear,
     },
     _IDIOMS,
-    anchor=Grammar[DateParts](_PLAIN, **_TERMS),
+    anchor=Grammar[DateParts](_PLAIN, _IDIOMS, **_TERMS),
     **_TERMS,
 )
 VAGUE_DATE = Grammar[DateParts](

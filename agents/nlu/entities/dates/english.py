@@ -140,10 +140,10 @@ _PLAIN: dict[str, Any] = {
     "<interval> ago": lambda interval: from_today(interval, -1),
     **_HOLIDAYS,
 }
-_FEW_WORDS = "<word> [<word> [<word> [<word>]]]"
-_ANCHOR = Grammar[DateParts](_PLAIN, **_TERMS)
-
 _IDIOMS = "name is <weekday>|the last night"
+_FEW_WORDS = "<word> [<word> [<word> [<word>]]]"
+_ANCHOR = Grammar[DateParts](_PLAIN, _IDIOMS, **_TERMS)
+
 DATE = Grammar[DateParts](
     {
         **_PLAIN,

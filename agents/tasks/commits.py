@@ -55,7 +55,7 @@ class CommitSender:
 
     async def _send(self, key: str, commit: Commit, session_id: str) -> Outcome:
         service = self._services[commit.service]
-        subject = service.subject(commit.offer.slots)
+        subject = commit.offer.subject or service.subject(commit.offer.slots)
         if not await attempts.begin(key, session_id, commit.service, subject):
             return await self._status(commit.service, key, commit.id)
         if any(other.id != key for other in await attempts.unsettled(subject)):

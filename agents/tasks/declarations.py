@@ -34,6 +34,7 @@ _NEEDED_SLOTS = {**flights.NEEDED_SLOTS, Action.LOOK: {"direction": "direction"}
 _NEEDED_KEYS: dict[str, tuple[str, ...]] = {
     Action.REPLY: ("reply",),
     Action.CHOOSE: ("reply",),
+    Action.REFER: ("reply",),
     Action.SKILL: ("skill",),
     Action.SERVICE: ("code", "confirm", "reply"),
 }

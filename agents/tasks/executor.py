@@ -3,24 +3,23 @@
 import time
 from collections import deque
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from agents.nlu.entities.names import same_name
 from agents.tasks.client import ServiceClient, log_fault
 from agents.tasks.commits import CommitSender
-from agents.tasks.facts import stored_offer
+from agents.tasks.facts import speakable, stored_offer
 from agents.tasks.service import Service
 from agents.tasks.skill import TOOL_PREFIX
-from agents.wording import word
-from common.language import LANGS
 from common.retry import Retry
 from conf.desk import DeskSettings
 from dbs import attempts
 from dbs.watch import DatabaseWatch
-from dialog_state.policy.offers import read_back
+from dialog_state.policy.form import lacks_commit_slots, slot_of
 from dialog_state.types.events import Done, Duplicate, Failed, Offered, Outcome, Refused
 from dialog_state.types.intents import Intents, SlotKind
-from dialog_state.types.offers import Offer, Receipt, Rejected, SlotError, Slots
+from dialog_state.types.offers import Receipt, Rejected, SlotError, Slots
 from dialog_state.types.plan import CheckStatus, Commit, LookUp, ServiceCall, ToolRun
 
 _HOUR = 3600
@@ -57,6 +56,8 @@ class TaskExecutor:
             return Refused(call.id, Rejected("records_lost"))
         try:
             if isinstance(call, Commit):
+                if call.offer.is_quote or self._intents[call.intent].reads_only:
+                    return Refused(call.id, Rejected("rejected"))
                 return await self._commits.send(call, session_id)
             return await self._look_up(call, session_id)
         except Exception as error:  # A service may raise anything.
@@ -67,32 +68,36 @@ class TaskExecutor:
         return await self._commits.reconcile()
 
     async def _look_up(self, call: LookUp, session_id: str) -> Outcome:
-        service = self._services[call.service]
+        service, intent = self._services[call.service], self._intents[call.intent]
+        is_quote = lacks_commit_slots(call.slots, intent)
         for error in service.validate(call.slots):
-            return Refused(call.id, Rejected(error.reason, error.slot))
+            slot = slot_of(intent, error.slot)
+            if not (is_quote and slot and slot.for_commit):
+                return Refused(call.id, Rejected(error.reason, error.slot))
         if self._recent_misses(call) >= self._limits.order_tries_hourly:
             return Refused(call.id, Rejected("too_many_tries"))
-        await self._commits.settle_all(service.subject(call.slots))
+        subject = "" if is_quote else service.subject(call.slots)
+        if subject:
+            await self._commits.settle_all(subject)
         found = await self._client.read(partial(service.offers, call.slots))
         if isinstance(found, Rejected):
             if found.is_miss:
                 self._misses.append((time.monotonic(), call))
-            return Refused(call.id, found)
-        if not (offers := tuple(self._checked(offer, call) for offer in found)):
+            return Refused(call.id, replace(found, values=speakable(found.values)))
+        offers = tuple(
+            replace(stored_offer(offer, call.slots), is_quote=is_quote, subject=subject)
+            for offer in found
+        )
+        if not offers:
             return Refused(call.id, Rejected("no_offers"))
-        return Offered(call.id, offers, await self._duplicate(call, session_id))
+        if is_quote or intent.reads_only:
+            return Offered(call.id, offers)
+        return Offered(call.id, offers, await self._duplicate(call, subject, session_id))
 
-    def _checked(self, offer: Offer, call: LookUp) -> Offer:
-        """Raises if the read-back needs a fact that the offer lacks."""
-        offer = stored_offer(offer, call.slots)
-        for lang in () if offer.wording else LANGS:
-            word(read_back(self._intents[call.intent], offer)[-1], lang)
-        return offer
-
-    async def _duplicate(self, call: LookUp, session_id: str) -> Duplicate | None:
+    async def _duplicate(self, call: LookUp, subject: str, session_id: str) -> Duplicate | None:
         """The latest commit by which this robot did, or may have done, what is asked for."""
         service = self._services[call.service]
-        earlier = await attempts.maybe_done(call.service, service.subject(call.slots))
+        earlier = await attempts.maybe_done(call.service, subject)
         if earlier and earlier[0].in_doubt:  # Only until it is done again in spite of the warning.
             return Duplicate(None)
         for attempt in earlier:
@@ -105,7 +110,8 @@ class TaskExecutor:
     def _recent_misses(self, call: LookUp) -> int:
         while self._misses and self._misses[0][0] < time.monotonic() - _HOUR:
             self._misses.popleft()
-        misses = (miss for _, miss in self._misses if miss.service == call.service)
+        family = self._intents[call.intent].family
+        misses = (miss for _, miss in self._misses if self._intents[miss.intent].family == family)
         return sum(self._is_another_try(call, miss) for miss in misses)
 
     def _is_another_try(self, call: LookUp, miss: LookUp) -> bool:

@@ -18,6 +18,7 @@ def stored_offer(offer: Offer, slots: Slots) -> Offer:
         facts=speakable(offer.facts),
         sort_keys={name: float(key) for name, key in offer.sort_keys.items()},
         slots=offer.slots or slots,
+        answers=_sentences(offer.answers),
     )
 
 
@@ -27,11 +28,20 @@ def stored_receipt(receipt: Receipt) -> Receipt:
         reference=str(receipt.reference),
         facts=speakable(receipt.facts),
         result=to_jsonable_python(receipt.result, fallback=str),
+        answers=_sentences(receipt.answers),
     )
 
 
 def speakable(facts: Mapping[str, object]) -> dict[str, Value]:
     return {name: _value(fact) for name, fact in facts.items()}
+
+
+def _sentences(answers: Mapping[str, object]) -> dict[str, Say]:
+    """A deployer's answer may be any fact."""
+    return {
+        key: value if isinstance(value, Say) else Say({"en": "{answer}"}, {"answer": value})
+        for key, value in speakable(answers).items()
+    }
 
 
 def _value(fact: object) -> Value:

@@ -10,6 +10,8 @@ from agents.tasks.fields import placeholders
 from agents.tasks.service import Offer, Receipt, Rejected, Service, SlotError, Slots
 from agents.tasks.threads import CodeRunner
 from common.errors import ServiceError, TransientError
+from dialog_state.policy.form import lacks_commit_slots
+from dialog_state.policy.offers import template
 from dialog_state.types.intents import Intent
 
 _QUICK = 0.5  # Seconds for `validate` and `subject`, during which the robot does nothing else.
@@ -37,7 +39,9 @@ class GuardedService(Service):
             return offers
         if not _is_list_of(Offer, offers):
             raise self._mistake("`offers` must return a list of `Offer`, or `Rejected`")
-        needed = placeholders(*self._intent.confirm.values()) - {s.name for s in self._intent.slots}
+        intent = self._intent
+        wordings = template(intent, is_quote=lacks_commit_slots(slots, intent)).values()
+        needed = placeholders(*wordings) - {slot.name for slot in intent.slots}
         for offer in offers:
             if not offer.wording and (absent := needed - offer.facts.keys()):
                 raise self._mistake(f"an offer lacks the fact `{min(absent)}`")

@@ -46,8 +46,98 @@ changed:
   en: I've changed that. It's now {value}.
   zh: 已经改好了。现在是{value}。
   ja: 変更しました。{value}ですね。
+choose_one:
+  en: I can't leave that open.
+  zh: 这一项不能空着。
+  ja: この項目は省略できません。
+skipped:
+  en: All right, I've left that out.
+  zh: 好的，这一项不填了。
+  ja: では、その項目は省きます。
+
+# Words that were not understood.
+left_out:
+  en: I didn't understand {words}, so I've left that out.
+  zh: "{words}我没听懂，所以没有算进去。"
+  ja: "{words}は分からなかったため、含めていません。"
+not_understood:
+  en: Sorry, I didn't understand {words}.
+  zh: 抱歉，{words}我没听懂。
+  ja: すみません、{words}が分かりませんでした。
+quoted: {en: "“{words}”", zh: "“{words}”", ja: "「{words}」"}
+part_of_that: {en: part of that, zh: 有一部分, ja: 一部}
+
+# Slots with several values.
+for_item:
+  en: Now for the {ordinal} one.
+  zh: 下面是{ordinal}个。
+  ja: 次は{ordinal}です。
+item: {en: "the {ordinal} one", zh: "{ordinal}位", ja: "{ordinal}の方"}
+ordinal_1: {en: first, zh: 第一, ja: 1番目}
+ordinal_2: {en: second, zh: 第二, ja: 2番目}
+ordinal_3: {en: third, zh: 第三, ja: 3番目}
+ordinal_4: {en: fourth, zh: 第四, ja: 4番目}
+ordinal_5: {en: fifth, zh: 第五, ja: 5番目}
+ordinal_6: {en: sixth, zh: 第六, ja: 6番目}
+ordinal_7: {en: seventh, zh: 第七, ja: 7番目}
+ordinal_8: {en: eighth, zh: 第八, ja: 8番目}
+ordinal_9: {en: ninth, zh: 第九, ja: 9番目}
+ordinal_next: {en: next, zh: 下一, ja: 次}
+several: {en: "{first}, {rest}", zh: "{first}、{rest}", ja: "{first}、{rest}"}
+last_two: {en: "{first} and {rest}", zh: "{first}和{rest}", ja: "{first}と{rest}"}
+name: {en: name, zh: 姓名, ja: お名前}
+count_grew:
+  en: That makes {value} in all.
+  zh: 这样一共是{value}个。
+  ja: これで合計{value}になります。
+count_shrank:
+  en: That's fewer than I had, so let me take them again.
+  zh: 比刚才少了，我重新登记一下。
+  ja: 先ほどより少ないため、改めてお伺いします。
+which_item:
+  en: I'm not sure which one that replaces, so let me take them again.
+  zh: 我不确定要改的是哪一个，我重新登记一下。
+  ja: どれを変更するのか分からないため、改めてお伺いします。
+given_twice:
+  en: I already have {value}. If two people have that name, say it again.
+  zh: 已经有{value}了。如果两位同名，请再说一遍。
+  ja: "{value}様はすでに伺いました。同じお名前の方がいる場合は、もう一度お願いします。"
+
+# Questions and quotes.
+no_answer:
+  en: I don't know that.
+  zh: 这个我不知道。
+  ja: それは分かりません。
+no_other_answer:
+  en: I don't know about the rest.
+  zh: 其余的我不知道。
+  ja: そのほかは分かりません。
+answer_later:
+  en: I need a little more before I can tell you.
+  zh: 还需要一点信息才能告诉您。
+  ja: お答えするには、もう少し情報が必要です。
+to_commit:
+  en: To go ahead, I need the {needed}.
+  zh: 要办理的话，还需要{needed}。
+  ja: お手続きには{needed}が必要です。
+same_as_before:
+  en: If it's the one we just dealt with, say yes.
+  zh: 如果就是刚才那一单，请说是。
+  ja: 先ほどのものでしたら、はいとお答えください。
 
 # Offers and consent.
+confirm_again:
+  en: Shall I go ahead?
+  zh: 要办理吗？
+  ja: お手続きを進めますか？
+choice_gone:
+  en: The one I told you about is no longer available.
+  zh: 刚才说的那个已经没有了。
+  ja: 先ほどご案内したものは、なくなりました。
+nothing_another:
+  en: There are no others.
+  zh: 没有别的了。
+  ja: ほかにはありません。
 here_it_is:
   en: Here it is.
   zh: 是这样的。
@@ -162,6 +252,18 @@ sorry:
   en: Sorry, something went wrong on my side.
   zh: 抱歉，我这边出了点问题。
   ja: 申し訳ありません。こちらで問題が起きました。
+cannot_without:
+  en: I can't go on without that.
+  zh: 没有这一项，我没法继续办理。
+  ja: それが分からないと、お手続きを進められません。
+stuck:
+  en: We don't seem to be getting any further.
+  zh: 这一步好像一直没能办下去。
+  ja: なかなか先に進めないようです。
+go_on_or_cancel:
+  en: We can go on with your request, or you can say cancel.
+  zh: 您可以接着办，也可以说取消。
+  ja: このまま続けるか、キャンセルと言ってください。
 
 # Leaving a task and coming back to it.
 back:

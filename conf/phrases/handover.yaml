@@ -10,6 +10,14 @@ unstaffed:
   en: There is no one here for me to call, but I'll do my best to help.
   zh: 这里没有人工客服，我会尽力帮您。
   ja: お呼びできる係員はいませんが、できる限りお手伝いします。
+offer_person:
+  en: Shall I call a person to help you?
+  zh: 需要我为您呼叫人工客服吗？
+  ja: 係員をお呼びしましょうか？
+nobody_to_call:
+  en: There is no one here for me to call, so please ask a member of staff yourself.
+  zh: 这里没有可以呼叫的人工客服，请您直接联系工作人员。
+  ja: お呼びできる係員はいませんので、直接お問い合わせください。
 calling:
   en: I'm calling a person for you. Say cancel if you'd rather go on with me.
   zh: 正在为您呼叫人工客服。如果不想等，请说取消。

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from dialog_state.policy import form
+from dialog_state.policy import filling, form, questions
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.intents import Action, Intent
 from dialog_state.types.say import Say
 from dialog_state.types.state import Task, TaskStatus
-from dialog_state.types.understanding import Entity, Understanding
+from dialog_state.types.understanding import Act, Entity, Understanding
 
 
 def named_intents(builder: DecisionBuilder, nlu: Understanding) -> list[Intent]:
@@ -40,15 +40,15 @@ def take_in(
     builder: DecisionBuilder,
     named: Sequence[Intent],
     forms: Sequence[Intent],
-    entities: Sequence[Entity],
+    nlu: Understanding,
 ) -> bool:
     """Open `forms`, the first on top, and deal out the entities. True if any task was touched."""
-    touched = bool(forms)
+    touched, entities = bool(forms), nlu.entities
     if builder.dialog.task and builder.intent not in forms:
         taken = {slot.name for intent in named for slot in intent.slots}
         left = [entity for entity in entities if entity.role not in taken]
         if own := _meant_for(builder.intent, left):
-            _fill(builder, own, aloud=not forms)
+            _fill(builder, own, nlu, aloud=not forms)
             touched = True
     needed = {slot.name for intent in forms for slot in intent.slots if slot.required}
     for intent in reversed(forms):
@@ -56,7 +56,7 @@ def take_in(
         # A value that one task requires is not meant for another's optional slot of that name.
         theirs = needed & {slot.name for slot in intent.slots if not slot.required}
         own = [entity for entity in (*inherited, *entities) if entity.role not in theirs]
-        _fill(builder, _meant_for(intent, own), aloud=intent is forms[0])
+        _fill(builder, _meant_for(intent, own), nlu, aloud=intent is forms[0])
     return touched
 
 
@@ -67,31 +67,35 @@ def _bring_forward(builder: DecisionBuilder, intent: Intent) -> tuple[Entity, ..
     parent = tasks.pop(intent.parent or "", None)
     # A parked offer may be stale by the time it is come back to.
     builder.set_tasks(task, *map(form.without_offer, tasks.values()))
+    questions.note(builder, parent.questions if parent else ())
     return parent.entities if parent else ()
 
 
 def _meant_for(intent: Intent, entities: Sequence[Entity]) -> Sequence[Entity]:
     if intent.action is Action.CHOOSE:
         return entities  # It keeps them for whichever child is chosen.
-    roles = {slot.name for slot in (*intent.slots, *intent.preferences)}
-    return [entity for entity in entities if entity.role in roles]
+    preferences = {slot.name for slot in intent.preferences}
+    return [e for e in entities if e.role in preferences or form.slot_of(intent, e.role)]
 
 
-def _fill(builder: DecisionBuilder, entities: Sequence[Entity], *, aloud: bool) -> None:
-    before, intent = builder.task.slots, builder.intent
+def _fill(
+    builder: DecisionBuilder, entities: Sequence[Entity], nlu: Understanding, *, aloud: bool
+) -> None:
+    intent = builder.intent
     roles = {entity.role for entity in entities}
-    task, problems = form.fill(builder.task, intent, entities)
-    builder.set(task=task)
-    complaints = [*map(builder.task_phrase, problems), *_validate(builder, roles)]
+    corrects = nlu.corrects or Act.DENY in nlu.acts
+    filled = filling.fill(builder.task, intent, entities, corrects=corrects)
+    builder.set(task=filled.task)
+    remarks = [builder.task_phrase(key, values=values) for key, values in filled.remarks.items()]
+    objections = _validate(builder, roles)
     if any(slot.name in roles for slot in intent.preferences):
-        builder.edit(offer=None, sort_keys={}, declined=False)
+        builder.edit(offer=None, sort_keys={}, chosen="", browsed=None, declined=False)
     if not aloud:
         return
-    slots = builder.task.slots
-    changed = [name for name, value in slots.items() if before.get(name, value) != value]
-    if len(changed) == 1 and form.missing(builder.task, intent):  # Else the read-back shows it.
-        builder.say("desk.changed", value=form.spoken_values(slots, intent)[changed[0]])
-    builder.steps += complaints
+    changes = [value for name, value in filled.changes.items() if name in builder.task.slots]
+    if len(changes) == 1 and form.missing(builder.task, intent):  # Else the read-back shows it.
+        builder.say("desk.changed", value=changes[0])
+    builder.do(*remarks, *objections)
 
 
 def _validate(builder: DecisionBuilder, just_given: Collection[str]) -> list[Say]:
@@ -102,7 +106,7 @@ def _validate(builder: DecisionBuilder, just_given: Collection[str]) -> list[Say
         name = error.slot
         if error.conflicts_with and error.conflicts_with in just_given and name not in just_given:
             name = error.conflicts_with
-        if name in builder.task.slots:
+        if name in builder.task.slots and (slot := form.slot_of(builder.intent, name)):
             reasons.append(builder.task_phrase(error.reason))
-            builder.set(task=form.rejecting(builder.task, name))
+            builder.set(task=form.rejecting(builder.task, slot, name))
     return reasons

@@ -1,13 +1,13 @@
 """Builds one `Decision`. It lives for one call of `Policy.decide`, which therefore stays pure."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
 from conf.desk import DeskSettings
 from conf.emergency import EmergencyNumbers
-from dialog_state.policy import form
+from dialog_state.policy.spoken import spoken_values
 from dialog_state.types.intents import Intent, Intents
 from dialog_state.types.offers import SlotError, Slots
 from dialog_state.types.plan import Step
@@ -71,9 +71,11 @@ class DecisionBuilder:
     def say(self, phrase: str, **values: Value) -> None:
         self.do(Say(phrase, values))
 
-    def task_phrase(self, key: str, read_back: int | None = None) -> Say:
+    def task_phrase(
+        self, key: str, read_back: int | None = None, values: Mapping[str, Value] | None = None
+    ) -> Say:
         """A phrase as the open task words it. It may have the task's slots as placeholders."""
-        values = form.spoken_values(self.task.slots, self.intent)
+        values = {**spoken_values(self.task.slots, self.intent), **(values or {})}
         return Say(self.intent.phrase(key), values, read_back)
 
     def record(self, intent: str, how: TaskStatus, reference: str = "") -> None:

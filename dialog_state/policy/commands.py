@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from common.pose import Direction
+from dialog_state.policy import filling, form
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.intents import Action, Intent
 from dialog_state.types.plan import CallSkill, Describe, Locate, Look
@@ -12,15 +13,16 @@ from dialog_state.types.state import Task, TaskStatus
 from dialog_state.types.understanding import Entity, Understanding
 
 _DIRECTIONS = frozenset(Direction)
+_AT_ONCE = (Action.DESCRIBE, Action.LOCATE, Action.HUMAN, Action.REFER, Action.HUSH)
 
 
 def is_command(intent: Intent, entities: Sequence[Entity]) -> bool:
     if intent.action is Action.LOOK:
         return bool(looks(entities))  # With no direction it is a form, which asks for one.
     if intent.action is Action.SKILL:
-        needed = {slot.name for slot in intent.slots if slot.required}
-        return not intent.confirm and needed <= _slots(intent, entities).keys()
-    return intent.action in (Action.DESCRIBE, Action.LOCATE, Action.HUMAN, Action.HUSH)
+        task = filling.fill(Task(intent.name), intent, entities).task
+        return not intent.confirm and form.missing(task, intent) is None
+    return intent.action in _AT_ONCE
 
 
 def run(builder: DecisionBuilder, intent: Intent, entities: Sequence[Entity]) -> None:
@@ -40,8 +42,7 @@ def run(builder: DecisionBuilder, intent: Intent, entities: Sequence[Entity]) ->
 
 
 def _slots(intent: Intent, entities: Sequence[Entity]) -> dict[str, str]:
-    roles = {slot.name for slot in intent.slots}
-    return {e.role: e.value for e in entities if e.role in roles and e.value is not None}
+    return dict(filling.fill(Task(intent.name), intent, entities).task.slots)
 
 
 def answering_which_way(builder: DecisionBuilder, nlu: Understanding) -> Understanding:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from dialog_state.policy import form, handover, progress
 from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.types.intents import items_of
 from dialog_state.types.plan import Commit
 from dialog_state.types.say import Say
 from dialog_state.types.state import Dialog, Owner, ReadBack, Reason, Task, TaskStatus, Untold
@@ -16,9 +17,9 @@ def is_plain_yes(task: Task, nlu: Understanding) -> bool:
     """It may repeat what was read back. Anything more, or anything else, makes it no yes."""
     return (
         nlu.acts == {Act.CONFIRM}
-        and not nlu.doubtful_yes
+        and not (nlu.doubtful_yes or nlu.questions or nlu.unexplained)
         and set(nlu.intents) <= {task.intent}
-        and all(entity.value == task.slots.get(entity.role, "") for entity in nlu.entities)
+        and all(entity.value in items_of(task.slots, entity.role) for entity in nlu.entities)
     )
 
 

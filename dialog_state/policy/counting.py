@@ -23,7 +23,7 @@ def count(
         return  # Not having heard neither adds to a run nor breaks it.
     dialog, counters = builder.dialog, builder.dialog.counters
     request = _request(dialog.task, nlu, named) if serving else ""
-    again = bool(request) and request == dialog.last_request and not _moved(before, dialog.task)
+    again = bool(request) and request == dialog.last_request and not moved(before, dialog.task)
     wants_person = any(intent.action is Action.HUMAN for intent in named)
     builder.set(
         last_request=request,
@@ -37,6 +37,8 @@ def count(
 
 def _request(task: Task | None, nlu: Understanding, named: Sequence[Intent]) -> str:
     """What is asked for, such that other words for the same request give the same result."""
+    if nlu.questions:
+        return " ".join(sorted(nlu.questions))
     if named:
         return " ".join(sorted(intent.name for intent in named if intent.arms_handover))
     if task and nlu.entities and not any(entity.problem for entity in nlu.entities):
@@ -47,9 +49,18 @@ def _request(task: Task | None, nlu: Understanding, named: Sequence[Intent]) -> 
     return blake2s(words.encode(), digest_size=8).hexdigest()
 
 
-def _moved(before: Task | None, after: Task | None) -> bool:
+def moved(before: Task | None, after: Task | None) -> bool:
     """Real progress. Opening a task anew is none, nor is a value that was turned down before."""
     if before is None or after is None:
         return before is not None
     gained = after.slots.items() - before.slots.items() - before.rejected.items()
-    return bool(gained) or (before.partial, before.sort_keys) != (after.partial, after.sort_keys)
+    return bool(gained) or _place(before) != _place(after)
+
+
+def _place(task: Task) -> object:
+    return (
+        task.partial,
+        task.sort_keys,
+        task.quote,
+        task.offer.identity if task.offer else task.chosen,
+    )

@@ -112,4 +112,7 @@ def release(builder: DecisionBuilder, *, finished: bool) -> None:
 
 
 def _suspend(builder: DecisionBuilder) -> None:
-    builder.edit(read_back=None, call_id=None, awaiting=None)
+    builder.set(result=None, person_offered=False)
+    builder.edit(read_back=None, call_id=None, awaiting=None, tries=0)
+    if builder.dialog.task and builder.task.is_quoted:  # So that it is told again afterwards.
+        builder.edit(offer=None)

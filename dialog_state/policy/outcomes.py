@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dialog_state.policy import form, handover, progress, results
+from dialog_state.policy import form, handover, offers, progress, recall, referral, results
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.events import (
     Done,
@@ -13,9 +13,10 @@ from dialog_state.types.events import (
     Refused,
     Unknown,
 )
+from dialog_state.types.intents import Slot
 from dialog_state.types.offers import Rejected
 from dialog_state.types.plan import Commit
-from dialog_state.types.state import Miss, TaskStatus, Untold
+from dialog_state.types.state import Miss, Task, TaskStatus, Untold
 
 
 def receive(builder: DecisionBuilder, outcome: Outcome) -> None:
@@ -47,7 +48,7 @@ def _subject(builder: DecisionBuilder, commit: Commit) -> tuple[str, ...]:
 
 def _after_look_up(builder: DecisionBuilder, outcome: Outcome) -> None:
     match outcome:
-        case Offered(offers=offers, duplicate=duplicate):
+        case Offered(duplicate=duplicate):
             # An earlier commit is mentioned only to who made it, or to prevent a double sale.
             warning, own = None, builder.dialog.own_references
             if duplicate and duplicate.reference is None:
@@ -56,7 +57,9 @@ def _after_look_up(builder: DecisionBuilder, outcome: Outcome) -> None:
                 warning = "duplicate"
             elif duplicate and duplicate.is_untold:
                 warning = "untold_duplicate"
-            builder.edit(offers=offers, offer=None, warning=warning)
+            is_quote = form.missing(builder.task, builder.intent) is not None
+            found = (replace(offers.identified(each), is_quote=is_quote) for each in outcome.offers)
+            builder.edit(offers=tuple(found), offer=None, warning=warning)
             progress.make_offer(builder, is_first=True)
         case Refused():
             _rejected(builder, outcome.rejected)
@@ -80,10 +83,12 @@ def _after_commit(builder: DecisionBuilder, commit: Commit, outcome: Outcome) ->
     match outcome:
         case Done(receipt=receipt):
             progress.tell_result(builder, commit, receipt)
+            recall.keep(builder, commit.offer, receipt)
             builder.end_task(TaskStatus.DONE, receipt.reference)
             progress.resume(builder)
         case Refused(rejected=Rejected(is_stale=True)):
             builder.do(builder.task_phrase("offer_gone", commit.id))
+            builder.edit(heard=())
             progress.advance(builder)
         case Refused():
             _rejected(builder, outcome.rejected, commit.id)
@@ -97,16 +102,29 @@ def _after_commit(builder: DecisionBuilder, commit: Commit, outcome: Outcome) ->
 
 def _rejected(builder: DecisionBuilder, rejected: Rejected, read_back: int | None = None) -> None:
     task, intent = builder.task, builder.intent
-    words = builder.task_phrase(rejected.reason, read_back)
-    if rejected.slot is None or rejected.slot not in task.slots:
-        progress.conclude(builder, words, TaskStatus.FAILED)
-        return
-    if rejected.is_miss:
-        miss = Miss(task.intent, form.identifiers(task.slots, intent))
-        builder.set(misses=(*builder.dialog.misses, miss))
-        # A wrong value in an optional slot would otherwise fail every further try.
-        kept = {slot.name for slot in intent.slots if slot.required} | {rejected.slot}
-        task = replace(task, slots={name: v for name, v in task.slots.items() if name in kept})
-    builder.do(words)
-    builder.set(task=form.rejecting(task, rejected.slot))
-    progress.advance(builder)
+    name = rejected.slot or ""
+    slot = form.slot_of(intent, name)
+    is_question = slot and name not in task.slots and read_back is None
+    if not is_question or rejected.reason in intent.phrases:  # Asking needs no apology.
+        builder.do(builder.task_phrase(rejected.reason, read_back, rejected.values))
+    if slot is None:
+        builder.end_task(TaskStatus.FAILED)
+    else:
+        if rejected.is_miss:
+            task = _after_miss(builder, slot)
+        builder.set(task=form.rejecting(task, slot, form.kept_as(slot, name)))
+    if rejected.needs_person or rejected.reason == "too_many_tries":
+        referral.offer_a_person(builder)
+    elif slot:
+        progress.advance(builder)
+    else:
+        progress.resume(builder)
+
+
+def _after_miss(builder: DecisionBuilder, named: Slot) -> Task:
+    """Count the try. A value that is only checked goes: if wrong, it would fail every try."""
+    task, intent = builder.task, builder.intent
+    miss = Miss(task.intent, form.identifiers(task.slots, intent))
+    builder.set(misses=(*builder.dialog.misses, miss))
+    checked = {slot.name for slot in intent.slots if slot.is_only_checked} - {named.name}
+    return replace(task, slots={name: v for name, v in task.slots.items() if name not in checked})

@@ -10,6 +10,7 @@ from dialog_state.policy import (
     commands,
     consent,
     emergency,
+    filling,
     form,
     handover,
     outcomes,
@@ -93,13 +94,17 @@ class Policy:
     def context(self, dialog: Dialog, lang: Lang, now: datetime) -> Context:
         looked = dialog.finished.slots.get("direction") if dialog.finished else None
         if (task := dialog.task) is None:
-            return Context(now, lang, looked=looked)
+            finished = dialog.result.intent if dialog.result else None
+            return Context(
+                now, lang, looked=looked, finished=finished, offered=dialog.person_offered
+            )
         slots = self._intents[task.intent].slots
         turned_down = frozenset(entity.role for entity in task.entities).difference(task.slots)
         lengths = {e.role: e.text for e in task.entities if e.problem is Problem.NO_START}
-        return Context(
+        context = Context(
             now, lang, task.intent, slots, task.slots, task.awaiting, turned_down, looked, lengths
         )
+        return replace(context, offered=dialog.person_offered or bool(task.offer))
 
     def deadline(self, dialog: Dialog) -> float | None:
         """When to send a `Tick`, in monotonic seconds."""
@@ -118,7 +123,7 @@ class Policy:
         if task:
             slots = {slot.name: slot for slot in self._intents[task.intent].slots}
             entities = tuple(
-                form.continued(task, slots[e.role], e)[0] if e.role in slots else e
+                filling.continued(task, slots[e.role], e)[0] if e.role in slots else e
                 for e in entities
             )
         pairs = zip(understanding.entities, entities, strict=True)

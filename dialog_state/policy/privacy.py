@@ -15,7 +15,8 @@ def note_details(builder: DecisionBuilder) -> None:
     """Mark the dialogue as confidential once it has business that must lapse."""
     dialog = builder.dialog
     tasks = [task for task in (*builder.tasks, dialog.finished) if task]
-    if dialog.owner is not Owner.AGENT or any(_is_confidential(builder, task) for task in tasks):
+    is_kept = dialog.owner is not Owner.AGENT or dialog.result or dialog.person_offered
+    if is_kept or any(_is_confidential(builder, task) for task in tasks):
         builder.set(confidential=True)
 
 
@@ -34,9 +35,8 @@ def lapse(builder: DecisionBuilder) -> None:
     if builder.dialog.owner is not Owner.AGENT:
         builder.edit(awaiting=None)
     builder.set(finished=None, receipt=None, untold=(), own_references=(), confidential=False)
-    builder.set(
-        misses=(), last_request=""
-    )  # Nor do the last speaker's tries count against the next.
+    builder.set(result=None, person_offered=False)
+    builder.set(misses=(), last_request="")  # One speaker's tries do not count against the next.
 
 
 def start_new_request(

@@ -81,6 +81,11 @@ class Slot:
         return bool(self.question) and not (self.when or self.optional)
 
     @property
+    def is_only_checked(self) -> bool:
+        """Whether it is never asked for, nor declared as a wish: a value is just passed on."""
+        return not (self.question or self.when or self.optional)
+
+    @property
     def identifies(self) -> bool:
         """Whether its value picks out someone's record, so that guesses at it are limited."""
         return self.kind in (SlotKind.ORDER_ID, SlotKind.NAME)
@@ -110,6 +115,11 @@ class Intent:
     literal: bool = False  # No model may propose it.
     fleeting: bool = False  # Its read-back is an offer, which any other subject ends.
     built_in: bool = False
+
+    @property
+    def family(self) -> str:
+        """Tasks with one parent work on the same records."""
+        return self.parent or self.name
 
     def phrase(self, key: str) -> Phrase:
         """The task's own wording, else the engine's, else one that fits any refusal."""

@@ -38,6 +38,9 @@ class Offer:
     identity: str = (
         ""  # The same at each look-up. By default its facts and sort keys tell it apart.
     )
+    # The engine sets these two.
+    is_quote: bool = False  # It was made without the `for_commit` slots, so it cannot be committed.
+    subject: str = ""  # Of the form that it was looked up for.
 
 
 @dataclass(frozen=True)

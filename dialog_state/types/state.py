@@ -9,7 +9,7 @@ from dialog_state.types.events import Done, Failed, Refused
 from dialog_state.types.offers import Offer
 from dialog_state.types.plan import Commit
 from dialog_state.types.say import Say
-from dialog_state.types.understanding import Emergency, Entity
+from dialog_state.types.understanding import Act, Emergency, Entity
 
 
 class Owner(StrEnum):
@@ -36,6 +36,14 @@ class TaskStatus(StrEnum):
     FAILED = "failed"
     UNKNOWN = "unknown"  # It was left while its commit had no answer.
     OPERATOR = "operator"
+
+
+class Quote(StrEnum):
+    """How far the user is with an offer that lacks the `for_commit` slots."""
+
+    WANTED = "wanted"
+    TOLD = "told"  # They may browse and ask, and are asked for nothing.
+    TAKEN = "taken"  # They want to go ahead.
 
 
 @dataclass(frozen=True)
@@ -78,6 +86,15 @@ class Miss:
 
 
 @dataclass(frozen=True)
+class Result:
+    """What a task did or found."""
+
+    intent: str
+    answers: Mapping[str, Say]  # To its questions.
+    identifiers: Mapping[str, str]  # Its number and the first name, by `SlotKind`.
+
+
+@dataclass(frozen=True)
 class Task:
     """An intent and its form."""
 
@@ -86,12 +103,20 @@ class Task:
     entities: tuple[Entity, ...] = ()  # The latest for each role.
     rejected: Mapping[str, str] = field(default_factory=dict)  # Values the service had no use for.
     awaiting: str | None = None
+    unclear: tuple[str, ...] = ()  # Slots that were spoken of but got no value. Each is asked for.
+    needed: str | None = None  # An empty slot that the service named.
+    tries: int = 0  # Answers running that brought the open question no further.
+    questions: tuple[str, ...] = ()  # The user's, which wait for an offer.
+    quote: Quote | None = None
     partial: str = ""  # The digits so far of the code that is awaited.
     asides: int = 0  # Turns running that were about something else.
     call_id: int | None = None  # The one look-up whose outcome is still wanted.
     offers: tuple[Offer, ...] = ()
     offer: Offer | None = None  # The one that is read back.
     sort_keys: Mapping[str, float] = field(default_factory=dict)  # Of the last that was.
+    chosen: str = ""  # The identity of that one.
+    browsed: Act | None = None  # How the user came to it, if it is not the service's best.
+    heard: tuple[str, ...] = ()  # The identities of the offers told since the request last changed.
     warning: str | None = None  # The key of a phrase that says that the user has this already.
     read_back: ReadBack | None = None  # Only the very next utterance can say yes to it.
     declined: bool = False  # The user said no, and was asked what should change.
@@ -99,12 +124,18 @@ class Task:
     commit: Commit | None = None  # Sent, with no result yet. The form is frozen meanwhile.
     in_doubt: bool = False  # No result will come by itself: its status must be asked for.
 
+    @property
+    def is_quoted(self) -> bool:
+        """Whether a quote was told, and the user has not said what to do about it."""
+        return self.quote is Quote.TOLD and self.offer is not None and not self.declined
+
 
 @dataclass(frozen=True)
 class Dialog:
     task: Task | None = None
     parked: tuple[Task, ...] = ()  # To come back to, the next one first.
     finished: Task | None = None  # What this turn finished. Dropped at the next.
+    result: Result | None = None  # Of the last task, until personal details lapse.
     endings: tuple[Ending, ...] = ()
     receipt: Say | None = None  # The result of the last commit, until the user has heard it.
     untold: tuple[Untold, ...] = ()
@@ -116,6 +147,7 @@ class Dialog:
     counters: Counters = Counters()
     last_request: str = ""  # A digest, to tell a repeat by.
     misses: tuple[Miss, ...] = ()
+    person_offered: bool = False  # The very next utterance can say yes to that.
     owner: Owner = Owner.AGENT
     handover_reasons: tuple[Reason, ...] = ()
     waiting_since: datetime | None = None

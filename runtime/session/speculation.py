@@ -60,6 +60,7 @@ class SpeculativeReply:
             and fold_alphanumeric(nlu.text) == fold_alphanumeric(self.nlu.text)
             and (nlu.intents, nlu.acts) == (self.nlu.intents, self.nlu.acts)
             and (nlu.emergency, nlu.all_clear) == (self.nlu.emergency, self.nlu.all_clear)
+            and (nlu.questions, nlu.unexplained) == (self.nlu.questions, self.nlu.unexplained)
             and nlu.doubtful_yes == self.nlu.doubtful_yes
             and nlu.vague_stop == self.nlu.vague_stop
             and [e.value for e in nlu.entities] == [e.value for e in self.nlu.entities]
@@ -79,7 +80,9 @@ class SpeculativeReply:
         if isinstance(step, Chat):
             self.answer()
         elif isinstance(step, Say) and self._voice:
-            for clause in clauses(word(step, self.nlu.lang), self.nlu.lang)[:1]:
+            for clause in clauses(
+                word(step, self.nlu.lang, self.context.now.date()), self.nlu.lang
+            )[:1]:
                 self._voice.clip(clause, self.nlu.lang)
 
     async def _ask(self) -> AsyncGenerator[str | FunctionCall, None]:

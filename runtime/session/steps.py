@@ -66,7 +66,7 @@ class StepRunner:
 
     async def _run_step(self, turn: ActiveTurn, step: Step) -> None:
         if isinstance(step, Say):
-            turn.say(word(step, turn.lang))
+            turn.say(word(step, turn.lang, self.clock().date()))
             if step.read_back is not None:
                 await turn.played()
                 await self._report(turn, ReadBackHeard(step.read_back))
@@ -140,7 +140,7 @@ class StepRunner:
             await self._report(turn, result.then)
         if result.say:
             turn.filler.stop()
-            turn.say(word(result.say, turn.lang))
+            turn.say(word(result.say, turn.lang, now.date()))
         if result.once_heard:
             await turn.played()
             await asyncio.shield(result.once_heard())

@@ -223,7 +223,8 @@ class ConversationTracker:
         """Whether the turn belongs to a task, tells its result, or says such a turn again."""
         conversation, before = self.conversation, turn.dialog_before
         dialog = conversation.dialog
-        serving = dialog.intent is not None and self._intents[dialog.intent].arms_handover
+        intent = self._intents.get(dialog.intent or "")
+        serving = bool(intent and (intent.arms_handover or intent.service))
         repeats = conversation.last_reply_is_personal and any(
             clause in conversation.last_reply for clause in turn.clauses
         )

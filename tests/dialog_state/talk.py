@@ -48,7 +48,7 @@ _CALLS = {
 }
 
 
-def said(*moves, text="", negative=0.0, abusive=False, **values):
+def said(*moves, text="", negative=0.0, abusive=False, questions=(), unexplained=(), **values):
     """Moves are intents, acts and entities. A value is a slot's, or a problem with it."""
     entities = [move for move in moves if isinstance(move, Entity)] + [
         Entity(role, "?", None, value) if isinstance(value, Problem) else Entity(role, value, value)
@@ -57,7 +57,7 @@ def said(*moves, text="", negative=0.0, abusive=False, **values):
     intents = tuple(move for move in moves if type(move) is str)
     acts = frozenset(move for move in moves if isinstance(move, Act))
     return Understanding(
-        text, "en", intents, acts, tuple(entities), negative=negative, abusive=abusive
+        text, "en", intents, acts, tuple(entities), questions, unexplained, negative, abusive
     )
 
 

@@ -8,6 +8,7 @@ from common.pose import Direction
 from dialog_state.types.events import (
     Done,
     Offered,
+    Silence,
     StepFailed,
 )
 from dialog_state.types.intents import Slot, SlotKind
@@ -49,7 +50,9 @@ def test_a_correction_changes_only_its_slot(talk):
     assert [entity.value for entity in talk.dialog.entities] == ["BJS", "SZX"]
 
 
-@pytest.mark.parametrize("problem", sorted(set(Problem) - {Problem.PARTIAL, Problem.NO_START}))
+@pytest.mark.parametrize(
+    "problem", sorted(set(Problem) - {Problem.PARTIAL, Problem.NO_START, Problem.ANY})
+)
 def test_a_problem_is_named_and_the_rest_is_kept(talk, problem):
     assert talk.say(destination=problem, name="May") == [problem, "Where are you flying to?"]
     assert talk.dialog.slots == {"origin": "BJS", "name": "May"}
@@ -145,7 +148,7 @@ def test_later_earlier_and_cheaper_offer_other_flights():
     talk.say(name="Bo Lee")
     talk.answer(Offered, offers := offers_of(name="Bo Lee"))
     talk.hear().say(Act.CONFIRM)
-    assert talk.plan[0].offer == offers[1]
+    assert talk.plan[0].offer.payload == offers[1].payload
 
 
 def test_another_day_keeps_the_time_of_day_that_was_chosen():
@@ -154,13 +157,13 @@ def test_another_day_keeps_the_time_of_day_that_was_chosen():
     talk.say(date="2027-03-13")
     next_day = tuple(replace(each, departs=each.departs.replace(day=13)) for each in FLIGHTS)
     talk.answer(Offered, offers_of(next_day))
-    assert talk.dialog.task.offer == offers_of(next_day)[2]
+    assert talk.dialog.task.offer.payload == offers_of(next_day)[2].payload
 
 
 def test_a_time_of_day_picks_the_nearest_flight():
     talk = Talk().offered_flight().hear()
     assert talk.say(Act.CONFIRM, time="20:00") == ["offer"]
-    assert talk.dialog.task.offer == offers_of()[2]
+    assert talk.dialog.task.offer.payload == offers_of()[2].payload
 
 
 def test_no_asks_what_should_change_and_a_second_no_ends_it():
@@ -191,8 +194,8 @@ def test_guesses_at_an_order_are_capped_for_the_session():
     for guess in ("111111", "222222", "333333"):
         talk.say("refund_ticket", order_id=guess, name="Ann Lee")
         plan = talk.refuse(Refusal.NO_SUCH_ORDER)
-    assert plan == ["no_such_order", "too_many_tries"]
-    assert talk.say("refund_ticket", order_id=ORDER.id, name="Ann Lee") == ["too_many_tries"]
+    assert plan == ["no_such_order", "too_many_tries", "offer_person"]
+    assert talk.say("refund_ticket", order_id=ORDER.id, name="Ann Lee")[0] == "too_many_tries"
 
 
 def test_an_overtaken_read_is_ignored_and_a_lost_one_is_made_again(talk):
@@ -232,6 +235,8 @@ def test_a_finished_intent_shows_for_one_turn_and_its_details_then_go():
     assert (talk.dialog.endings[0].at, talk.dialog.endings[0].how) == (NOW, TaskStatus.DONE)
     talk.say(text="thanks")
     assert talk.dialog.intent is None
+    assert "Ann" not in repr(replace(talk.dialog, result=None))
+    talk.send(Silence())
     assert "Ann" not in repr(talk.dialog)
 
 

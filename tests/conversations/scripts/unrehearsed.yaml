@@ -10,7 +10,7 @@ conversations:
   An answer that gives nothing is asked for again:
     - I'd like to book a flight from Boston to Miami: {awaiting: date}
     - I haven't decided: {awaiting: date, says: What day, never_says: small talk}
-    - flurb: {awaiting: date, says: What day, never_says: small talk}
+    - flurb: {awaiting: date, says: call a person, never_says: small talk}
     - Let's go with the 22nd: {date: 2027-03-22}
   A friend's journey is only news:
     - My friend is flying from Boston to Denver: {intent: none}

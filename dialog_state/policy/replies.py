@@ -1,0 +1,124 @@
+"""What the robot says to an utterance that has been taken in, and led to no commit or hand-over."""
+
+from collections.abc import Sequence
+
+from dialog_state.policy import consent, counting, form, progress, questions, recall, referral
+from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.types.intents import Action, Intent
+from dialog_state.types.plan import Chat, Repeat
+from dialog_state.types.say import Say
+from dialog_state.types.state import Task
+from dialog_state.types.understanding import CONFIRMATION, Act, Understanding
+
+_MOST_ASKINGS = 2  # Of one question running, before a person is offered.
+
+
+def reply(
+    builder: DecisionBuilder,
+    nlu: Understanding,
+    before: Task | None,
+    named: Sequence[Intent],
+    *,
+    on_task: bool,
+) -> None:
+    """`before` is the open task as the utterance found it."""
+    task, is_chat = builder.dialog.task, not named
+    wants_repeat = is_chat and Act.REPEAT in nlu.acts
+    is_hedged = nlu.hedged and builder.dialog.awaiting == CONFIRMATION
+    is_attempt = is_chat and bool(task and (is_hedged or nlu.unread or nlu.unexplained))
+    answer_questions(builder, nlu, before)
+    if referrals := [intent for intent in named if intent.action is Action.REFER]:
+        builder.do(*(Say(intent.reply) for intent in referrals))
+        referral.offer_a_person(builder)
+    elif on_task or (wants_repeat and task and _must_be_reissued(task)):
+        builder.edit(asides=0)
+        _go_on(builder, nlu, before)
+    elif nlu.questions or (is_chat and nlu.acts and builder.steps):
+        pass  # A receipt said again is the answer to "what?", "yes" or "cancel".
+    elif wants_repeat:
+        builder.do(Repeat())
+    elif is_attempt:
+        if not nlu.unexplained:
+            builder.say("desk.need_plain_yes" if is_hedged else "desk.unread")
+        _go_on(builder, nlu, before)
+    elif is_chat and Act.CANCEL in nlu.acts and nlu.unwanted:
+        builder.say("desk.understood")
+    else:
+        if is_chat:
+            builder.do(aside(nlu))
+        builder.edit(asides=task.asides + 1 if task else 0)
+        if task and task.asides < builder.limits.reminders:
+            progress.resume(builder)
+
+
+def answer_questions(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
+    """Those about an offer that is yet to be told are answered with it."""
+    task = builder.dialog.task
+    if not nlu.questions:
+        return
+    if task is None:
+        recall.answer(builder, nlu.questions)
+        return
+    questions.note(builder, nlu.questions)
+    if task.offer is None or (before and task.offer == before.offer):
+        questions.answer(builder)
+
+
+def aside(nlu: Understanding) -> Say | Chat:
+    """The answer to words that ask for no intent."""
+    if nlu.maybe_negated:
+        return Say("skill.maybe_negated")
+    return Say("desk.understood") if Act.CARRY_ON in nlu.acts else Chat()
+
+
+def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
+    """Come to the open task's next question, in as few words as will do."""
+    task = builder.dialog.task
+    if not (task and before) or task.intent != before.intent or counting.moved(before, task):
+        builder.edit(tries=0)
+        progress.advance(builder)
+        return
+    is_aside = bool(nlu.questions or nlu.unexplained or nlu.hedged)
+    stands = task.offer == before.offer and not (task.declined or Act.REPEAT in nlu.acts)
+    is_offered = task.awaiting == CONFIRMATION and not form.missing(task, builder.intent)
+    if is_offered and stands and is_aside and consent.is_awaited(before):
+        progress.ask_for_yes(builder, [builder.task_phrase("confirm_again")])
+    elif task.is_quoted and stands and (is_aside or builder.steps):
+        pass
+    elif _is_unanswered(builder, nlu, before):
+        _ask_again(builder, nlu)
+    else:
+        if is_offered and before.read_back and consent.is_plain_yes(before, nlu):
+            builder.say("desk.hear_it_out")
+        progress.advance(builder)
+
+
+def _is_unanswered(builder: DecisionBuilder, nlu: Understanding, before: Task) -> bool:
+    """Whether the robot asked for something, did not get it, and is about to ask for it again."""
+    task, intent = builder.task, builder.intent
+    if nlu.acts & {Act.REPEAT, Act.CARRY_ON} or before.is_quoted or task.lapsed:
+        return False
+    slot = form.missing(task, intent)
+    if nlu.questions and not (task.questions and form.missing(task, intent, for_quote=True)):
+        return False  # They have been answered, or are about to be.
+    is_same = slot.name == before.awaiting if slot else intent.action is Action.CHOOSE
+    return is_same and intent.arms_handover
+
+
+def _ask_again(builder: DecisionBuilder, nlu: Understanding) -> None:
+    builder.edit(tries=builder.task.tries + 1)
+    if Act.CANNOT_ANSWER in nlu.acts:
+        builder.do(builder.task_phrase("cannot_without"))
+        referral.offer_a_person(builder)
+    elif builder.task.tries >= _MOST_ASKINGS:
+        builder.say("desk.stuck")
+        referral.offer_a_person(builder)
+    else:
+        if nlu.questions:
+            builder.say("desk.answer_later")
+        progress.advance(builder)
+
+
+def _must_be_reissued(task: Task) -> bool:
+    """Replaying the last reply would give a read-back with no id, or skip what is still owed."""
+    return task.lapsed or task.awaiting in (None, CONFIRMATION)

@@ -1,0 +1,181 @@
+"""Takes in an ordinary utterance: runs its commands, and changes the tasks as it asks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dialog_state.policy import (
+    agenda,
+    commands,
+    consent,
+    counting,
+    form,
+    handover,
+    offers,
+    privacy,
+    progress,
+    questions,
+    recall,
+    replies,
+    unexplained,
+)
+from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.types.intents import Action, Intent
+from dialog_state.types.plan import Repeat
+from dialog_state.types.state import Counters, Quote, Reason, Task, TaskStatus
+from dialog_state.types.understanding import CONFIRMATION, Act, Understanding
+
+
+def serve(builder: DecisionBuilder, nlu: Understanding, *, person_offered: bool = False) -> None:
+    if person_offered and _answers_offer_of_person(builder, nlu):
+        return
+    is_reply = not nlu.intents and (nlu.acts or nlu.hedged)
+    if builder.dialog.task and builder.intent.fleeting and not is_reply:
+        builder.end_task(TaskStatus.CANCELLED)
+    before = builder.dialog.task
+    has_consent = consent.is_given(before, nlu)
+    # Whatever is said uses up the read-back, and overtakes a look-up that is still out.
+    builder.edit(read_back=None, call_id=None)
+
+    named = agenda.named_intents(builder, nlu)
+    unexplained.tell(builder, nlu, named)
+    forms = run_commands(builder, named, nlu)
+    is_frozen = bool(before and before.commit)
+    on_task = is_frozen or take_in(builder, nlu, named, forms)
+
+    tasks = (builder.intents[task.intent] for task in builder.tasks)
+    serving = any(intent.arms_handover for intent in (*named, *tasks))
+    counting.count(builder, before, nlu, named, serving)
+    if has_consent:
+        builder.set(counters=Counters(builder.dialog.counters.abuse), last_request="")
+    if why := handover.reasons(
+        builder.dialog, builder.limits, serving=serving, abusive=nlu.abusive
+    ):
+        handover.call_a_person(builder, why)
+    elif has_consent:
+        consent.act_on_yes(builder)
+    else:
+        if any(intent.action is Action.HUMAN for intent in named):
+            handover.acknowledge_request(builder)
+        replies.reply(builder, nlu, before, named, on_task=on_task)
+
+
+def run_commands(
+    builder: DecisionBuilder, named: Sequence[Intent], nlu: Understanding
+) -> list[Intent]:
+    """Do what can be done at once, and return the other intents."""
+    forms = []
+    for intent in named:
+        if commands.is_command(intent, nlu.entities):
+            commands.run(builder, intent, nlu.entities)
+        else:
+            forms.append(intent)
+    return forms
+
+
+def take_in(
+    builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent], forms: Sequence[Intent]
+) -> bool:
+    """Change the tasks as the utterance asks. False if it was about none of them."""
+    before = builder.dialog.task
+    if recall.is_asked_about(builder, nlu, forms):
+        return False
+    if before and Act.CANCEL in nlu.acts:
+        agenda.take_in(builder, named, agenda.cancel(builder, forms, nlu.unwanted), nlu)
+        return True
+    if before:
+        privacy.start_new_request(builder, nlu, named)
+    touched = agenda.take_in(builder, named, forms, nlu)
+    privacy.separate_people(builder)
+    recall.refer_back(builder, nlu, before)
+    if builder.dialog.task is None:
+        return touched
+    if nlu.questions:
+        questions.note(builder, nlu.questions)
+    is_same = before is not None and builder.task.intent == before.intent
+    if wish := next((act for act in offers.BROWSING if act in nlu.acts), None):
+        _browse(builder, wish, is_alone=not (forms or nlu.entities))
+    elif before and is_same:
+        _take_yes_or_no(builder, nlu, before, is_named=builder.intent in named)
+    is_answer = is_same and (nlu.acts - {Act.REPEAT} or builder.task != _used_up(before))
+    return bool(touched or nlu.questions or is_answer)
+
+
+def _used_up(task: Task | None) -> Task | None:
+    return replace(task, read_back=None, call_id=None) if task else None
+
+
+def _answers_offer_of_person(builder: DecisionBuilder, nlu: Understanding) -> bool:
+    """Act on an answer to "Shall I call a person?". False for anything else."""
+    named = agenda.named_intents(builder, nlu)
+    unwanted = builder.intents.get(nlu.unwanted or "")
+    is_no = Act.DENY in nlu.acts or bool(unwanted and unwanted.action is Action.HUMAN)
+    is_yes = (Act.CONFIRM in nlu.acts or nlu.hedged) and nlu.acts <= {Act.CONFIRM}
+    is_bare = not (nlu.entities or nlu.questions) and all(i.action is Action.REFER for i in named)
+    if any(intent.action is Action.HUMAN for intent in named) or (is_bare and is_yes):
+        handover.call_a_person(builder, (Reason.REQUESTED,))
+    elif is_bare and is_no and not named:
+        builder.say("desk.understood")
+        progress.advance(builder)
+    elif is_bare and nlu.acts == {Act.REPEAT} and not named:
+        builder.set(person_offered=True)
+        builder.do(Repeat())
+    else:
+        return False
+    return True
+
+
+def _browse(builder: DecisionBuilder, wish: Act, *, is_alone: bool) -> None:
+    """With no offer yet, a wish for the cheapest is kept, and a bare wish asks for a quote."""
+    task = builder.task
+    if task.offer is None:
+        builder.edit(browsed=wish if wish is Act.CHEAPER else task.browsed)
+    elif better := offers.another(wish, task):
+        builder.edit(offer=better, sort_keys=better.sort_keys, browsed=wish)
+    else:
+        builder.do(builder.task_phrase(f"nothing_{wish}"))
+    builder.edit(declined=False)
+    if task.offer and task.offer.is_quote:
+        builder.edit(quote=Quote.TOLD)
+    elif is_alone and task.quote is None:
+        builder.edit(quote=Quote.WANTED)
+
+
+def _take_yes_or_no(
+    builder: DecisionBuilder, nlu: Understanding, before: Task, *, is_named: bool
+) -> None:
+    task = builder.task
+    if nlu.questions or (task.slots, task.sort_keys) != (before.slots, before.sort_keys):
+        return
+    is_no = Act.DENY in nlu.acts
+    if (is_no or Act.CANNOT_ANSWER in nlu.acts) and not nlu.entities and _leave_out(builder):
+        builder.say("desk.skipped")
+    elif is_no:
+        is_offered = task.awaiting == CONFIRMATION or task.declined or task.is_quoted
+        if is_offered or builder.intent.action is Action.CHOOSE:
+            _decline(builder)
+    elif Act.CONFIRM in nlu.acts or (task.is_quoted and (nlu.hedged or is_named)):
+        builder.edit(declined=False)
+        if task.offer and task.offer.is_quote:
+            builder.edit(quote=Quote.TAKEN)
+
+
+def _leave_out(builder: DecisionBuilder) -> bool:
+    """Do without the slot that is awaited, if the form can."""
+    task = builder.task
+    without = replace(task, unclear=tuple(each for each in task.unclear if each != task.awaiting))
+    slot = form.missing(without, builder.intent)
+    if without == task or (slot and slot.name == task.awaiting):
+        return False
+    slots = form.settled(task.slots, builder.intent, without.unclear)
+    builder.set(task=replace(form.with_slots(without, slots), awaiting=None))
+    return True
+
+
+def _decline(builder: DecisionBuilder) -> None:
+    """A first no to an offer with sort keys asks what to change. Any other ends the task."""
+    task = builder.task
+    if task.offer and task.offer.sort_keys and not (task.declined or task.warning):
+        builder.edit(declined=True)
+    else:
+        builder.say("desk.cancelled")
+        builder.end_task(TaskStatus.CANCELLED)

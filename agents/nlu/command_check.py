@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
+from agents.nlu.commands import Commands
 from agents.nlu.entities.free_text import takes_sentence
 from agents.nlu.entities.negation import without
 from agents.nlu.entities.objections import Objection, ends_in_objection, objections
 from agents.nlu.entities.utterance import normalised
-from agents.nlu.patterns import recognise
+from agents.nlu.grammar.phrases import blanked
 from agents.tasks.library import Library
 from common.language import language_of
 from dialog_state.types.intents import Action, Intent
@@ -19,11 +20,12 @@ Understand = Callable[[str], Understanding]  # With no regard to negation.
 # Skills that give a deployer's answer, whose fit was judged with any negation in the question.
 ANSWERING = frozenset({"answer", "near_question"})
 _READ_ONLY = ANSWERING | {"time", "date", "reminders", "recall"}
+_MOST_SPELLED_OUT = 4  # Words of refusal in one pattern. Each is tested by matching again.
 
 
 class CommandCheck:
-    def __init__(self, library: Library) -> None:
-        self._intents, self._patterns = library.intents, library.patterns
+    def __init__(self, library: Library, commands: Commands) -> None:
+        self._intents, self._find = library.intents, commands.find
         self._commands = {name for name, each in self._intents.items() if _acts_unasked(each)}
         self._taught: dict[str, set[str]] = defaultdict(set)  # As in "stop the music".
         examples = [(each.label, each.text) for each in library.examples]
@@ -34,6 +36,8 @@ class CommandCheck:
     def checked(
         self, nlu: Understanding, context: Context, understand: Understand
     ) -> Understanding:
+        if nlu.unexplained and self._find(nlu.text, context):
+            nlu = _with_second_request(nlu, understand)
         if nlu.intents:
             names = self._commands.intersection(nlu.intents)
         else:  # A value may complete the open one.
@@ -42,33 +46,48 @@ class CommandCheck:
         if not names:
             return nlu
         sentence = normalised(nlu.text)
-        found = [
-            each
-            for each in objections(sentence)
-            if not self._is_part_of_request(each, sentence, nlu, names, context)
-        ]
+        found = self._unexplained(objections(sentence), sentence, nlu, names, context)
         if not found or _are_asides(found, sentence, nlu, understand):
             return nlu
         lang = language_of(nlu.text, nlu.lang)  # Its words may all have been taken for a value.
         bare = replace(nlu, intents=(), acts=frozenset(), entities=())
         return replace(bare, lang=lang, sure=True, maybe_negated=True)
 
-    def _is_part_of_request(
-        self, found: Objection, sentence: str, nlu: Understanding, names: set[str], context: Context
-    ) -> bool:
-        """Whether it is in a quoted sentence, in the command's examples or in its pattern."""
-        word = sentence[found.span]
+    def _unexplained(
+        self,
+        found: list[Objection],
+        sentence: str,
+        nlu: Understanding,
+        names: set[str],
+        context: Context,
+    ) -> list[Objection]:
+        """Those that are not in a quoted sentence, in the command's examples or in its pattern."""
         quoting = {s.name for name in names for s in self._intents[name].slots if takes_sentence(s)}
-        quoted = (normalised(each.text) for each in nlu.entities if each.role in quoting)
-        if any(word in words and not ends_in_objection(words) for words in quoted):
-            return True
-        if any(found.word in self._taught[name] for name in names):
-            return True
-        masked = sentence[: found.span.start] + "x" * len(word) + sentence[found.span.stop :]
-        whole, without = (
-            recognise(words, self._patterns, self._intents, context) for words in (sentence, masked)
-        )
-        return whole is not None and without is None
+        values = (normalised(each.text) for each in nlu.entities if each.role in quoting)
+        quoted = " ".join(words for words in values if not ends_in_objection(words))
+        taught = {word for name in names for word in self._taught[name]}
+        found = [e for e in found if e.word not in taught and sentence[e.span] not in quoted]
+        if not found or len(found) > _MOST_SPELLED_OUT or not self._find(sentence, context):
+            return found
+        return [each for each in found if self._find(blanked(sentence, [each.span], "x"), context)]
+
+
+def _with_second_request(nlu: Understanding, understand: Understand) -> Understanding:
+    """Join the request that a command left over: "set a timer for an hour and look left"."""
+    rest, *others = nlu.unexplained
+    second = understand(rest)
+    roles = {entity.role for entity in nlu.entities}
+    is_apart = roles.isdisjoint(entity.role for entity in second.entities)
+    if not (second.intents and second.sure and is_apart) or {*second.intents} & {*nlu.intents}:
+        return nlu
+    first, last = (second, nlu) if normalised(nlu.text).startswith(rest) else (nlu, second)
+    return replace(
+        nlu,
+        intents=first.intents + last.intents,
+        entities=first.entities + last.entities,
+        unexplained=tuple(others),
+        sure=not others,
+    )
 
 
 def _acts_unasked(intent: Intent) -> bool:

@@ -2,23 +2,21 @@
 
 from dataclasses import replace
 
-from agents.nlu import entities as parsers
 from agents.nlu.command_check import ANSWERING, CommandCheck, Understand
 from agents.nlu.commands import Commands
-from agents.nlu.entities.discourse import is_padding
+from agents.nlu.entities.filler import is_filler
 from agents.nlu.entities.negation import (
     Negation,
     affirmed,
-    is_about_excess,
     is_plain_prohibition,
     is_prohibition,
     negations,
 )
 from agents.nlu.entities.objections import ends_in_objection
-from agents.nlu.entities.stopping import asks_to_stop
-from agents.nlu.entities.utterance import fold_in_place, normalised, pattern
+from agents.nlu.entities.stopping import asks_to_go_on, asks_to_stop
+from agents.nlu.entities.utterance import normalised
 from agents.nlu.extractor import Extractor
-from agents.nlu.patterns import recognise
+from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.retrieval.clauses import clauses_of
 from agents.nlu.retrieval.encoder import Encoder
 from agents.tasks.flights.intents import AIRPORT, REFUND
@@ -36,47 +34,11 @@ _TRIP = (
     Slot("origin", SlotKind.PLACE, lexicon=AIRPORT),
 )
 _DAY = Slot("date", SlotKind.DATE)
+_MOST_CLAUSES = 6  # Searched for a correction, each at the cost of an extraction.
 
-_NOT_STOPPING = pattern(r"""
-    (?: \b(?<!why\ )(?<!ca)(?<!could)(?:not|never|dont|no\ need|nobody|no\ one)
-      | (?<!ca)(?<!why\ do)n't )
-    (?: \ (?: want(?:ed)? | wanna | need | mean | ask(?:ed|ing)? | say(?:ing)? | said | tell | told
-            | wish | trying | going | ready | you | it | this | that | the | call | to | for | be
-            | dare | ever | just | please | really | yet | anything | about ) )*
-    \ (?: cancel\w* | hang(?:ing)?\ up | abort | disconnect
-        | (?:giv(?:e|ing)\ up|stop(?:ping)?|quit(?:ting)?)
-          (?=\ ?(?:$|[,.!]|(?:call|try|wait)ing|the\ (?:call|booking)|it\b|now|yet|on\ me))
-        | (?:drop|end)\ (?:it|the|my|this) | call\ it\ off | cut\ me\ off
-        | start\ (?:over|again) | going\ anywhere | leav(?:e|ing)(?=\ ?(?:$|[,.!]|me\b|yet))
-        | (?:take|remove)\ me | keep\ me\ waiting | mind\ (?:waiting|the\ wait|holding) )\b
-    | \b(?:why\ (?:did|was|is)|who|(?:did|have)\ you)\ (?:\w+\ ){0,3}cancell?(?:ed)?\b
-    | \bno\ cancel(?:l?ing|lation)\b | \bcancel\W+(?:no|never)\W*$
-    | (?: [别別] | (?<!要)不要 | 不[用想能是] | 没有?(?:说|[让叫]你)?要? | (?<![要用想能])不 )
-      (?:要|给我|帮我|急着|把.{1,6})?(?:取消|[挂掛]|放弃|停(?!车)|撤销|中断)
-    | (?: (?:キャンセル|中止)[はを]?(?:し|され|じゃ|では)|取り消[さし]|やめ|止め|切[らり]|諦め )
-      (?:ない|ません|なくて|たく(?:ない|ありません)|てい?(?:ない|ません)|ありません)
-""")
-_WAITING_ON = pattern(r"""
-    (?: ^ | [,.;!]\ | \b(?:no|please|just|but|and|ok|okay|yes)\  )
-    (?: (?:(?:i|we)(?:'ll|'d|'m|'re|\ will|\ would|\ can|\ am|\ are)?|let's|let\ me|you\ can)\  )?
-    (?: (?: still | just | rather | happy | glad | fine | ok | okay | willing | going | want | like
-          | prefer | to | with )\  )*
-    (?: (?:keep|carry\ on|continue)(?:\ on|\ to)?\ (?:wait|call|try|hold|ring)(?:ing)?
-      | (?<!^)(?<![,.;!]\ )(?<!\bno\ )(?:wait(?:ing)?|hold(?:ing)?(?:\ on)?(?=\W*$))
-        (?!.*\bcancel|\ (?:no\ (?:longer|more)|too\ long))
-      | (?:stay|keep\ me)\ (?:in|on)\ (?:the\ )?(?:queue|line|hold)
-      | stay(?:ing)?(?:\ right)?(?:\ here|\ put|(?=\W*$)) | (?:leave|keep)\ the\ call )
-    \b(?! \ and\ (?:book|see)\b | \ (?:until|till|for)\ (?!(?:an?\ |the\ )?(?:some|any|the[my]\b
-            |you|real|person|human|agent|operator|staff|manager|help|as\ long|while|bit|now)) )
-    | (?<![不别])(?<!不[想要用能])(?<!不愿意)(?<![没无]法)(?<!懒得)
-      (?:继续|接着|再|可以|愿意|还要|还是|我|在这[里儿]?)
-      (?:等(?!不|了|够|得|太|很|好久|烦|一?会|[一下]*[再下明])|呼叫|叫人|排队)
-    | 待ちます | 待って(?:い?ます|い?る) | 待てます | (?:待ち|呼び)続け(?:ます|て|る)
-""")
-_CANCEL = pattern(r"\bcancel|取消|キャンセル|取り消")
-_GIVING_UP = pattern(rf"{_CANCEL.pattern}|\b(?:forget|never\ mind|stop|wait)|算了|不等|やめ")
-_TICKET = pattern(r"\b(?:ticket|flight|booking|order|trip|reservation)|[票便]|航班|订单|予約|券")
-_TRAVEL = pattern(r"\b(?:go(?:ing)?|fly(?:ing)?|leave|travel)\b|[飞走]|出发|に?行きたい")
+_CANCELLING, _GIVING_UP = Phrases("cancelling"), Phrases("giving_up")
+_TICKET, _TRAVELLING = Phrases("ticket"), Phrases("travelling")
+_EXCESS = Phrases("excess")  # "Don't talk so loudly" asks for less of something.
 
 
 class Refusals:
@@ -88,8 +50,8 @@ class Refusals:
         encoder: Encoder,
         store: ModelStore,
     ) -> None:
-        self._intents, self._patterns = library.intents, library.patterns
-        self._check = CommandCheck(library)
+        self._intents, self._commands, self._extractor = library.intents, commands, extractor
+        self._check = CommandCheck(library, commands)
 
     def understand(self, text: str, context: Context, understand: Understand) -> Understanding:
         as_worded = understand(text)
@@ -103,25 +65,25 @@ class Refusals:
         self, nlu: Understanding, context: Context, understand: Understand
     ) -> Understanding:
         text, sentence = nlu.text, normalised(nlu.text)
-        going_on = _asks_to_go_on(fold_in_place(sentence))
+        going_on = asks_to_go_on(sentence)
         negated = negations(sentence)
         if not (going_on or negated or Act.CANCEL in nlu.acts) or self._is_settled(text, context):
             return nlu
         if self._has_free_text(nlu, context):
             return nlu  # "Not to eat the cake" was judged as an answer already.
-        is_request = (nlu.intents or nlu.entities) and not _CANCEL.search(fold_in_place(sentence))
+        is_request = (nlu.intents or nlu.entities) and not _CANCELLING.occur_in(sentence)
         if going_on and (nlu.acts & _STOPPING or not is_request):
             return self._going_on(nlu, context, understand)
         if negated and self._may_run(nlu, negated, context):
             return self._without_negated(nlu, negated, context, understand)
         may_cancel = Act.CANCEL in nlu.acts or not (nlu.sure or nlu.intents)  # By a model.
-        if may_cancel and _is_correction(sentence, context):
+        if may_cancel and self._is_correction(sentence, context):
             return replace(nlu, acts=nlu.acts - {Act.CANCEL}, unwanted=None, sure=True)
         if is_plain_prohibition(sentence) and not (nlu.intents or nlu.acts or context.intent):
             return _only(nlu, Act.CARRY_ON)
         if is_prohibition(sentence) and not nlu.intents:
             return replace(nlu, sure=True)  # A model asked for an intent would find the verb.
-        if Act.CANCEL in nlu.acts and not nlu.unwanted and _TICKET.search(fold_in_place(sentence)):
+        if Act.CANCEL in nlu.acts and not nlu.unwanted and _TICKET.occur_in(sentence):
             return replace(nlu, unwanted=context.intent)  # Not a call for a person.
         return nlu
 
@@ -130,23 +92,23 @@ class Refusals:
     ) -> Understanding:
         """Understand "don't cancel" and "I'll keep waiting", and whatever is said beside them."""
         clauses = clauses_of(nlu.text)
-        kept = [clause for clause in clauses if not _asks_to_go_on(clause)]
+        kept = [clause for clause in clauses if not asks_to_go_on(clause)]
         if self._declines_refund(nlu.text, context):
             return _only(nlu, Act.CANCEL, context.intent)
         if 0 < len(kept) < len(clauses):
             others = ", ".join(kept)
             rest = _instead(nlu, self.understand(others, context, understand))
-            is_cancel = Act.CANCEL in rest.acts and (rest.unwanted or _CANCEL.search(others))
+            is_cancel = Act.CANCEL in rest.acts and (rest.unwanted or _CANCELLING.occur_in(others))
             if is_cancel or (not rest.acts & _STOPPING and (rest.intents or rest.entities)):
                 return replace(rest, sure=True)
         return _only(nlu, Act.CARRY_ON)
 
     def _declines_refund(self, text: str, context: Context) -> bool:
         """In a refund, it is the ticket that "don't cancel my flight" asks to keep."""
-        task, words = self._intents.get(context.intent or ""), fold_in_place(text)
-        if not (task and task.service == REFUND and _CANCEL.search(words)):
+        task = self._intents.get(context.intent or "")
+        if not (task and task.service == REFUND and _CANCELLING.occur_in(text)):
             return False
-        return context.awaiting == CONFIRMATION or bool(_TICKET.search(words))
+        return context.awaiting == CONFIRMATION or _TICKET.occur_in(text)
 
     def _without_negated(
         self,
@@ -157,7 +119,7 @@ class Refusals:
     ) -> Understanding:
         """Keep what the other clauses ask for. A command that is forbidden becomes a cancel."""
         sentence = normalised(nlu.text)
-        if is_about_excess(sentence) and _VOICE.intersection(nlu.intents):
+        if _EXCESS.occur_in(sentence) and _VOICE.intersection(nlu.intents):
             return nlu
         forbidden = understand(", ".join(sentence[each.scope] for each in negated)).intents
         is_contrast = all(each.is_contrast for each in negated)
@@ -191,27 +153,22 @@ class Refusals:
         return any(entity.role in free for entity in nlu.entities)
 
     def _is_settled(self, text: str, context: Context) -> bool:
-        return recognise(text, self._patterns, self._intents, context) is not None
+        return self._commands.find(text, context) is not None
 
-
-def _asks_to_go_on(words: str) -> bool:
-    return bool(_NOT_STOPPING.search(words) or _WAITING_ON.search(words))
-
-
-def _is_correction(sentence: str, context: Context) -> bool:
-    """Whether a clause only gives a new place or day, and none says to give up."""
-    if _GIVING_UP.search(fold_in_place(sentence)):
+    def _is_correction(self, sentence: str, context: Context) -> bool:
+        """Whether a clause only gives a new place or day, and none says to give up."""
+        if _CANCELLING.occur_in(sentence) or _GIVING_UP.occur_in(sentence):
+            return False
+        asked = Context(context.now, context.lang, awaiting=_TRIP[0].name)
+        for clause in clauses_of(affirmed(sentence))[:_MOST_CLAUSES]:
+            slots = (*_TRIP, _DAY) if _TRAVELLING.occur_in(clause) else _TRIP
+            values = [each for each in self._extractor.extract(clause, slots, asked) if each.value]
+            rest = clause
+            for entity in values:
+                rest = rest.replace(entity.text, " ")
+            if values and is_filler(_TRAVELLING.removed_from(rest)):
+                return True
         return False
-    asked = Context(context.now, context.lang, awaiting=_TRIP[0].name)
-    for clause in clauses_of(affirmed(sentence)):
-        slots = (*_TRIP, _DAY) if _TRAVEL.search(clause) else _TRIP
-        values = [entity for entity in parsers.extract(clause, slots, asked) if entity.value]
-        rest = clause
-        for entity in values:
-            rest = rest.replace(entity.text, " ")
-        if values and is_padding(_TRAVEL.sub(" ", rest)):
-            return True
-    return False
 
 
 def _only(nlu: Understanding, act: Act, unwanted: str | None = None) -> Understanding:

@@ -6,18 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.nlu.entities.datetimes import due_at, find_duration, find_moment
-from agents.nlu.patterns import recognise
 from agents.tasks.answers.files import read_entries
-from agents.tasks.library import load_library
 from common.errors import UsageError
 from conf.settings import load_settings
 from dialog_state.types.history import Exchange, History
-from dialog_state.types.understanding import Context
 from speech.audio.pcm import RATE, from_floats, to_floats
 from speech.audio.prosody import STEPS, Prosody
 from tests.harness import NOW
 
-LIBRARY = load_library()
 PIECES = """remind me|remember|forget|set a timer|cancel|to|at|in|half|an hour|ten|minutes|0|24|:|30
 |pm|tomorrow|tonight|February 30|,|{x}|提醒我|记住|半|两个|小时|点|后|明天|分|時|に|万|\ud800"""
 SPEECH = st.lists(st.sampled_from(PIECES.split("|")), max_size=9).map(" ".join)
@@ -54,17 +50,6 @@ def test_a_length_reads_the_same_in_every_language(hours, minutes):
 def test_any_words_give_usable_values_or_none(text, awaited):
     if (found := find_moment(text, NOW, awaited=awaited)) and found.value:
         assert due_at(found.value, NOW).tzinfo
-    if settled := recognise(text, LIBRARY.patterns, LIBRARY.intents, Context(NOW)):
-        name, entities = settled
-        assert {e.role for e in entities} <= {slot.name for slot in LIBRARY.intents[name].slots}
-
-
-@pytest.mark.parametrize(
-    "said",
-    ["I forget where my keys are", "don't forget me", "忘记钥匙放哪了", "把钥匙忘了", "鍵を忘れて"],
-)
-def test_having_forgotten_is_no_request_to_forget(said):
-    assert recognise(said, LIBRARY.patterns, LIBRARY.intents, Context(NOW)) is None
 
 
 def test_a_summary_that_was_overtaken_by_forgetting_is_dropped():

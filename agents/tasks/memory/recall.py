@@ -1,7 +1,6 @@
 """Finding memories by meaning, and the one that answers a question."""
 
 import asyncio
-import re
 from collections.abc import Mapping
 from contextvars import copy_context
 from dataclasses import dataclass
@@ -14,9 +13,11 @@ from agents.fit.details import details_differ
 from agents.fit.judge import FitJudge, has_every_term
 from agents.fit.source import Source
 from agents.nlu.entities.identifiers import holds_identifier
+from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.keywords import is_question, terms
 from agents.nlu.retrieval.encoder import WIDTH, Encoder, Vectors
 from agents.nlu.retrieval.text import plain
+from agents.nlu.traditional import simplified_chinese
 from dbs import memories
 
 _SHORTLIST = 24
@@ -25,11 +26,7 @@ _RELEVANT, _CLOSE = 0.3, 0.55
 _MAX_RELEVANT = 3
 _NEWER_MARGIN = -0.3  # A newer memory wins unless it clearly does not fit, since facts change.
 _JUDGE_WAIT = 3  # Seconds to wait for the fit models: ample to find them, if they are built.
-_PERSONAL = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ|来着", re.IGNORECASE)
-_ADVICE = re.compile(
-    r"\b(?:should|shall|(?:can|could|may) (?:i|we))\b|[该能]|可以|べき|いい", re.IGNORECASE
-)
-_YOU = re.compile(r"\byour?\b|你|あなた", re.IGNORECASE)
+_PERSONAL, _YOU, _ADVICE = Phrases("first_person"), Phrases("second_person"), Phrases("advice")
 
 
 @dataclass(frozen=True)
@@ -67,6 +64,7 @@ class Recall:
 
     async def _find(self, text: str, asked: bool) -> Recalled:
         await self.catch_up()
+        text = simplified_chinese(text, "zh")
         ids, vectors = self._ids, self._vectors
         if not ids.size:
             return Recalled()
@@ -87,11 +85,11 @@ class Recall:
         relevant = tuple(source.subject for source in near)
         if not asked and not is_question(text):
             return Recalled(relevant)
-        is_meant = asked or _PERSONAL.search(text) or (best >= _CLOSE and not _YOU.search(text))
+        is_meant = asked or _PERSONAL.occur_in(text) or (best >= _CLOSE and not _YOU.occur_in(text))
         if is_meant and (answer := await asyncio.to_thread(self._answer, text, near)):
             return Recalled((answer,), answer)
         # "What should I cook?" has no answer among the memories, but an allergy bears on it.
-        return Recalled(relevant if _ADVICE.search(text) else ())
+        return Recalled(relevant if _ADVICE.occur_in(text) else ())
 
     async def catch_up(self) -> None:
         """Index the new memories, which another process may have added."""
@@ -116,7 +114,7 @@ class Recall:
         return None
 
     def _embed(self, text: str) -> Vectors:
-        vector: Vectors = self._encoder.encode([plain(text)])[0]
+        vector: Vectors = self._encoder.encode([plain(simplified_chinese(text, "zh"))])[0]
         return vector
 
 

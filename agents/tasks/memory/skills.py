@@ -1,13 +1,14 @@
 """Skills that store, recall and erase memories. Nothing is stored unless someone asks."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import replace
 
 from agents.nlu.entities.identifiers import holds_identifier
+from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.keywords import terms
 from agents.nlu.retrieval.text import plain
+from agents.nlu.traditional import simplified_chinese
 from agents.tasks.memory.recall import Recall
 from agents.tasks.privacy import REFUSAL, redacted, reveals_identifier
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
@@ -19,15 +20,8 @@ Erase = Callable[[Collection[int]], Awaitable[None]]  # Takes ids.
 
 MAX_LENGTH, MAX_MEMORIES = 500, 20_000  # The length is in characters.
 _MAX_LISTED = 5
-_BOOKING = re.compile(
-    r"\b(?:order|booking|confirmation|ticket|flight) (?:number|code|id|ref)"
-    r"|\b(?:my|our|his|her|the|this|that) (?:flight|booking|refund|plane ticket|passenger)\b"
-    r"|\bbooked .{0,20}\b(?:flight|ticket)|\b(?:i'm|i am|we're) flying\b|\bi fly (?:to|from)\b"
-    r"|订单|航班|机票|乘机人|予約番号|注文番号|航空券|フライト|便名",
-    re.IGNORECASE,
-)
-_REMINISCING = re.compile(r"(?:can you )?remember (?!that)(?:\S+ ){0,3}\S+\?", re.IGNORECASE)
-_FIRST_PERSON = re.compile(r"(?:i|i'm|my|our)\b|[我私僕]", re.IGNORECASE)
+_BOOKING, _REMINISCING = Phrases("booking_detail"), Phrases("reminiscing")
+_FIRST_PERSON = Phrases("first_person")
 
 
 class MemorySkills:
@@ -41,11 +35,11 @@ class MemorySkills:
 
     async def remember(self, request: SkillRequest) -> SkillResult:
         text = request.slots["fact"]
-        if _REMINISCING.fullmatch(request.user_text.strip()):
+        if _REMINISCING.match(request.user_text.strip()):
             return await self.recall(replace(request, slots={"topic": text}))
         if reveals_identifier(text, request):
             return REFUSAL
-        if _BOOKING.search(text):
+        if _BOOKING.occur_in(simplified_chinese(text, request.lang)):
             return SkillResult(Say("memory.no_bookings"))
         if len(text) > MAX_LENGTH:
             return SkillResult(Say("memory.too_long"))
@@ -109,4 +103,4 @@ def _matching(topic: str, texts: Mapping[int, str]) -> dict[int, str]:
 
 def _is_about(topic: str, text: str) -> bool:
     """False for "my birthday" and "my sister's birthday is in May", which holds all its terms."""
-    return not _FIRST_PERSON.match(topic) or terms(text)[0] in terms(topic)
+    return not _FIRST_PERSON.opening(topic) or terms(text)[0] in terms(topic)

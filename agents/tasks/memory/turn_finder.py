@@ -6,6 +6,7 @@ from collections.abc import AsyncIterable, Callable, Collection, Iterable, Mappi
 from typing import Any
 
 from agents.nlu.entities.identifiers import holds_identifier
+from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.keywords import terms
 from agents.nlu.retrieval.text import words_of
 from agents.tasks.memory.recall import Recall
@@ -14,7 +15,7 @@ from dbs.memories import TurnText
 
 _QUOTING = ("memory.kept", "memory.told", "memory.latest", "memory.several")
 _STOP = re.compile(r"[.:;!?。：；！？]")
-_FIRST_PERSON = re.compile(r"\b(?:i|my|me|we|our)\b|[我私僕]|っけ", re.IGNORECASE)
+_FIRST_PERSON = Phrases("first_person")
 
 
 class MemoryTurnFinder:
@@ -79,7 +80,7 @@ class MemoryTurnFinder:
 
     async def _paraphrased(self, turn: TurnText) -> list[str]:
         """The memories that a model was given, and repeated in answer to a personal question."""
-        if turn.slots or turn.arguments or not _FIRST_PERSON.search(turn.heard):
+        if turn.slots or turn.arguments or not _FIRST_PERSON.occur_in(turn.heard):
             return []
         asked, answered = set(terms(turn.heard)), set(terms(turn.reply))
         told = {

@@ -1,13 +1,14 @@
 """Setting, listing and cancelling reminders and timers, and the words with which they ring."""
 
-import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from babel.units import format_unit
 
 from agents.nlu.entities.datetimes import due_at, find_duration, find_moment, zone_of
+from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.keywords import terms
+from agents.nlu.traditional import simplified_chinese
 from agents.tasks.privacy import REFUSAL, redacted, reveals_identifier
 from agents.tasks.reminders.schedule import Schedule
 from agents.tasks.skill import Skill, SkillRequest, SkillResult
@@ -19,7 +20,7 @@ MAX_LENGTH, MAX_REMINDERS = 200, 200  # The length is in characters.
 _MAX_AHEAD = timedelta(days=366)
 _LATE = timedelta(minutes=2)
 _MAX_LISTED = 5
-_RECURRING = re.compile(r"\b(?:every|each) \w|\b(?:daily|weekly|hourly)\b|每|毎", re.IGNORECASE)
+_RECURRING = Phrases("recurring")
 
 
 class ReminderSkills:
@@ -37,7 +38,7 @@ class ReminderSkills:
         due = due_at(when, now)
         if reveals_identifier(text, request):
             return REFUSAL
-        if _RECURRING.search(f"{request.user_text} {text}"):
+        if _RECURRING.occur_in(simplified_chinese(f"{request.user_text} {text}", request.lang)):
             return SkillResult(Say("reminders.only_once"))
         if not now < due <= now + _MAX_AHEAD:
             return SkillResult(Say("reminders.out_of_reach"))
@@ -62,7 +63,8 @@ class ReminderSkills:
             pending = [reminder for reminder in pending if reminder.seconds]
         elif "alarm" in slots or "all" not in slots:
             pending = [r for r in pending if not (r.seconds or ("alarm" in slots and r.text))]
-        chosen = [each for each in pending if _matches(each, slots.get("topic", ""), now)]
+        topic = simplified_chinese(slots.get("topic", ""), request.lang)
+        chosen = [each for each in pending if _matches(each, topic, now)]
         if not chosen:
             return SkillResult(Say("reminders.no_such"))
         if len(chosen) > 1 and "all" not in slots:

@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import GetJsonSchemaHandler, field_validator
 from pydantic.dataclasses import dataclass
 
-from agents.tasks.declarations import SLOT_KINDS, kind_and_lexicon
+from agents.nlu.grammar.phrases import Phrases
+from agents.tasks.slot_declarations import SLOT_KINDS, kind_and_lexicon
 from common.language import LANGS, Lang, language_of
 from conf.phrases import phrase, phrasebook
 from dialog_state.types.intents import Slot, SlotKind
@@ -27,13 +28,7 @@ _BY_NAME = {  # For a string. `file_name` and `room_name` are no people.
     "phone": r"(?:\w+_)?(?:phone|telephone|mobile)(?:_number)?",
     "birth_date": r"birth_?date|date_of_birth|born_on|dob",
 }
-_ABOUT_PEOPLE = re.compile(
-    rf"\b(?:{_PERSON}|book|booking|reserve|reservation|register|e?mail|phone|lost)s?\b", re.I
-)
-_ABOUT_THE_PAST = re.compile(
-    r"\b(?:did(?:n't)?|was|were|lost|history|yesterday|ago)\b|了多[少久]|[丢昨]|历史|[しで]た[かっ]",
-    re.I,
-)
+_ABOUT_PEOPLE, _ABOUT_THE_PAST = Phrases("about_people"), Phrases("about_the_past")
 
 
 @dataclass(frozen=True, config={"extra": "forbid"})
@@ -64,8 +59,8 @@ def slots_of(
 ) -> tuple[Slot, ...]:
     """`purpose` is the tool's name, description and examples, which tell what it is about."""
     asks = {name: Ask(**schema.get(_ASK, {})) for name, schema in parameters.items()}
-    is_about_people = bool(_ABOUT_PEOPLE.search(spoken(" ".join([purpose, *parameters]))))
-    looks_back = bool(_ABOUT_THE_PAST.search(spoken(purpose)))
+    is_about_people = _ABOUT_PEOPLE.occur_in(spoken(" ".join([purpose, *parameters])))
+    looks_back = _ABOUT_THE_PAST.occur_in(spoken(purpose))
     kinds = {
         name: asks[name].kind or _kind(name, schema, is_about_people)
         for name, schema in parameters.items()

@@ -5,10 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import regex
-
-from agents.nlu.patterns import FLAGS, Pattern, core
-from agents.tasks.declarations import PLACEHOLDER, template_fault
+from agents.nlu.patterns import core, regex_pattern
+from agents.tasks.fields import PLACEHOLDER, template_fault
 from agents.tasks.library import Example, Library, as_confirmed_tool
 from agents.tasks.skill import TOOL_PREFIX
 from agents.tools.owner.arguments import MAX_DESCRIPTION, Schema, slots_of, spoken
@@ -48,7 +46,7 @@ def library_of(tools: Sequence[Tool]) -> Library:
     return Library(
         {tool.name: intent_of(tool) for tool in tools},
         [Example(PLACEHOLDER.sub(" ", text), tool.name, False) for text, tool in examples],
-        [Pattern(tool.name, _pattern(text)) for text, tool in examples],
+        [regex_pattern(tool.name, _source(text)) for text, tool in examples],
     )
 
 
@@ -83,7 +81,7 @@ def _read_back(tool: Tool) -> dict[Lang, str]:
     return dict(tool.confirm or {})
 
 
-def _pattern(example: str) -> regex.Pattern[str]:
+def _source(example: str) -> str:
     parts = PLACEHOLDER.split(core(example))
-    pieces = (f"(?P<{p}>.{{1,80}}?)" if at % 2 else regex.escape(p) for at, p in enumerate(parts))
-    return regex.compile(f"^{''.join(pieces)}$", FLAGS)
+    pieces = (f"(?P<{p}>.{{1,80}}?)" if at % 2 else re.escape(p) for at, p in enumerate(parts))
+    return f"^{''.join(pieces)}$"

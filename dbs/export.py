@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from decimal import Decimal
@@ -22,10 +22,23 @@ HANDOVER = (
 ORDER = (
     "id", "name", "details", "flight", "origin", "destination", "departs", "seat", "fare",
     "currency", "booked_on", "created_at", "repaid", "repaid_as_credit", "refunded_at",
+    "return_flight", "return_departs", "cabin", "companions", "child_ages",
 )  # fmt: skip
 MEMORY = ("id", "at", "text")
 REMINDER = ("id", "due_at", "text", "lang", "seconds")
 _PAGE = 500
+# SQL for the fields of an order that are no column, after and before the ledger's migration 0002.
+_FIRST_SEAT = {
+    "seat": "(SELECT min(number) FROM seat WHERE order_id = ticket_order.id "
+    "AND origin = ticket_order.origin)"
+}
+_ONE_ADULT_ONE_WAY = {
+    "return_flight": "NULL",
+    "return_departs": "NULL",
+    "cabin": "'economy'",
+    "companions": "'[]'",
+    "child_ages": "'[]'",
+}
 
 
 def sessions(data_dir: Path) -> Iterator[Record]:
@@ -47,7 +60,9 @@ def handovers(data_dir: Path) -> Iterator[Record]:
 
 def orders(data_dir: Path) -> Iterator[Record]:
     with _opened(data_dir, "ledger") as database:
-        yield from _records(database, "ticket_order", ORDER)
+        is_migrated = database.execute("SELECT 1 FROM sqlite_master WHERE name = 'seat'").fetchone()
+        computed = _FIRST_SEAT if is_migrated else _ONE_ADULT_ONE_WAY
+        yield from _records(database, "ticket_order", ORDER, computed)
 
 
 def memories(data_dir: Path) -> Iterator[Record]:
@@ -70,10 +85,14 @@ def _opened(data_dir: Path, connection: str) -> Iterator[sqlite3.Connection]:
 
 
 def _records(
-    database: sqlite3.Connection, table: str, columns: tuple[str, ...]
+    database: sqlite3.Connection,
+    table: str,
+    columns: tuple[str, ...],
+    computed: Mapping[str, str] = {},
 ) -> Iterator[Record]:
     """Read by the page: a cursor left open for a slow reader would keep erased text on disk."""
-    query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT ?"
+    fields = ", ".join(computed.get(name, name) for name in columns)
+    query = f"SELECT rowid, {fields} FROM {table} WHERE rowid > ? ORDER BY 1 LIMIT ?"
     after = 0
     while page := database.execute(query, [after, _PAGE]).fetchall():
         after = page[-1][0]
@@ -85,7 +104,7 @@ def _value(column: str, stored: Any) -> Any:
     if stored is None:
         return None
     match column:
-        case "reasons" | "details":
+        case "reasons" | "details" | "companions" | "child_ages":
             return json.loads(stored)
         case "fare" | "repaid":
             return f"{Decimal(stored):.2f}"  # It may be stored as 1.2E+3.

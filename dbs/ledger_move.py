@@ -7,27 +7,30 @@ from tortoise.connection import get_connection
 from tortoise.transactions import in_transaction
 
 from orms.config import SHARED
-from orms.ledger.models import OrderRow, RequestRow
+from orms.ledger.models import OrderRow, RequestRow, SeatRow
 
 
 @dataclass(frozen=True)
 class LocalOrder:
     row: OrderRow
-    attempt_ids: list[str]  # They go too, so that an attempt in doubt is still found.
+    seats: list[SeatRow]
+    requests: list[RequestRow]  # They go too, so that an attempt in doubt is still found.
 
 
 async def local_orders() -> list[LocalOrder]:
     """Read while the models are still bound to the file."""
-    orders = {row.id: LocalOrder(row, []) for row in await OrderRow.all()}
-    for request in await RequestRow.filter(order_id__isnull=False).values("id", "order_id"):
-        orders[request["order_id"]].attempt_ids.append(request["id"])
+    orders = {row.id: LocalOrder(row, [], []) for row in await OrderRow.all()}
+    for seat in await SeatRow.all():
+        orders[seat.order_id].seats.append(seat)
+    for request in await RequestRow.filter(order_id__isnull=False):
+        orders[request.order_id].requests.append(request)
     return list(orders.values())
 
 
 async def move(order: LocalOrder) -> bool:
     """False if another robot's order has its number. It is then left where it is."""
-    row = order.row
-    if not await RequestRow.exists(id__in=order.attempt_ids, order_id=row.id):
+    row, attempt_ids = order.row, [request.id for request in order.requests]
+    if not await RequestRow.exists(id__in=attempt_ids, order_id=row.id):
         if await OrderRow.exists(id=row.id):
             return False
         await _copy(order)
@@ -37,12 +40,19 @@ async def move(order: LocalOrder) -> bool:
 
 
 async def _copy(order: LocalOrder) -> None:
-    row = order.row
-    if row.seat is not None:  # Every robot has sold a seat 1. Nobody is told their seat.
-        leg = OrderRow.filter(origin=row.origin, destination=row.destination, departs=row.departs)
-        taken = {other["seat"] for other in await leg.values("seat")}
-        row.seat = next(seat for seat in count(1) if seat not in taken)
     async with in_transaction(SHARED):
-        await row.save(force_create=True)
-        for attempt_id in order.attempt_ids:
-            await RequestRow.create(id=attempt_id, order_id=row.id)
+        await order.row.save(force_create=True)
+        for request in order.requests:
+            await request.save(force_create=True)
+        for seat in order.seats:  # Every robot has sold a seat 1. Nobody is told their seat.
+            flight = SeatRow.filter(
+                origin=seat.origin, destination=seat.destination, departs=seat.departs
+            )
+            taken = {other["number"] for other in await flight.values("number")}
+            await SeatRow.create(
+                order_id=order.row.id,
+                origin=seat.origin,
+                destination=seat.destination,
+                departs=seat.departs,
+                number=next(number for number in count(1) if number not in taken),
+            )

@@ -1,4 +1,5 @@
-# Booking and refunding. A key that desk.yaml also has replaces that phrase in these tasks.
+# The flight tasks. A key that desk.yaml also has replaces that phrase in them, and one such as
+# `change_task_approval` replaces `approval` in the task of that action only.
 
 # What is wrong with an answer. The question follows.
 unknown_place:
@@ -17,6 +18,50 @@ sold_out:
   en: That day is sold out.
   zh: 那天的机票已经卖完了。
   ja: その日は満席です。
+no_flights_back:
+  en: There is no flight back on that day that you could catch.
+  zh: 那天没有能赶得上的返程航班。
+  ja: その日に乗れる帰りの便はありません。
+sold_out_back:
+  en: The day of the return is sold out.
+  zh: 返程那天的机票已经卖完了。
+  ja: お帰りの日は満席です。
+return_too_early:
+  en: The return can't be before the flight out.
+  zh: 返程不能早于去程。
+  ja: 帰りの便を行きの便より前にはできません。
+party_size:
+  en: One booking takes from one to nine people. Our staff can book a larger group.
+  zh: 一个订单可以订一到九个人，人数更多请找工作人员办理团体票。
+  ja: 一度に予約できるのは1名から9名までです。団体は係員が承ります。
+too_many_children:
+  en: That is more children than people in the party.
+  zh: 儿童人数比总人数还多。
+  ja: お子様の人数が全体の人数を超えています。
+too_many_names:
+  en: I have more names than passengers.
+  zh: 姓名比乘机人数多。
+  ja: お名前の数が人数より多くなっています。
+party_unclear:
+  en: I need to count the adults too.
+  zh: 大人也需要算在人数里。
+  ja: 大人の方も人数に含めてください。
+ages_needed:
+  en: The fare depends on each child's age.
+  zh: 票价和每个孩子的年龄有关。
+  ja: 運賃はお子様の年齢によって変わります。
+names_needed:
+  en: Every passenger's name goes on the booking.
+  zh: 订单上需要每位乘机人的姓名。
+  ja: ご搭乗者全員のお名前が必要です。
+infant:
+  en: A child under two has to be booked by our staff, so I have booked nothing.
+  zh: 两岁以下的婴儿需要由工作人员订票，我没有预订。
+  ja: 2歳未満のお子様のご予約は係員が承ります。予約はしていません。
+no_adult:
+  en: Children who fly without an adult have to be booked by our staff, so I have booked nothing.
+  zh: 没有成人陪同的儿童需要由工作人员订票，我没有预订。
+  ja: お子様だけのご予約は係員が承ります。予約はしていません。
 details_missing:
   en: The airline needs more details of the passenger.
   zh: 航空公司还需要乘机人的其他信息。
@@ -25,6 +70,14 @@ bad_name:
   en: The airline needs the given name and then the family name, spelled as in the passport.
   zh: 航空公司需要护照上的姓名拼写，请先说名，再说姓。
   ja: パスポートと同じローマ字で、名、姓の順にお願いします。
+long_name:
+  en: That name is too long for the airline. Leave out a middle name, or ask our staff.
+  zh: 这个姓名超过了航空公司的长度限制。可以去掉中间名，或者找工作人员办理。
+  ja: お名前が長すぎます。ミドルネームを省くか、係員にお尋ねください。
+same_name:
+  en: The airline doesn't accept two passengers with the same name.
+  zh: 航空公司不接受两位同名的乘机人。
+  ja: 同じお名前の方を二人登録することはできません。
 bad_email:
   en: The airline doesn't accept that email address.
   zh: 航空公司不接受这个邮箱。
@@ -34,9 +87,13 @@ bad_phone:
   zh: 这个电话号码不对。如果是境外号码，请先说国家代码。
   ja: その電話番号は使えません。海外の番号は国番号からお願いします。
 not_adult:
-  en: I can only book for passengers aged 18 or over. Our staff can book for a child.
-  zh: 我只能给年满十八岁的乘客订票，未成年人请找工作人员办理。
-  ja: こちらでは18歳以上の方のみ予約できます。お子様のご予約は係員が承ります。
+  en: That passenger is under 18. If a child is flying, tell me how many children there are, and their ages.
+  zh: 这位乘机人未满十八岁。如果有儿童同行，请告诉我有几个孩子，各几岁。
+  ja: その方は18歳未満です。お子様がご一緒なら、人数と年齢を教えてください。
+wrong_age:
+  en: That date of birth doesn't fit the ages that you gave me. You can correct either.
+  zh: 这个出生日期和您说的年龄对不上，两个都可以改。
+  ja: 生年月日が、伺った年齢と合いません。どちらも訂正できます。
 
 # Offering a flight.
 found:
@@ -52,9 +109,13 @@ here_it_is:
   zh: 航班是这样的。
   ja: こちらの便です。
 offer:
-  en: "{origin} to {destination} on {date} at {time}, {price}, for {name}. Shall I book it?"
-  zh: "{date}{time}，从{origin}到{destination}，票价{price}，乘机人{name}。确认预订吗？"
-  ja: "{date}{time}、{origin}発{destination}行き、{price}、{name}様です。予約しますか？"
+  en: "{trip}, for {names}. {question}"
+  zh: "{trip}，乘机人{names}。{question}"
+  ja: "{trip}、{names}様です。{question}"
+ask:
+  en: Shall I book it?
+  zh: 确认预订吗？
+  ja: 予約しますか？
 duplicate:
   en: That passenger already has a ticket for this trip.
   zh: 这位乘机人已经有这趟行程的机票了。
@@ -64,9 +125,21 @@ untold_duplicate:
   zh: 这位乘机人已经有这趟行程的机票了。订单号可以向工作人员查询。
   ja: この旅程の航空券はすでに予約されています。予約番号は係員にお尋ねください。
 offer_second:
-  en: "Another would be {origin} to {destination} on {date} at {time}, {price}, for {name}. Do you want a second ticket?"
-  zh: "再订一张是{date}{time}，从{origin}到{destination}，票价{price}，乘机人{name}。您要再订第二张吗？"
-  ja: "追加する場合は{date}{time}、{origin}発{destination}行き、{price}、{name}様です。もう一枚予約しますか？"
+  en: Another would be {trip}, for {names}. {question}
+  zh: 再订一张是{trip}，乘机人{names}。{question}
+  ja: 追加する場合は{trip}、{names}様です。{question}
+ask_second:
+  en: Do you want a second ticket?
+  zh: 您要再订第二张吗？
+  ja: もう一枚予約しますか？
+book_task_confirm_again:
+  en: Shall I book it?
+  zh: 确认预订吗？
+  ja: 予約しますか？
+book_task_to_commit:
+  en: To book it, I need each passenger's name.
+  zh: 要预订的话，请告诉我乘机人的姓名。
+  ja: ご予約には、ご搭乗者のお名前が必要です。
 nothing_later:
   en: There is no later flight that day.
   zh: 当天没有更晚的航班了。
@@ -79,6 +152,10 @@ nothing_cheaper:
   en: There is no cheaper flight that day.
   zh: 当天没有更便宜的航班了。
   ja: その日はこれより安い便がありません。
+nothing_another:
+  en: There is no other flight that day.
+  zh: 当天没有别的航班了。
+  ja: その日はほかの便がありません。
 what_to_change:
   en: What should I change? Tell me the new city, day or name, or ask for a later or cheaper flight.
   zh: 要改哪一项？请告诉我新的城市、日期或姓名，也可以换晚一点或便宜一点的航班。
@@ -86,9 +163,21 @@ what_to_change:
 
 # Refunds.
 refund_offer:
-  en: I found the order. {origin} to {destination} on {date}. {repayment} Shall I refund it?
-  zh: 查到订单了。{date}，从{origin}到{destination}。{repayment}确认退票吗？
-  ja: ご予約が見つかりました。{date}、{origin}発{destination}行きです。{repayment}払い戻しますか？
+  en: I found the order. {trip}. {repayment} Shall I refund it?
+  zh: 查到订单了。{trip}。{repayment}确认退票吗？
+  ja: ご予約が見つかりました。{trip}です。{repayment}払い戻しますか？
+refund_offer_whole:
+  en: I found the order. {trip}. I can only refund the whole order, every passenger and every flight. {repayment} Shall I refund all of it?
+  zh: 查到订单了。{trip}。我只能整单退票，所有乘机人和航班都会退掉。{repayment}确认全部退票吗？
+  ja: ご予約が見つかりました。{trip}です。こちらでは全員、全区間まとめての払い戻しのみ承れます。{repayment}すべて払い戻しますか？
+refund_task_confirm_again:
+  en: Shall I refund the whole order?
+  zh: 确认整单退票吗？
+  ja: ご予約をすべて払い戻しますか？
+only_whole:
+  en: I can only refund a whole order, so I have refunded nothing. Our staff can refund one passenger or one flight.
+  zh: 我只能整单退票，所以没有退。只退一个人或一程，需要工作人员办理。
+  ja: こちらでは全体の払い戻しのみ承れるため、何も払い戻していません。一部の払い戻しは係員が承ります。
 money_back:
   en: You get {amount} back.
   zh: 退款{amount}。
@@ -130,15 +219,89 @@ approval:
   zh: 这笔退票需要工作人员批准，正在为您呼叫。
   ja: この払い戻しには係員の承認が必要です。ただいまお呼びしています。
 
-# What became of a booking or refund.
+# Changes, and telling of an order.
+say_what:
+  en: I found the order. It is {trip}. I can change the day, the time, the cabin or a city.
+  zh: 查到订单了。现在是{trip}。可以改日期、时间、舱位或城市。
+  ja: ご予約が見つかりました。現在は{trip}です。日付、時間、クラス、都市を変更できます。
+change_offer:
+  en: I can change it. The new booking would be {trip}. {difference} Shall I change it?
+  zh: 可以改签。改签后是{trip}。{difference}确认改签吗？
+  ja: 変更できます。変更後は{trip}です。{difference}変更しますか？
+change_offer_party:
+  en: I can change it, but only for everyone on the order. The new booking would be {trip}. {difference} Shall I change it for everyone?
+  zh: 可以改签，但订单上的所有人要一起改。改签后是{trip}。{difference}确认全部改签吗？
+  ja: 全員まとめてであれば変更できます。変更後は{trip}です。{difference}全員分を変更しますか？
+no_return:
+  en: That booking is one way, so I have changed nothing. I can book the flight back as a new ticket.
+  zh: 这个订单是单程的，我没有做改动。返程可以另外订一张票。
+  ja: 片道のご予約のため、変更していません。帰りの便は新しく予約できます。
+not_changeable:
+  en: The airline doesn't allow changes to this fare, so your booking stays as it is.
+  zh: 航空公司规定这张票不能改签，订单保持不变。
+  ja: この運賃は変更できないため、ご予約はそのままです。
+unpaid:
+  en: The airline can't change a booking that is not paid for yet. I can cancel it and book another.
+  zh: 还没有付款的订单不能改签。我可以帮您取消后重新预订。
+  ja: お支払い前のご予約は変更できません。取り消して予約し直すことはできます。
+payment_needed:
+  en: That change costs more, and I take no payment, so your booking stays as it is.
+  zh: 这次改签需要补差价，我不能收款，订单保持不变。
+  ja: 差額のお支払いが必要ですが、こちらでは承れません。ご予約はそのままです。
+change_task_confirm_again:
+  en: Shall I change it?
+  zh: 确认改签吗？
+  ja: 変更しますか？
+change_task_what_to_change:
+  en: Which flight would suit you? Tell me another day or time, or ask for a later or cheaper one.
+  zh: 您想改成哪一班？请告诉我别的日期或时间，也可以换晚一点或便宜一点的航班。
+  ja: どの便がよろしいですか？別の日付や時間をどうぞ。遅い便や安い便も探せます。
+change_task_departed:
+  en: That flight has already left, so I can't change it.
+  zh: 这个航班已经起飞，不能改签了。
+  ja: その便はすでに出発したため、変更できません。
+change_task_approval:
+  en: A member of staff has to approve this change. I'm calling one now.
+  zh: 这次改签需要工作人员批准，正在为您呼叫。
+  ja: この変更には係員の承認が必要です。ただいまお呼びしています。
+change_task_not_done:
+  en: That didn't go through. Your booking is as it was, and no money has moved.
+  zh: 这次没有改成，订单保持不变，没有产生任何费用。
+  ja: 変更は完了しませんでした。ご予約はそのままで、お金は動いていません。
+change_task_unreachable:
+  en: Sorry, I can't reach the airline, so I can't change a booking just now.
+  zh: 抱歉，现在联系不上航空公司，暂时不能改签。
+  ja: 申し訳ありません。航空会社につながらないため、今は変更できません。
+order_found:
+  en: I found the order. {summary}
+  zh: 查到订单了。{summary}
+  ja: ご予約が見つかりました。{summary}
+find_task_unreachable:
+  en: Sorry, I can't reach the airline, so I can't look up a booking just now.
+  zh: 抱歉，现在联系不上航空公司，暂时查不了订单。
+  ja: 申し訳ありません。航空会社につながらないため、今はご予約を確認できません。
+
+# What became of a booking, change or refund.
 booked:
   en: Your flight is booked. The order number is {order_id}.
   zh: 机票订好了。订单号是{order_id}。
   ja: ご予約が完了しました。予約番号は{order_id}です。
+booked_trip:
+  en: Your trip is booked. The order number is {order_id}.
+  zh: 机票都订好了。订单号是{order_id}。
+  ja: ご予約がすべて完了しました。予約番号は{order_id}です。
+changed:
+  en: Your booking is changed. The order number is still {order_id}. {difference}
+  zh: 改签办好了。订单号还是{order_id}。{difference}
+  ja: 変更が完了しました。予約番号は同じく{order_id}です。{difference}
 refunded:
   en: Your ticket is refunded. That was order {order_id}. {repayment}
   zh: 退票办好了。订单号是{order_id}。{repayment}
   ja: 払い戻しが完了しました。予約番号は{order_id}です。{repayment}
+refunded_whole:
+  en: The whole order is refunded. That was order {order_id}. {repayment}
+  zh: 整单退票办好了。订单号是{order_id}。{repayment}
+  ja: すべての払い戻しが完了しました。予約番号は{order_id}です。{repayment}
 in_progress:
   en: The request is already with the airline, so I can't change it now. I'll tell you when it answers.
   zh: 请求已经发给航空公司，现在不能更改，有结果我马上告诉您。
@@ -177,6 +340,14 @@ back_to_refund:
   en: Now, about your refund.
   zh: 我们接着办退票。
   ja: では、払い戻しの続きです。
+back_to_change:
+  en: Now, about changing your flight.
+  zh: 我们接着办改签。
+  ja: では、ご変更の続きです。
+back_to_find:
+  en: Now, about finding your booking.
+  zh: 我们接着查订单。
+  ja: では、ご予約の確認の続きです。
 left_running:
   en: Your request is already with the airline. Our staff can tell you the result.
   zh: 您的请求已经发给航空公司，结果可以向工作人员查询。

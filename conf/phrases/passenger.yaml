@@ -20,9 +20,17 @@ ask_phone:
   zh: 请问手机号是多少？
   ja: 電話番号を教えてください。
 read_back:
-  en: Please check the passenger. {title}, given name {given_name}, family name {family_name}, {gender}, born {born_on}. Email {email}. Phone plus {phone}.
-  zh: 请核对乘机人。姓{family_name}，名{given_name}，{title}，性别{gender}，{born_on}出生。邮箱{email}。电话加{phone}。
-  ja: 搭乗者をご確認ください。{title}、姓は{family_name}、名は{given_name}、{gender}、{born_on}生まれ。メールは{email}。電話はプラス{phone}。
+  en: Please check the passenger. {people} Email {email}. Phone plus {phone}.
+  zh: 请核对乘机人。{people}邮箱{email}。电话加{phone}。
+  ja: 搭乗者をご確認ください。{people}メールは{email}。電話はプラス{phone}。
+read_back_party:
+  en: Please check the passengers. {people} Email {email}. Phone plus {phone}.
+  zh: 请核对各位乘机人。{people}邮箱{email}。电话加{phone}。
+  ja: 搭乗者全員をご確認ください。{people}メールは{email}。電話はプラス{phone}。
+person:
+  en: "{title}, given name {given_name}, family name {family_name}, {gender}, born {born_on}."
+  zh: 姓{family_name}，名{given_name}，{title}，性别{gender}，{born_on}出生。
+  ja: "{title}、姓は{family_name}、名は{given_name}、{gender}、{born_on}生まれ。"
 
 mr: {en: Mister, zh: 先生, ja: ミスター}
 ms: {en: Ms, zh: 女士, ja: ミズ}

@@ -65,7 +65,7 @@ def test_a_library_wording_falls_back_to_a_language_that_it_has():
 )
 def test_a_refund_says_what_comes_back(amount, as_credit, words):
     repayment = Repayment(Money(Decimal(amount), "USD"), as_credit)
-    offer = refund_offer(Refund(ORDER.id, ORDER.name, repayment, ORDER.flight))
+    offer = refund_offer(Refund(ORDER.id, "Ann Lee", repayment, ORDER.itinerary))
     assert words in word(offer.wording, "en")
 
 
@@ -84,5 +84,5 @@ def test_every_phrase_has_the_same_values_in_each_language_and_opens_with_fixed_
 
 
 def test_the_read_back_of_a_flight_follows_a_fixed_opening():
-    opening = booking_offer(Booking(ORDER.flight, ORDER.name, {})).opening
+    opening = booking_offer(Booking(ORDER.itinerary)).opening
     assert opening.phrase in PHRASES and not opening.values

@@ -6,7 +6,8 @@ from decimal import Decimal
 from uuid import uuid4
 
 from agents.tasks.flights import ledger
-from agents.tasks.flights.types import Flight
+from agents.tasks.flights.timetable import scheduled_leg, with_terms
+from agents.tasks.flights.types import Cabin, Party, Traveller
 from dbs import talk
 from dialog_state.types.say import Money
 
@@ -22,8 +23,10 @@ async def converse(*said, at=None, days_ago=0):
 
 async def book(name="Ada Lovelace", attempt_id=None):
     departs = datetime(2030, 3, 12, 9, tzinfo=UTC)
-    flight = Flight("RD1", "BOS", "CHI", departs, Money(Decimal(1200), "USD"), is_demo=True)
-    return await ledger.book(attempt_id or uuid4().hex, flight, name, {}, date(2030, 3, 1), 999)
+    legs = [scheduled_leg("RD1", "BOS", "CHI", departs)]
+    itinerary = with_terms(legs, Party(), Cabin.ECONOMY, Money(Decimal(1200), "USD"))
+    attempt_id = attempt_id or uuid4().hex
+    return await ledger.book(attempt_id, itinerary, [Traveller(name)], date(2030, 3, 1), 999)
 
 
 def on_disk(folder):

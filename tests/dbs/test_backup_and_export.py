@@ -88,7 +88,7 @@ async def test_sessions_orders_and_handovers_are_exported_beside_the_daemon(fold
     async with open_database(folder):
         session_id = await converse("你好", '=HYPERLINK("x")')
         order = await book("@Ada")
-        await talk.open_handover(session_id, order.flight.departs, ["requested"])
+        await talk.open_handover(session_id, order.itinerary.legs[0].departs, ["requested"])
         [session] = turns_of(robotd(folder, "export", "sessions"))
         table = robotd(folder, "export", "sessions", "--csv").stdout
         [sold], [handover] = export.orders(folder), export.handovers(folder)

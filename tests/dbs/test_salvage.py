@@ -46,7 +46,7 @@ async def test_a_whole_ledger_is_saved_from_beside_damaged_conversations(folders
     backup = back_up(folders / "clean", {}, archive := folders / "robot.tar.gz")
     assert HARM[harm][1] in backup.left_out["robotd.sqlite3"]
     async with open_database(restore(archive, folders / "restored")):
-        assert [order.name for order in await ledger.orders(9)] == ["Ann Lee"]
+        assert [order.names for order in await ledger.orders(9)] == [("Ann Lee",)]
 
 
 @pytest.mark.parametrize("harm", HARM)

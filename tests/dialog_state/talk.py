@@ -12,7 +12,8 @@ from agents.tasks.flights.base import receipt_of, rejection
 from agents.tasks.flights.booking import Booking, booking_offer
 from agents.tasks.flights.demo_airline import DemoAirline
 from agents.tasks.flights.refund import Refund, refund_offer
-from agents.tasks.flights.types import Flight, Order, Repayment
+from agents.tasks.flights.timetable import scheduled_leg
+from agents.tasks.flights.types import Itinerary, Order, Repayment, Traveller
 from agents.tasks.library import load_library
 from common.retry import Retry
 from conf.desk import DeskSettings
@@ -30,16 +31,22 @@ CITY = Slot("city", SlotKind.PLACE, {"en": "Which city?"})
 LOUNGE = Intent("lounge", Action.REPLY, slots=(CITY,), reply={"en": "{city} has one."})
 INTENTS = {**load_library().intents, "lounge": LOUNGE}
 TRIP = {"origin": "BOS", "destination": "CHI", "date": "2027-03-12", "name": "Ann Lee"}
-FLIGHTS = tuple(
-    Flight(f"DM{hour}", "BOS", "CHI", datetime(2027, 3, 12, hour, tzinfo=UTC), Money(fare, "USD"))
-    for hour, fare in [(7, Decimal(200)), (12, Decimal(220)), (21, Decimal(150))]
-)
-ORDER = Order("135790", FLIGHTS[0], "Ann Lee", date(2027, 3, 1))
+
+
+def flights_on(day):
+    fares = {7: 200, 12: 220, 21: 150}
+    departures = (datetime(2027, 3, day, hour, tzinfo=UTC) for hour in fares)
+    legs = (scheduled_leg(f"DM{at.hour}", "BOS", "CHI", at) for at in departures)
+    return tuple(Itinerary((leg,), Money(Decimal(fares[leg.departs.hour]), "USD")) for leg in legs)
+
+
+FLIGHTS = flights_on(12)
+ORDER = Order("135790", FLIGHTS[0], ("Ann Lee",), date(2027, 3, 1))
 REPAYMENT = Repayment(FLIGHTS[0].fare)
 NUMBERS = EmergencySettings(country="US").numbers()
 STORED = TypeAdapter(Dialog)
 RECEIPT = receipt_of(ORDER)
-REFUND_OFFERS = (refund_offer(Refund(ORDER.id, ORDER.name, REPAYMENT, ORDER.flight)),)
+REFUND_OFFERS = (refund_offer(Refund(ORDER.id, "Ann Lee", REPAYMENT, ORDER.itinerary)),)
 _CALLS = {
     (LookUp, "book_flight"): "Search",
     (Commit, "book_flight"): "Book",
@@ -67,7 +74,8 @@ def piece(digits, role="order_id"):
 
 def offers_of(flights=FLIGHTS, name="Ann Lee"):
     """With no opening, so that the read-back is the whole plan."""
-    return tuple(replace(booking_offer(Booking(each, name, {})), opening=None) for each in flights)
+    bookings = (Booking(each, (Traveller(name),)) for each in flights)
+    return tuple(replace(booking_offer(each), opening=None) for each in bookings)
 
 
 def operators_order(call_id, order):
@@ -127,7 +135,7 @@ class Talk:
         return self
 
     def offered_refund(self):
-        self.say("refund_ticket", order_id=ORDER.id, name=ORDER.name)
+        self.say("refund_ticket", order_id=ORDER.id, name="Ann Lee")
         self.answer(Offered, REFUND_OFFERS)
         return self
 

@@ -23,6 +23,7 @@ from tests.dialog_state.talk import (
     REPAYMENT,
     TRIP,
     Talk,
+    flights_on,
     offers_of,
     piece,
     said,
@@ -144,7 +145,7 @@ def test_later_earlier_and_cheaper_offer_other_flights():
     assert talk.say(Act.EARLIER) == ["nothing_earlier", "offer"]
     for wish, flight in [(Act.LATER, 1), (Act.CHEAPER, 2), (Act.EARLIER, 1)]:
         assert talk.say(wish) == ["offer"]
-        assert talk.plan[0].values["price"] == FLIGHTS[flight].fare
+        assert talk.plan[0].values == offers_of()[flight].wording.values
     talk.say(name="Bo Lee")
     talk.answer(Offered, offers := offers_of(name="Bo Lee"))
     talk.hear().say(Act.CONFIRM)
@@ -155,7 +156,7 @@ def test_another_day_keeps_the_time_of_day_that_was_chosen():
     talk = Talk().offered_flight()
     talk.say(Act.CHEAPER)
     talk.say(date="2027-03-13")
-    next_day = tuple(replace(each, departs=each.departs.replace(day=13)) for each in FLIGHTS)
+    next_day = flights_on(13)
     talk.answer(Offered, offers_of(next_day))
     assert talk.dialog.task.offer.payload == offers_of(next_day)[2].payload
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from agents.tasks.flights import ledger
 from agents.tasks.flights.booking import BOOKING
+from agents.tasks.flights.descriptions import priced_wording
 from agents.tasks.flights.refund import REFUND
 from agents.tasks.library import load_library
 from agents.wording import word
@@ -75,16 +76,13 @@ class FlightShop:
             assert told["repayment"].values["amount"] == repayment.money
             return None
         booking = BOOKING.validate_python(commit.offer.payload)
-        flight = booking.flight
-        assert (told["price"], told["name"]) == (flight.fare, booking.name)
-        assert f"{told['date'].value}T{told['time'].value}" == flight.departs.isoformat()[:19]
-        assert told["destination"].value == flight.destination
-        return flight.destination, flight.departs.date()
+        assert told["trip"] == priced_wording(booking.itinerary)
+        return booking.itinerary.trip
 
     async def records(self):
         """By number: what was bought, and whether it was refunded."""
         return {
-            order.id: ((order.flight.destination, order.flight.departs.date()), bool(order.repaid))
+            order.id: (order.itinerary.trip, bool(order.repaid))
             for order in await ledger.orders(100)
         }
 

@@ -17,6 +17,7 @@ from agents.tasks.executor import TaskExecutor
 from agents.tasks.flights import ledger
 from agents.tasks.flights.backends import Flights, open_flights
 from agents.tasks.flights.booking import BOOKING
+from agents.tasks.flights.types import Traveller, Trip
 from common.errors import TransientError
 from common.retry import Retry
 from conf.airline import LedgerSettings
@@ -56,8 +57,8 @@ async def airline_on(folder, url=None, before=lambda: None):
 
 
 async def sell(airline, attempt_id):
-    flights = await airline.search("BOS", "CHI", date(2027, 3, 19))
-    return await airline.book(attempt_id, flights[0], "Ann Lee", {})
+    flights = await airline.search(Trip("BOS", "CHI", date(2027, 3, 19)))
+    return await airline.book(attempt_id, flights[0], [Traveller("Ann Lee")])
 
 
 async def test_a_ticket_booked_at_one_robot_is_refunded_at_another(postgres, database, tmp_path):
@@ -70,7 +71,7 @@ async def test_a_ticket_booked_at_one_robot_is_refunded_at_another(postgres, dat
         assert [order.id for order in await robot.tasks.flights.orders(9)] == [order_id]
     assert postgres.sql(database, "SELECT repaid = fare FROM ticket_order") == ["t"]
     tables = postgres.sql(database, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    assert sorted(tables) == ["request", "ticket_order", "tortoise_migrations"]
+    assert sorted(tables) == ["request", "seat", "ticket_order", "tortoise_migrations"]
 
 
 async def contend(number, folder, url, together):
@@ -86,9 +87,9 @@ async def contend(number, folder, url, together):
             return await executor.perform(Commit(2, task, task, offer), f"s{number}")
 
         offer = await first_offer("book_flight", FORM)
-        flight = BOOKING.validate_python(offer.payload).flight
+        flight = BOOKING.validate_python(offer.payload).itinerary
         for seat in range(number, 119, 5):
-            await airline.book(f"seat{seat}", flight, "Bo", {})
+            await airline.book(f"seat{seat}", flight, [Traveller("Bo")])
         booking = await race("book_flight", offer)
         await asyncio.to_thread(together.wait)
         (last,) = await airline.orders(1)
@@ -176,7 +177,7 @@ async def test_each_robots_own_orders_are_moved_once(postgres, database, tmp_pat
         assert await airline.look_up("b0") == orders[0]
         assert "Order 100001 stays in ledger.sqlite3" in airline.health().fault
     assert [order["id"] for order in export.orders(tmp_path / "b")] == ["100001"]
-    assert postgres.sql(database, "SELECT seat FROM ticket_order ORDER BY 1") == ["1", "2", "3"]
+    assert postgres.sql(database, "SELECT number FROM seat ORDER BY 1") == ["1", "2", "3"]
 
 
 async def test_each_kind_of_fault_has_its_cure(postgres, database, tmp_path):

@@ -7,8 +7,10 @@ from datetime import datetime
 from agents.tasks.client import ServiceClient
 from agents.tasks.flights.airline import Airline
 from agents.tasks.flights.booking import BookingService
+from agents.tasks.flights.change import ChangeService
 from agents.tasks.flights.demo_airline import DemoAirline
-from agents.tasks.flights.intents import BOOK, REFUND
+from agents.tasks.flights.finding import FindingService
+from agents.tasks.flights.intents import BOOK, CHANGE, FIND, REFUND
 from agents.tasks.flights.refund import RefundService
 from agents.tasks.flights.types import Order
 from common.errors import UsageError
@@ -23,16 +25,21 @@ from dialog_state.types.intents import Intents
 class Flights:
     def __init__(self, airline: Airline, retry: Retry, limits: DeskSettings) -> None:
         self.airline, self._limits = airline, limits
-        self.services = {BOOK: BookingService(airline), REFUND: RefundService(airline)}
+        self.services = {
+            BOOK: BookingService(airline),
+            REFUND: RefundService(airline),
+            CHANGE: ChangeService(airline),
+            FIND: FindingService(airline),
+        }
         self._client = ServiceClient(retry, limits.airline_timeout)
 
     def adapted(self, intents: Intents) -> Intents:
-        """The intents with the airline's own questions, and with refunds that need approval."""
+        """The intents with the airline's own questions, and with approval for what may repay."""
         adapted = dict(intents)
         for name, intent in intents.items():
             if intent.service == BOOK:
                 adapted[name] = replace(intent, slots=intent.slots + self.airline.passenger_details)
-            elif intent.service == REFUND and self._limits.refunds_need_operator:
+            elif intent.service in (REFUND, CHANGE) and self._limits.refunds_need_operator:
                 adapted[name] = replace(intent, needs_approval=True)
         return adapted
 

@@ -1,25 +1,36 @@
-"""What booking and refunding share: the airline, its refusals, and the words for an order."""
+"""What the flight services share: the airline, its refusals, finding an order, and receipts."""
 
 from typing import Any
 
-from agents.tasks.facts import speakable
-from agents.tasks.flights.airline import Airline
-from agents.tasks.flights.intents import AIRPORT
-from agents.tasks.flights.types import Flight, Hold, Order, Refusal, Repayment
-from agents.tasks.service import Money, Receipt, Rejected, Say, Service
-from dialog_state.policy.offers import spoken_reference
-from dialog_state.types.say import SlotValue, Value
+from agents.nlu.entities.names import same_name
+from agents.tasks.flights import descriptions as words
+from agents.tasks.flights.airline import Airline, RefusedError
+from agents.tasks.flights.questions import order_answers
+from agents.tasks.flights.types import Itinerary, Order, Refusal, Repayment
+from agents.tasks.service import Money, Receipt, Rejected, Say, Service, Slots
+from dialog_state.policy.offers import minutes, spoken_reference
+from dialog_state.types.intents import item_name
 
-_SLOT_TO_ASK_AGAIN = {
-    Refusal.NO_FLIGHTS: "date",
-    Refusal.SOLD_OUT: "date",
-    Refusal.NO_SUCH_ORDER: "order_id",
+_FOR_A_LEG = (Refusal.NO_FLIGHTS, Refusal.SOLD_OUT)
+_FOR_A_TRAVELLER = {
     Refusal.BAD_NAME: "name",
+    Refusal.LONG_NAME: "name",
+    Refusal.SAME_NAME: "name",
+    Refusal.NOT_ADULT: "born_on",
+    Refusal.WRONG_AGE: "born_on",
+}
+_FOR_THE_FORM = {
+    Refusal.NO_SUCH_ORDER: "order_id",
     Refusal.BAD_EMAIL: "email",
     Refusal.BAD_PHONE: "phone",
-    Refusal.NOT_ADULT: "born_on",
 }
-_STALE = (Refusal.SOLD_OUT, Refusal.PRICE_CHANGED, Refusal.NO_FLIGHTS)
+_STALE = (*_FOR_A_LEG, Refusal.PRICE_CHANGED)
+_FOR_STAFF = (
+    Refusal.STAFF_ONLY,
+    Refusal.NOT_CHANGEABLE,
+    Refusal.PAYMENT_NEEDED,
+    Refusal.UNPAID,
+)
 
 
 class AirlineService(Service):
@@ -33,58 +44,77 @@ class AirlineService(Service):
         return receipt_of(order) if order else None
 
 
-def rejection(why: Refusal) -> Rejected:
-    is_miss = why is Refusal.NO_SUCH_ORDER
-    return Rejected(why.value, _SLOT_TO_ASK_AGAIN.get(why), why in _STALE, is_miss)
+class OrderService(AirlineService):
+    """A service for an order that exists. Its number and any passenger's name find it."""
+
+    def subject(self, slots: Slots) -> str:
+        return slots["order_id"]
+
+    async def _find(self, slots: Slots, day: str | None = None) -> Order:
+        """A `day` must be that of a flight, or of the purchase."""
+        if order := await self._airline.find(slots["order_id"]):
+            days = [order.booked_on, *(leg.departs.date() for leg in order.itinerary.legs)]
+            is_theirs = any(same_name(name, slots["name"]) for name in order.names)
+            if is_theirs and day in (None, *map(str, days)):
+                return order
+        raise RefusedError(Refusal.NO_SUCH_ORDER)
+
+
+def rejection(why: Refusal, index: int = 0) -> Rejected:
+    reason, slot = why.value, _FOR_THE_FORM.get(why)
+    if why in _FOR_A_TRAVELLER:
+        slot = item_name(_FOR_A_TRAVELLER[why], index)
+    elif why in _FOR_A_LEG:
+        reason, slot = (f"{why}_back", "return_date") if index else (reason, "date")
+    return Rejected(reason, slot, why in _STALE, why is Refusal.NO_SUCH_ORDER, why in _FOR_STAFF)
 
 
 def receipt_of(order: Order) -> Receipt:
-    flight = order.flight
-    if order.repaid:
+    itinerary = order.itinerary
+    out, *back = itinerary.legs
+    result: dict[str, Any] = {"departs": out.departs.isoformat(), **_as_json(itinerary.fare)}
+    result |= {"return_departs": back[0].departs.isoformat()} if back else {}
+    result |= {"pay_by": itinerary.hold.pay_by.isoformat()} if itinerary.hold else {}
+    if order.difference:
+        result["difference"] = f"{order.difference.money.amount:f}"
+    elif order.repaid:
         result = {"as_credit": order.repaid.as_credit, **_as_json(order.repaid.money)}
-    else:
-        result = {"departs": flight.departs.isoformat(), **_as_json(flight.fare)}
-        result |= {"pay_by": flight.hold.pay_by.isoformat()} if flight.hold else {}
-    return Receipt(order.id, result=result, wording=_order_wording(order))
+    return Receipt(order.id, {}, result, _receipt_wording(order), order_answers(order))
 
 
-def trip_values(flight: Flight) -> dict[str, Value]:
-    return {
-        "origin": SlotValue(AIRPORT, flight.origin),
-        "destination": SlotValue(AIRPORT, flight.destination),
-        **speakable({"date": flight.departs.date(), "time": flight.departs.time()}),
-    }
+def sort_keys(itinerary: Itinerary, leg: int = 0) -> dict[str, float]:
+    departs = itinerary.legs[leg].departs
+    return {"price": float(itinerary.fare.amount), "time": minutes(departs.time())}
 
 
-def costs_nothing(flight: Flight, repayment: Repayment) -> bool:
+def identity(itinerary: Itinerary) -> str:
+    """The same in a quote and in the offer that follows it."""
+    flights = (f"{leg.number} {leg.departs.isoformat()}" for leg in itinerary.legs)
+    return " ".join([*flights, f"{itinerary.fare.amount:.2f}"])
+
+
+def costs_nothing(itinerary: Itinerary, repayment: Repayment) -> bool:
     """Whether the order is a hold that was never paid for."""
-    return flight.hold is not None and not repayment.money.amount
+    return itinerary.hold is not None and not repayment.money.amount
 
 
-def repayment_wording(repayment: Repayment) -> Say:
-    if not repayment.money.amount:
-        return Say("flights.nothing_back")
-    in_money = "flights.agency_back" if repayment.via_agency else "flights.money_back"
-    key = "flights.credit_back" if repayment.as_credit else in_money
-    return Say(key, {"amount": repayment.money})
-
-
-def hold_wording(hold: Hold) -> Say:
-    values = speakable({"date": hold.pay_by.date(), "time": hold.pay_by.time()})
-    return Say("hold.terms" if hold.fare_is_fixed else "hold.terms_unfixed", values)
-
-
-def _order_wording(order: Order) -> Say:
-    values = {"order_id": spoken_reference(order.id)}
-    if order.repaid and costs_nothing(order.flight, order.repaid):
-        return Say("hold.cancelled", values)
+def _receipt_wording(order: Order) -> Say:
+    itinerary, values = order.itinerary, {"order_id": spoken_reference(order.id)}
+    if order.difference:
+        return Say(
+            "flights.changed", values | {"difference": words.difference_wording(order.difference)}
+        )
+    if order.repaid and costs_nothing(itinerary, order.repaid):
+        return Say(words.hold_phrase("cancelled", itinerary), values)
     if order.repaid:
-        return Say("flights.refunded", values | {"repayment": repayment_wording(order.repaid)})
+        key = "flights.refunded_whole" if itinerary.seats > 1 else "flights.refunded"
+        return Say(key, values | {"repayment": words.repayment_wording(order.repaid)})
     if order.lapsed:
         return Say("flights.hold_lapsed")
-    if hold := order.flight.hold:  # The order's own fare and terms, which may not be the offer's.
-        return Say("hold.held", values | {"price": order.flight.fare, "terms": hold_wording(hold)})
-    return Say("flights.booked", values)
+    if hold := itinerary.hold:  # The order's own fare and terms, which may not be the offer's.
+        values |= {"price": itinerary.fare, "terms": words.hold_wording(hold)}
+        return Say(words.hold_phrase("held", itinerary), values)
+    return Say("flights.booked_trip" if itinerary.seats > 1 else "flights.booked", values)
 
 
 def _as_json(money: Money) -> dict[str, Any]:

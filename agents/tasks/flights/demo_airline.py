@@ -1,22 +1,32 @@
 """The demonstration carrier: invented flights, and a real ledger of seats, orders and refunds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
-from decimal import Decimal
+from itertools import pairwise, product
 
-from agents.nlu.entities.places import place
 from agents.tasks.flights import ledger
 from agents.tasks.flights.airline import RefusedError
-from agents.tasks.flights.timetable import timetable
-from agents.tasks.flights.types import Flight, Order, Refusal, Repayment
+from agents.tasks.flights.timetable import currency_at, fare_of, timetable, with_terms
+from agents.tasks.flights.types import (
+    Change,
+    Difference,
+    Itinerary,
+    Leg,
+    Order,
+    Passenger,
+    Refusal,
+    Repayment,
+    Traveller,
+    Trip,
+)
 from common.errors import ServiceError
 from common.health import Health
 from dbs.watch import DatabaseWatch
 from dialog_state.types.intents import Slot
+from dialog_state.types.say import Money
 
-_FULL_REFUND_UNTIL = timedelta(hours=24)  # Before departure.
-_LATE_REFUND_SHARE = Decimal("0.8")
+_SHORTEST_STAY = timedelta(hours=1)  # Between landing and the flight back.
 
 
 class DemoAirline:
@@ -37,30 +47,21 @@ class DemoAirline:
     def health(self) -> Health:
         return Health("demonstration carrier (no real flights, no real money)")
 
-    def passenger(self, name: str, details: Mapping[str, str], day: date) -> None:
-        return None
+    def passengers(self, travellers: Sequence[Traveller], trip: Trip) -> tuple[Passenger, ...]:
+        return ()
 
-    async def search(self, origin: str, destination: str, day: date) -> list[Flight]:
-        flights = self._yet_to_leave(origin, destination, day)
-        sold = await ledger.seats_sold(origin, destination, day)
-        free = [flight for flight in flights if sold[flight.departs] < self._seats]
-        if flights and not free:
-            raise RefusedError(Refusal.SOLD_OUT)
-        return free
+    async def search(self, trip: Trip) -> list[Itinerary]:
+        choices = [await self._with_seats(trip, index) for index in range(len(trip.legs))]
+        return _itineraries(choices, trip, currency_at(trip.origin))
 
     async def book(
-        self, attempt_id: str, flight: Flight, name: str, details: Mapping[str, str]
+        self, attempt_id: str, itinerary: Itinerary, travellers: Sequence[Traveller]
     ) -> Order:
-        on_sale = self._yet_to_leave(flight.origin, flight.destination, flight.departs.date())
-        fares = {each.departs: each.fare for each in on_sale}
-        if flight.departs not in fares:
-            raise RefusedError(Refusal.NO_FLIGHTS)
-        if fares[flight.departs] != flight.fare:
-            raise RefusedError(Refusal.PRICE_CHANGED)
+        if len(travellers) != itinerary.party.size:
+            raise RefusedError(Refusal.DETAILS_MISSING)
+        self._check_on_sale(itinerary, currency_at(itinerary.legs[0].origin))
         today = self._clock().date()
-        order = await ledger.book(attempt_id, flight, name, details, today, self._seats)
-        if order is None:
-            raise RefusedError(Refusal.SOLD_OUT)
+        order = await ledger.book(attempt_id, itinerary, travellers, today, self._seats)
         return self._if_stored(order)
 
     async def find(self, order_id: str) -> Order | None:
@@ -70,21 +71,39 @@ class DemoAirline:
         return await ledger.orders(limit, before)
 
     async def quote_refund(self, order: Order) -> Repayment:
-        fare, notice = order.flight.fare, order.flight.departs - self._clock()
-        if notice <= timedelta(0):
-            raise RefusedError(Refusal.DEPARTED)
-        if notice >= _FULL_REFUND_UNTIL:
-            return Repayment(fare)
-        return Repayment(replace(fare, amount=round(fare.amount * _LATE_REFUND_SHARE, 2)))
+        fare, terms = order.itinerary.fare, order.itinerary.refund
+        if flown := [leg for leg in order.itinerary.legs if leg.departs <= self._clock()]:
+            is_over = len(flown) == len(order.itinerary.legs)
+            raise RefusedError(Refusal.DEPARTED if is_over else Refusal.STAFF_ONLY)
+        if terms and terms.penalty and terms.free_until and self._clock() > terms.free_until:
+            return Repayment(replace(fare, amount=fare.amount - terms.penalty.amount))
+        return Repayment(fare)
 
     async def refund(self, attempt_id: str, order_id: str, repayment: Repayment) -> Order:
         if (order := await ledger.find(order_id)) is None:
             raise RefusedError(Refusal.NO_SUCH_ORDER)
         if await self.quote_refund(order) != repayment:
             raise RefusedError(Refusal.PRICE_CHANGED)
-        if (refunded := await ledger.refund(attempt_id, order_id, repayment)) is None:
-            raise RefusedError(Refusal.ALREADY_REFUNDED)
-        return self._if_stored(refunded)
+        return self._if_stored(await ledger.refund(attempt_id, order, repayment))
+
+    async def quote_change(self, order: Order, trip: Trip, legs: Collection[int]) -> list[Change]:
+        booked = order.itinerary
+        self._check_not_flown([booked.legs[index] for index in legs])
+        choices = [
+            await self._with_seats(trip, index, order.id) if index in legs else [leg]
+            for index, leg in enumerate(booked.legs)
+        ]
+        itineraries = _itineraries(choices, trip, booked.fare.currency)
+        return [Change(order, each, _difference(booked, each)) for each in itineraries]
+
+    async def change(self, attempt_id: str, change: Change) -> Order:
+        old, new = change.order.itinerary, change.itinerary
+        kept = [leg for leg in old.legs if leg in new.legs and old.cabin is new.cabin]
+        self._check_not_flown([leg for leg in old.legs if leg not in kept])
+        self._check_on_sale(new, old.fare.currency, kept)
+        if change.difference != _difference(old, new) or new.party != old.party:
+            raise RefusedError(Refusal.PRICE_CHANGED)
+        return self._if_stored(await ledger.change(attempt_id, change, self._seats))
 
     async def look_up(self, attempt_id: str) -> Order | None:
         order = await ledger.close(attempt_id)
@@ -99,6 +118,46 @@ class DemoAirline:
             raise ServiceError(loss)
         return order
 
-    def _yet_to_leave(self, origin: str, destination: str, day: date) -> list[Flight]:
-        flights = timetable(place(origin), place(destination), day)
-        return [flight for flight in flights if flight.departs > self._clock()]
+    def _yet_to_leave(self, origin: str, destination: str, day: date) -> list[Leg]:
+        return [leg for leg in timetable(origin, destination, day) if leg.departs > self._clock()]
+
+    async def _with_seats(self, trip: Trip, index: int, order_id: str = "") -> list[Leg]:
+        """The flights for one leg that have room for the party, counting the order's own seats."""
+        if not (flights := self._yet_to_leave(*trip.legs[index])):
+            raise RefusedError(Refusal.NO_FLIGHTS, index)
+        sold = await ledger.seats_sold(*trip.legs[index], but_for=order_id)
+        free = [
+            leg for leg in flights if sold[leg.departs.isoformat()] + trip.party.size <= self._seats
+        ]
+        if not free:
+            raise RefusedError(Refusal.SOLD_OUT, index)
+        return free
+
+    def _check_on_sale(
+        self, itinerary: Itinerary, currency: str, kept: Collection[Leg] = ()
+    ) -> None:
+        for index, leg in enumerate(itinerary.legs):
+            on_sale = self._yet_to_leave(leg.origin, leg.destination, leg.departs.date())
+            if leg not in kept and leg.departs not in [each.departs for each in on_sale]:
+                raise RefusedError(Refusal.NO_FLIGHTS, index)
+        if itinerary.fare != fare_of(itinerary.legs, itinerary.party, itinerary.cabin, currency):
+            raise RefusedError(Refusal.PRICE_CHANGED)
+
+    def _check_not_flown(self, legs: Sequence[Leg]) -> None:
+        if any(leg.departs <= self._clock() for leg in legs):
+            raise RefusedError(Refusal.DEPARTED)
+
+
+def _itineraries(choices: Sequence[Sequence[Leg]], trip: Trip, currency: str) -> list[Itinerary]:
+    found = [
+        with_terms(legs, trip.party, trip.cabin, fare_of(legs, trip.party, trip.cabin, currency))
+        for legs in product(*choices)
+        if all(back.departs - out.arrives >= _SHORTEST_STAY for out, back in pairwise(legs))
+    ]
+    if not found:
+        raise RefusedError(Refusal.NO_FLIGHTS, 1)
+    return found
+
+
+def _difference(old: Itinerary, new: Itinerary) -> Difference:
+    return Difference(Money(new.fare.amount - old.fare.amount, old.fare.currency))

@@ -1,21 +1,15 @@
-"""The service that refunds a ticket."""
+"""The service that refunds a whole order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
-from agents.nlu.entities.names import same_name
+from agents.tasks.flights import descriptions as words
 from agents.tasks.flights.airline import RefusedError
-from agents.tasks.flights.base import (
-    AirlineService,
-    costs_nothing,
-    receipt_of,
-    rejection,
-    repayment_wording,
-    trip_values,
-)
-from agents.tasks.flights.types import Flight, Order, Refusal, Repayment
+from agents.tasks.flights.base import OrderService, costs_nothing, receipt_of, rejection
+from agents.tasks.flights.questions import order_answers
+from agents.tasks.flights.types import Itinerary, Refusal, Repayment
 from agents.tasks.service import Offer, Receipt, Rejected, Say, Slots
 
 
@@ -26,24 +20,27 @@ class Refund:
     order_id: str
     name: str
     repayment: Repayment  # As it is read back.
-    flight: Flight
+    itinerary: Itinerary
 
 
 REFUND = TypeAdapter(Refund)
 
 
-class RefundService(AirlineService):
+class RefundService(OrderService):
     async def offers(self, slots: Slots) -> Sequence[Offer] | Rejected:
         try:
-            order = await self._airline.find(slots["order_id"])
-            if order is None or not _matches(order, slots):
-                return rejection(Refusal.NO_SUCH_ORDER)
+            order = await self._find(slots, slots.get("date"))
             if order.repaid:
                 return rejection(Refusal.ALREADY_REFUNDED)
+            if "part" in slots and order.itinerary.seats > 1:
+                return Rejected("only_whole", needs_person=True)
             repayment = await self._airline.quote_refund(order)
         except RefusedError as refusal:
             return rejection(refusal.why)
-        return [refund_offer(Refund(order.id, slots["name"], repayment, order.flight))]
+        offer = refund_offer(Refund(order.id, slots["name"], repayment, order.itinerary))
+        answers, back = order_answers(order), words.repayment_wording(repayment)
+        answers |= {"refunds": back, "price": words.sentences(answers["price"], back)}
+        return [replace(offer, answers=answers)]
 
     async def commit(self, offer: Offer, key: str) -> Receipt | Rejected:
         refund = REFUND.validate_python(offer.payload)
@@ -52,20 +49,18 @@ class RefundService(AirlineService):
         except RefusedError as refusal:
             return rejection(refusal.why)
 
-    def subject(self, slots: Slots) -> str:
-        return slots["order_id"]
-
 
 def refund_offer(refund: Refund) -> Offer:
-    is_unpaid = costs_nothing(refund.flight, refund.repayment)
-    values = {**trip_values(refund.flight), "repayment": repayment_wording(refund.repayment)}
+    itinerary = refund.itinerary
+    key = "flights.refund_offer_whole" if itinerary.seats > 1 else "flights.refund_offer"
+    if costs_nothing(itinerary, refund.repayment):
+        key = words.hold_phrase("cancel_offer", itinerary)
+    values = {
+        "trip": words.brief_wording(itinerary),
+        "repayment": words.repayment_wording(refund.repayment),
+    }
     return Offer(
         payload=REFUND.dump_python(refund, mode="json"),
         slots={"order_id": refund.order_id, "name": refund.name},
-        wording=Say("hold.cancel_offer" if is_unpaid else "flights.refund_offer", values),
+        wording=Say(key, values),
     )
-
-
-def _matches(order: Order, slots: Slots) -> bool:
-    days = (None, order.flight.departs.date().isoformat(), order.booked_on.isoformat())
-    return same_name(order.name, slots["name"]) and slots.get("date") in days

@@ -1,11 +1,18 @@
 """The demonstration carrier of several robots: the same rules, on a ledger that may be down."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from datetime import date
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import TypeVar, TypeVarTuple
 
 from agents.tasks.flights.demo_airline import DemoAirline
-from agents.tasks.flights.types import Flight, Order, Repayment
+from agents.tasks.flights.types import (
+    Change,
+    Itinerary,
+    Order,
+    Passenger,
+    Repayment,
+    Traveller,
+    Trip,
+)
 from agents.tasks.service import NotSentError
 from common.errors import TransientError
 from common.health import Health
@@ -24,16 +31,16 @@ class SharedAirline:
     def health(self) -> Health:
         return Health(f"{self._carrier.health().backend}, on PostgreSQL", self._ledger.fault)
 
-    def passenger(self, name: str, details: Mapping[str, str], day: date) -> None:
-        return self._carrier.passenger(name, details, day)
+    def passengers(self, travellers: Sequence[Traveller], trip: Trip) -> tuple[Passenger, ...]:
+        return self._carrier.passengers(travellers, trip)
 
-    async def search(self, origin: str, destination: str, day: date) -> list[Flight]:
-        return await self._ask(self._carrier.search, origin, destination, day)
+    async def search(self, trip: Trip) -> list[Itinerary]:
+        return await self._ask(self._carrier.search, trip)
 
     async def book(
-        self, attempt_id: str, flight: Flight, name: str, details: Mapping[str, str]
+        self, attempt_id: str, itinerary: Itinerary, travellers: Sequence[Traveller]
     ) -> Order:
-        return await self._ask(self._carrier.book, attempt_id, flight, name, details)
+        return await self._ask(self._carrier.book, attempt_id, itinerary, travellers)
 
     async def find(self, order_id: str) -> Order | None:
         return await self._ask(self._carrier.find, order_id)
@@ -46,6 +53,12 @@ class SharedAirline:
 
     async def refund(self, attempt_id: str, order_id: str, repayment: Repayment) -> Order:
         return await self._ask(self._carrier.refund, attempt_id, order_id, repayment)
+
+    async def quote_change(self, order: Order, trip: Trip, legs: Collection[int]) -> list[Change]:
+        return await self._ask(self._carrier.quote_change, order, trip, legs)
+
+    async def change(self, attempt_id: str, change: Change) -> Order:
+        return await self._ask(self._carrier.change, attempt_id, change)
 
     async def look_up(self, attempt_id: str) -> Order | None:
         return await self._ask(self._carrier.look_up, attempt_id)

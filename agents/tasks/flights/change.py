@@ -1,0 +1,118 @@
+"""The service that puts other flights in an order."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from pydantic import TypeAdapter
+
+from agents.nlu.entities.places import place
+from agents.tasks.flights import descriptions as words
+from agents.tasks.flights.airline import RefusedError
+from agents.tasks.flights.base import OrderService, identity, receipt_of, rejection, sort_keys
+from agents.tasks.flights.questions import order_answers
+from agents.tasks.flights.types import Cabin, Change, Itinerary, Order, Refusal, Trip
+from agents.tasks.flights.wishes import ranked
+from agents.tasks.service import Offer, Receipt, Rejected, Say, Slots
+
+CHANGE = TypeAdapter(Change)  # The payload of an offer.
+
+
+class ChangeService(OrderService):
+    async def offers(self, slots: Slots) -> Sequence[Offer] | Rejected:
+        try:
+            order = await self._find(slots, slots.get("old_date"))
+            trip = _wanted(order.itinerary, slots)
+            legs = _legs_to_replace(order.itinerary, trip, slots)
+            if rejected := _obstacle(order, trip, legs, slots):
+                return rejected
+            changes = await self._airline.quote_change(order, trip, legs)
+        except RefusedError as refusal:
+            return rejection(refusal.why, refusal.index)
+        by_flights = {each.itinerary: each for each in changes if not _is_no_change(each)}
+        matches = ranked(list(by_flights), slots, like=order.itinerary, leg=min(legs))
+        return [
+            _offer(by_flights[match.itinerary], slots, match.unmet, min(legs)) for match in matches
+        ] or rejection(Refusal.NO_FLIGHTS, min(legs))
+
+    async def commit(self, offer: Offer, key: str) -> Receipt | Rejected:
+        try:
+            order = await self._airline.change(key, CHANGE.validate_python(offer.payload))
+        except RefusedError as refusal:
+            return rejection(refusal.why, refusal.index)
+        return receipt_of(order)
+
+    async def is_duplicate(self, reference: str, slots: Slots) -> bool:
+        """An order may be changed again, and is never offered the flights that it has."""
+        return False
+
+
+def _wanted(booked: Itinerary, slots: Slots) -> Trip:
+    trip, out = booked.trip, booked.legs[0]
+    days = {
+        name: date.fromisoformat(slots[name]) for name in ("date", "return_date") if name in slots
+    }
+    return replace(
+        trip,
+        origin=_new_end(slots.get("origin"), out.origin, out.origin_airport),
+        destination=_new_end(slots.get("destination"), out.destination, out.destination_airport),
+        day=days.get("date", trip.day),
+        return_day=trip.return_day and days.get("return_date", trip.return_day),
+        cabin=Cabin(slots.get("cabin", trip.cabin)),
+    )
+
+
+def _new_end(said: str | None, booked: str, airport: str) -> str:
+    """ "My flight to Chicago" changes nothing in a flight to O'Hare."""
+    return booked if said is None or said in (airport, place(booked).city) else said
+
+
+def _legs_to_replace(booked: Itinerary, trip: Trip, slots: Slots) -> set[int]:
+    wishes = ("time" in slots or "prefer" in slots, "return_time" in slots)
+    return {
+        index
+        for index, (old, new) in enumerate(zip(booked.trip.legs, trip.legs, strict=True))
+        if old != new or trip.cabin is not booked.cabin or wishes[index]
+    }
+
+
+def _obstacle(order: Order, trip: Trip, legs: set[int], slots: Slots) -> Rejected | None:
+    if order.repaid or order.lapsed:
+        return rejection(Refusal.ALREADY_REFUNDED if order.repaid else Refusal.HOLD_LAPSED)
+    if not trip.return_day and slots.keys() & {"return_date", "return_time"}:
+        return Rejected("no_return")
+    if not legs:
+        return Rejected("say_what", "date", values={"trip": words.trip_wording(order.itinerary)})
+    if place(trip.origin).city == place(trip.destination).city:
+        return Rejected("same_city", "destination" if "destination" in slots else "origin")
+    if trip.return_day and trip.return_day < trip.day:
+        return Rejected("return_too_early", "return_date")
+    return None
+
+
+def _is_no_change(change: Change) -> bool:
+    old, new = (
+        [(leg.number, leg.departs, leg.origin, leg.destination, each.cabin) for leg in each.legs]
+        for each in (change.order.itinerary, change.itinerary)
+    )
+    return old == new
+
+
+def _offer(change: Change, slots: Slots, unmet: Sequence[Say], leg: int) -> Offer:
+    new, difference = change.itinerary, words.difference_wording(change.difference)
+    trip = words.trip_wording(new, with_cabin=new.cabin is not change.order.itinerary.cabin)
+    answers = order_answers(replace(change.order, itinerary=new))
+    answers["price"] = words.sentences(difference, answers["price"])
+    answers["summary"] = Say(
+        "flight_answers.not_changed",
+        {"trip": trip, "now": words.trip_wording(change.order.itinerary)},
+    )
+    key = "flights.change_offer_party" if new.party.size > 1 else "flights.change_offer"
+    return Offer(
+        payload=CHANGE.dump_python(change, mode="json"),
+        sort_keys=sort_keys(new, leg) | {"price": float(change.difference.money.amount)},
+        arguments={**slots, "flight": new.legs[leg].number},
+        wording=Say(key, {"trip": trip, "difference": words.sentences(difference, *unmet)}),
+        answers=answers,
+        identity=identity(new),
+    )

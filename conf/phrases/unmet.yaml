@@ -42,3 +42,11 @@ cheapest: {en: It isn't the cheapest., zh: 这不是最便宜的。, ja: 最安�
 earliest: {en: It isn't the earliest., zh: 这不是最早的。, ja: 最も早い便ではありません。}
 latest: {en: It isn't the latest., zh: 这不是最晚的。, ja: 最も遅い便ではありません。}
 fastest: {en: It isn't the fastest., zh: 这不是最快的。, ja: 最短の便ではありません。}
+earlier:
+  en: It isn't earlier than the flight you have.
+  zh: 这班不比您现在的航班早。
+  ja: 現在の便より早い便ではありません。
+later:
+  en: It isn't later than the flight you have.
+  zh: 这班不比您现在的航班晚。
+  ja: 現在の便より遅い便ではありません。

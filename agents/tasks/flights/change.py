@@ -52,10 +52,14 @@ def _wanted(booked: Itinerary, slots: Slots) -> Trip:
     days = {
         name: date.fromisoformat(slots[name]) for name in ("date", "return_date") if name in slots
     }
+    origin = _new_end(slots.get("origin"), out.origin, out.origin_airport)
+    destination = _new_end(slots.get("destination"), out.destination, out.destination_airport)
+    if origin == place(out.destination).city and destination not in (out.destination, out.origin):
+        origin = out.origin  # "From Chicago to Denver" named the old and the new destination.
     return replace(
         trip,
-        origin=_new_end(slots.get("origin"), out.origin, out.origin_airport),
-        destination=_new_end(slots.get("destination"), out.destination, out.destination_airport),
+        origin=origin,
+        destination=destination,
         day=days.get("date", trip.day),
         return_day=trip.return_day and days.get("return_date", trip.return_day),
         cabin=Cabin(slots.get("cabin", trip.cabin)),
@@ -63,17 +67,18 @@ def _wanted(booked: Itinerary, slots: Slots) -> Trip:
 
 
 def _new_end(said: str | None, booked: str, airport: str) -> str:
-    """ "My flight to Chicago" changes nothing in a flight to O'Hare."""
+    """Naming the city or the airport of the booked flight changes nothing."""
     return booked if said is None or said in (airport, place(booked).city) else said
 
 
 def _legs_to_replace(booked: Itinerary, trip: Trip, slots: Slots) -> set[int]:
-    wishes = ("time" in slots or "prefer" in slots, "return_time" in slots)
-    return {
+    """A wish for a later flight is about the way out, unless something else is to change."""
+    legs = {
         index
         for index, (old, new) in enumerate(zip(booked.trip.legs, trip.legs, strict=True))
-        if old != new or trip.cabin is not booked.cabin or wishes[index]
+        if old != new or trip.cabin is not booked.cabin or ("time", "return_time")[index] in slots
     }
+    return legs or ({0} if "shift" in slots else set())
 
 
 def _obstacle(order: Order, trip: Trip, legs: set[int], slots: Slots) -> Rejected | None:

@@ -44,7 +44,14 @@ def ranked(
             float(each.fare.amount),
         )
 
-    matches = sorted((Ranked(each, tuple(_unmet(each, slots))) for each in itineraries), key=rank)
+    def unmet(each: Itinerary) -> Iterator[Say]:
+        yield from _unmet(each, slots)
+        if like and (shift := slots.get("shift")):
+            new, old = each.legs[leg].departs, like.legs[leg].departs
+            if not (new > old if shift == "later" else new < old):
+                yield Say(f"unmet.{shift}")
+
+    matches = sorted((Ranked(each, tuple(unmet(each))) for each in itineraries), key=rank)
     by_hour: dict[int, list[Ranked]] = {}
     for match in matches:
         by_hour.setdefault(match.itinerary.legs[leg].departs.hour, []).append(match)

@@ -125,8 +125,8 @@ refunds_penalty:
   zh: 起飞前可以退，手续费{penalty}。
   ja: 出発前なら手数料{penalty}で払い戻しできます。
 refunds_free_until:
-  en: It is refundable before departure. The fee is {penalty} if it is after {time} on {date}, and nothing before then.
-  zh: 起飞前可以退。{date}{time}之后退收手续费{penalty}，之前免费。
+  en: It is refundable in full until {time} on {date}, and from then until departure for a fee of {penalty}.
+  zh: {date}{time}之前可以全额退，之后到起飞前退，手续费{penalty}。
   ja: 出発前なら払い戻しできます。{date}{time}を過ぎると手数料{penalty}がかかり、それまでは無料です。
 changes_unknown:
   en: The airline hasn't told me whether it can be changed.

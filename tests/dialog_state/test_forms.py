@@ -17,7 +17,6 @@ from dialog_state.types.say import SlotValue
 from dialog_state.types.state import TaskStatus
 from dialog_state.types.understanding import Act, Entity, Problem
 from tests.dialog_state.talk import (
-    FLIGHTS,
     NOW,
     ORDER,
     REPAYMENT,

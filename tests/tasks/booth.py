@@ -22,6 +22,18 @@ from dialog_state.types.state import Dialog
 from dialog_state.types.understanding import Act
 from tests.dialog_state.talk import INTENTS, NOW, NUMBERS, TRIP, Talk, said
 
+_MIGRATED = {}
+
+
+async def _migrated_files():
+    """Made once, since migrating takes longer than most tests."""
+    if not _MIGRATED:
+        with TemporaryDirectory() as folder:
+            async with open_database(Path(folder)):
+                pass
+            _MIGRATED.update({path.name: path.read_bytes() for path in Path(folder).iterdir()})
+    return _MIGRATED
+
 
 def with_database(test):
     """A fixture cannot do this: the database belongs to the task that opened it."""
@@ -29,6 +41,8 @@ def with_database(test):
     @wraps(test)
     async def run(**fixtures):
         with TemporaryDirectory() as folder:
+            for name, contents in (await _migrated_files()).items():
+                Path(folder, name).write_bytes(contents)
             async with open_database(Path(folder)):
                 await test(**fixtures)
 

@@ -1,20 +1,24 @@
 import asyncio
+from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
+from itertools import permutations
 
 import pytest
 
 from agents.tasks.flights import ledger
 from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.demo_airline import DemoAirline
-from agents.tasks.flights.types import Order, Traveller, Trip
+from agents.tasks.flights.types import Difference, Order, Party, Traveller, Trip
 from common.errors import ServiceError
 from dialog_state.types.say import Money
+from orms.ledger.models import SeatRow
 from tests.dialog_state.talk import NOW
 from tests.tasks.booth import with_database
 
 TRIP = Trip("BOS", "CHI", date(2027, 3, 12))
+PAIR = replace(TRIP, return_day=date(2027, 3, 16), party=Party(2))
 ANN = [Traveller("Ann")]
 
 
@@ -116,3 +120,70 @@ async def test_orders_page_newest_first_and_survive_a_clash_of_numbers(monkeypat
     booked = [await airline.book(name, flight, [Traveller(name)]) for name in "abcde"]
     page = await ledger.orders(3)
     assert page + await ledger.orders(3, page[-1].id) == booked[::-1]
+
+
+async def seats_by_day():
+    return Counter(seat.departs[8:10] for seat in await SeatRow.all())
+
+
+async def to_day(airline, order, day):
+    trip = replace(order.itinerary.trip, day=date(2027, 3, day))
+    return (await airline.quote_change(order, trip, {0}))[0]
+
+
+@with_database
+async def test_a_party_gets_every_seat_of_both_legs_or_none():
+    airline = Airline(seats=5)
+    returns = [replace(PAIR, day=date(2027, 3, day)) for day in (11, 12, 13, 14)]
+    offers = [(await airline.search(trip))[0] for trip in returns]
+    orders, refusals = await race(
+        *(airline.book(str(n), each, ANN * 2) for n, each in enumerate(offers))
+    )
+    assert (len(orders), refusals) == (2, {"sold_out"})
+    assert sorted((await seats_by_day()).values()) == [2, 2, 4]
+    assert offers[0].legs[1] not in [each.legs[1] for each in await airline.search(PAIR)]
+
+
+@with_database
+async def test_two_changes_for_the_last_seats_leave_each_party_one_trip():
+    airline = Airline(seats=3)
+    offers = await airline.search(replace(PAIR, return_day=None))
+    orders = [await airline.book(f"b{n}", offers[n], ANN * 2) for n in range(2)]
+    changes = [await to_day(airline, order, 14) for order in orders]
+    changed, refusals = await race(*(airline.change(f"c{n}", changes[n]) for n in range(2)))
+    assert (len(changed), refusals) == (1, {"sold_out"})
+    assert await seats_by_day() == {"12": 2, "14": 2}
+    assert len(set(await ledger.orders(9)) & set(orders)) == 1
+
+
+@pytest.mark.parametrize("writes", list(permutations(range(3))))
+@with_database
+async def test_of_changes_and_a_refund_quoted_together_only_one_is_made(writes):
+    airline = Airline()
+    order = await airline.book("b", (await airline.search(PAIR))[0], ANN * 2)
+    requests = [
+        airline.change("c", await to_day(airline, order, 13)),
+        airline.change("d", await to_day(airline, order, 14)),
+        airline.refund("r", order.id, await airline.quote_refund(order)),
+    ]
+    (made,), refusals = await race(*(requests[index] for index in writes))
+    assert refusals == {"already_refunded" if made.repaid else "price_changed"}
+    days = [] if made.repaid else [f"{leg.departs:%d}" for leg in made.itinerary.legs]
+    assert await seats_by_day() == dict.fromkeys(days, 2)
+
+
+@with_database
+async def test_a_change_is_made_once_for_its_key_and_never_after_its_look_up():
+    airline = Airline(seats=2)  # The party's own seats on the way back fill that flight.
+    order = await airline.book("b", (await airline.search(PAIR))[0], ANN * 2)
+    change = await to_day(airline, order, 13)
+    assert await airline.look_up("late") is None
+    with pytest.raises(ServiceError):
+        await airline.change("late", change)
+    with pytest.raises(RefusedError, match="price_changed"):
+        await airline.change("cheat", replace(change, difference=Difference(order.itinerary.fare)))
+    assert await ledger.orders(9) == [order]
+    changed, _ = await race(*(airline.change("same", change) for _ in range(3)))
+    assert changed == [await airline.look_up("same")] * 3
+    assert changed[0].difference == change.difference
+    assert await seats_by_day() == {"13": 2, "16": 2}

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -9,9 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agents.nlu.entities.places import place
 from agents.tasks.flights import ledger
 from agents.tasks.flights.booking import BOOKING
-from agents.tasks.flights.descriptions import priced_wording
+from agents.tasks.flights.change import CHANGE
 from agents.tasks.flights.refund import REFUND
 from agents.tasks.library import load_library
 from agents.wording import word
@@ -32,7 +34,7 @@ from dialog_state.types.plan import Commit, EndSession, ServiceCall
 from dialog_state.types.say import Say
 from dialog_state.types.understanding import Act, Emergency, Problem
 from orms.attempts.models import AttemptRow
-from orms.ledger.models import OrderRow
+from orms.ledger.models import OrderRow, RequestRow, SeatRow
 from tests.dialog_state.talk import LOUNGE, TRIP, piece, said
 from tests.tasks.booth import Booth, with_database
 from tests.tasks.hotel import install_hotel, stays, stays_file
@@ -43,13 +45,23 @@ FIRE, ALL_CLEAR = replace(said(), emergency=Emergency.FIRE), replace(YES, all_cl
 QUESTIONS = ("desk.was_that_yes", "desk.say_longer_yes")
 
 
+FAMILY = {"passengers": "3", "children": "1", "child_age": "4", "name_2": "Bo Lee", "name_3": "Cy"}
+RETURN = {"trip": "return", "return_date": "2027-03-16"}
+AMENDMENTS = {
+    "move": {"date": "2027-03-14"},
+    "move_back": {"date": TRIP["date"]},
+    "upgrade": {"cabin": "business"},
+    "stay_longer": {"return_date": "2027-03-18"},
+}
+
+
 class FlightShop:
     """What is bought, how it is worded, and the seller's own record of it."""
 
     request = said("book_flight", **TRIP)
     errands = (request, "refund")
     changes = (("destination", ["CHI", "BOS"]), ("date", [TRIP["date"], "2027-03-13"]))
-    fewest_refunds = 15
+    fewest = Counter(purchases=50, refunds=15)
 
     def __init__(self, folder):
         library = load_library(install_hotel(folder))
@@ -61,30 +73,76 @@ class FlightShop:
         return World(self, self.library, refunds_need_operator=needs_operator)
 
     def is_offer(self, words):
-        return words.phrase in ("flights.offer", "flights.offer_second", "flights.refund_offer")
+        kinds = ("flights.offer", "flights.refund_offer", "flights.change_offer")
+        return (
+            isinstance(words.phrase, str)
+            and words.phrase.startswith(kinds)
+            and "trip" in words.values
+        )
 
     def is_second(self, offer, plan):
         return offer.phrase == "flights.offer_second"
 
     def number_in(self, words):
-        return words.values["order_id"] if words.phrase == "flights.booked" else None
+        is_sale = words.phrase in ("flights.booked", "flights.booked_trip")
+        return words.values["order_id"] if is_sale else None
 
     def bought(self, commit, told):
-        """Check a commit against its read-back. Return what it buys, or None for a refund."""
+        """Check a commit against its read-back. Return its kind, and what it buys."""
+        payload, heard = (
+            commit.offer.payload,
+            word(Say({"en": "{all}"}, {"all": told["trip"]}), "en"),
+        )
         if commit.service == "refund_ticket":
-            repayment = REFUND.validate_python(commit.offer.payload).repayment
-            assert told["repayment"].values["amount"] == repayment.money
-            return None
-        booking = BOOKING.validate_python(commit.offer.payload)
-        assert told["trip"] == priced_wording(booking.itinerary)
-        return booking.itinerary.trip
+            refund = REFUND.validate_python(payload)
+            assert told["repayment"].values["amount"] == refund.repayment.money
+            assert ("back on" in heard) == (len(refund.itinerary.legs) == 2)
+            return "refunds", None
+        if commit.service == "change_flight":
+            change = CHANGE.validate_python(payload)
+            kind, itinerary, amount = "changes", change.itinerary, change.difference.money.amount
+            money = f"pay ${amount:,.0f} more" if amount > 0 else f"get ${-amount:,.0f} back"
+            assert (money if amount else "nothing more") in word(told["difference"], "en")
+        else:
+            booking = BOOKING.validate_python(payload)
+            kind, itinerary = "purchases", booking.itinerary
+            assert f"${itinerary.fare.amount:,.0f}" in heard
+            assert len(booking.travellers) == itinerary.party.size
+            assert all(each.name in str(told["names"]) for each in booking.travellers)
+        assert re.findall(r"March (\d+) at (\d+)", heard) == [
+            (f"{leg.departs:%-d}", f"{leg.departs:%-I}") for leg in itinerary.legs
+        ]
+        assert f"to {place(itinerary.trip.destination).en}" in heard
+        assert ("2 adults and 1 child" in heard) == (itinerary.party.size == 3)
+        assert ("business" in heard) == (itinerary.cabin == "business")
+        return kind, itinerary.trip if kind == "purchases" else None
 
     async def records(self):
         """By number: what was bought, and whether it was refunded."""
-        return {
-            order.id: (order.itinerary.trip, bool(order.repaid))
-            for order in await ledger.orders(100)
-        }
+        orders = await ledger.orders(100)
+        return {order.id: (order.itinerary.trip, bool(order.repaid)) for order in orders}
+
+    async def changes_made(self, world):
+        """Check that each order has one whole trip, paid for as was agreed. Count the changes."""
+        seats = Counter((seat.order_id, seat.departs) for seat in await SeatRow.all())
+        changes = await RequestRow.filter(difference__isnull=False)
+        for order in await ledger.orders(100):
+            itinerary = order.itinerary
+            for leg in () if order.repaid else itinerary.legs:
+                assert seats.pop((order.id, leg.departs.isoformat())) == len(order.names)
+            paid = sum(each.difference for each in changes if each.order_id == order.id)
+            assert itinerary.fare.amount - paid in world.fares
+        assert not seats
+        return len(changes)
+
+
+class TripShop(FlightShop):
+    """Returns and parties, which are also changed."""
+
+    request = said("book_flight", **TRIP, **RETURN, **FAMILY)
+    errands = (request, said("book_flight", **TRIP, **RETURN), "refund", *AMENDMENTS)
+    changes = (("destination", ["CHI", "DEN"]), ("return_date", ["2027-03-11", "2027-03-17"]))
+    fewest = Counter(purchases=10, refunds=3, changes=15)
 
 
 class HotelShop(FlightShop):
@@ -93,7 +151,7 @@ class HotelShop(FlightShop):
     )
     errands = (request,)
     changes = (("city", ["Kyoto", "Napa"]), ("check_in", ["2027-03-13", "2027-03-14"]))
-    fewest_refunds = 0
+    fewest = Counter(purchases=50)
 
     async def open(self, needs_operator):
         stays_file(self.folder).unlink(missing_ok=True)
@@ -117,11 +175,14 @@ class HotelShop(FlightShop):
         assert {
             name: getattr(told[name], "value", told[name]) for name in offer.slots
         } == offer.slots
-        return offer.slots["city"], offer.slots["check_in"]
+        return "purchases", (offer.slots["city"], offer.slots["check_in"])
 
     async def records(self):
         found = stays(self.folder).items()
         return {number: ((stay["city"], stay["check_in"]), False) for number, stay in found}
+
+    async def changes_made(self, world):
+        return 0
 
 
 class World(Booth):
@@ -139,6 +200,7 @@ class World(Booth):
         self.known = set()  # Purchases whose receipt was heard.
         self.reported = set()  # The commits that the user or the operators were told of.
         self.made = set()
+        self.fares = set()  # Of the bookings that were agreed to.
 
     def feed(self, event):
         self.send(event)
@@ -177,8 +239,10 @@ class World(Booth):
         assert self.agreed, "no yes to a heard read-back"
         offer, self.agreed = self.agreed, None
         self.made.add((self.session, commit.id))
-        bought = self.shop.bought(commit, offer.values)
-        self.commits["purchases" if bought else "refunds"] += 1
+        kind, bought = self.shop.bought(commit, offer.values)
+        self.commits[kind] += 1
+        if commit.service == "book_flight":
+            self.fares.add(BOOKING.validate_python(commit.offer.payload).itinerary.fare.amount)
         self.seconds += bought in self.known or any(each is offer for each in self.warned)
 
     def utter(self, heard):
@@ -211,10 +275,11 @@ class World(Booth):
                 self.outcomes = self.outcomes if move == "deliver_twice" else self.outcomes[:-1]
                 if session == self.session:
                     self.feed(outcome)
-            case "refund":
+            case str() if move in ("refund", *AMENDMENTS):
                 orders = await ledger.orders(1)
-                order_id = orders[0].id if orders else "000000"
-                self.utter(said("refund_ticket", order_id=order_id, name=TRIP["name"]))
+                order = {"order_id": orders[0].id if orders else "000000", "name": TRIP["name"]}
+                task = "refund_ticket" if move == "refund" else "change_flight"
+                self.utter(said(task, **order, **AMENDMENTS.get(move, {})))
             case str():
                 self.mishap(move)
             case _ if hasattr(move, "acts"):
@@ -241,11 +306,11 @@ class World(Booth):
 
 
 def mishaps(shop):
-    (place, places), (day, days) = shop.changes
+    (city, cities), (day, days) = shop.changes
     values = st.fixed_dictionaries(
         {},
         optional={
-            place: st.sampled_from([*places, Problem.UNKNOWN_PLACE]),
+            city: st.sampled_from([*cities, Problem.UNKNOWN_PLACE]),
             day: st.sampled_from([*days, Problem.PAST_DATE]),
             "direction": st.just("left"),
             "time": st.just("18:00"),
@@ -327,11 +392,16 @@ async def play(shop, errands, is_customer, needs_operator, moved):
     assert len(set(world.network.sent)) == len(world.network.sent)
     assert len(records) <= world.commits["purchases"] and refunds <= world.commits["refunds"]
     live = Counter(bought for bought, is_refunded in records if not is_refunded)
-    assert sum(count - 1 for count in live.values()) <= world.seconds
-    moved.update(purchases=max(len(records) - is_customer, 0), refunds=refunds)
+    changes = await shop.changes_made(world)
+    assert changes <= world.commits["changes"]
+    # A change may move an order onto the same trip as another, but it adds no order.
+    assert sum(count - 1 for count in live.values()) <= world.seconds + changes
+    moved.update(purchases=max(len(records) - is_customer, 0), refunds=refunds, changes=changes)
 
 
-@pytest.mark.parametrize(("kind", "examples"), [(FlightShop, 300), (HotelShop, 150)])
+@pytest.mark.parametrize(
+    ("kind", "examples"), [(FlightShop, 200), (TripShop, 120), (HotelShop, 150)]
+)
 @with_database
 async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back(kind, examples, tmp_path):
     loop, moved, shop = asyncio.get_running_loop(), Counter(), kind(tmp_path)
@@ -344,5 +414,4 @@ async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back(kind, exa
         asyncio.run_coroutine_threadsafe(game, loop).result()
 
     await asyncio.to_thread(holds)
-    assert moved["purchases"] > 50, "the search must reach the money"
-    assert moved["refunds"] >= shop.fewest_refunds
+    assert moved >= shop.fewest, "the search must reach the money"

@@ -99,8 +99,6 @@ def _minutes_off(itinerary: Itinerary, name: str, slots: Slots) -> int:
     at = _clock(moments[_TIMES.index(name)])
     if name == "arrival_time" and start == 0:  # "By noon" is not met in the night that follows.
         at += _DAY * max((out.arrives.date() - out.departs.date()).days, 0)
-    if end < start:  # The range spans midnight.
-        return max(min(at - end, start - at), 0)
     return max(start - at, at - end, 0)
 
 

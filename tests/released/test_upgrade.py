@@ -7,13 +7,16 @@ import sqlite3
 from collections import defaultdict
 from contextlib import asynccontextmanager, closing
 from datetime import timedelta
+from decimal import Decimal
 from pathlib import Path
 from unittest.mock import create_autospec
 
 import pytest
 
 from agents.tasks.flights.demo_airline import DemoAirline
+from agents.wording import word
 from dbs import attempts, export, preferences
+from orms.ledger.models import SeatRow
 from robot.calibration.file import Calibration
 from tests import harness
 from tests.console.rig import bearer, console_on
@@ -169,6 +172,40 @@ async def test_what_was_stored_can_still_be_used(upgraded, ledger):
         assert "already been refunded" in again["reply"]
         refund = await console.type(f"我要退票，订单号是{numbers['张伟']}，我叫张伟", "确认")
         assert done(refund) == numbers["张伟"]
+
+
+@quickly
+@pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
+async def test_a_stored_order_keeps_its_seat_and_is_found_changed_and_refunded(upgraded, ledger):
+    async with upgraded(ledger, "history") as (console, stored):
+        services = console.robot.tasks.services
+        live = [order for order in stored.shown["api"]["orders"] if not order["repaid"]]
+        order = next(each for each in live if each["name"] == "张伟")
+        flight, form = order["flight"], {"order_id": order["id"], "name": "张伟"}
+        (found,) = await services["find_booking"].offers(form)
+        assert flight["number"] in word(found.answers["flight"], "zh")
+        assert {seat.order_id for seat in await SeatRow.all()} == {each["id"] for each in live}
+
+        # The timetable still has the flight, at the fare that was paid.
+        trip = {name: flight[name] for name in ("origin", "destination")}
+        quotes = await services["book_flight"].offers(trip | {"date": flight["departs"][:10]})
+        sold = f"{flight['number']} {flight['departs']} {Decimal(flight['fare']['amount']):.2f}"
+        assert sold in [quote.identity for quote in quotes]
+
+        offer = (await services["change_flight"].offers(form | {"date": "2027-04-02"}))[0]
+        changed = (await services["change_flight"].commit(offer, "change")).result
+        assert changed["departs"].startswith("2027-04-02")
+        paid = Decimal(flight["fare"]["amount"]) + Decimal(changed["difference"])
+        (offer,) = await services["refund_ticket"].offers(form)
+        refunded = (await services["refund_ticket"].commit(offer, "refund")).result
+        assert Decimal(refunded["amount"]) == paid
+
+
+def test_orders_are_exported_before_the_first_start(tmp_path, request):
+    stored = Stored("sqlite", "history", tmp_path, request)
+    shown, orders = stored.shown["export"]["orders"], list(export.orders(tmp_path))
+    assert old_fields(orders, shown) == shown
+    assert {(order["cabin"], order["return_flight"]) for order in orders} == {("economy", None)}
 
 
 @quickly

@@ -2,6 +2,10 @@
 
 DUFFEL = {"airline": {"carrier": "duffel", "country": "US"}}
 TRIP = "Book a flight from Boston to Chicago on March 19 for Ann Lee"
+COUPLES_RETURN = (
+    "Book two tickets from Boston to Chicago on March 19, coming back on March 25, "
+    "for Ann Lee and Tom Lee"
+)
 DETAILS = {
     "title": "Ms",
     "gender": "female",
@@ -20,6 +24,10 @@ async def say(robot, *lines):
 
 def refund_of(order_id):
     return f"Refund my ticket, the order number is {order_id} and my name is Ann Lee"
+
+
+def change_of(order_id):
+    return f"Move my flight to March 20, the order number is {order_id} and my name is Ann Lee"
 
 
 def order_in(turn):

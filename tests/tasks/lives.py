@@ -20,7 +20,15 @@ from conf.settings import Settings
 from tests import harness
 from tests.tasks.customer import DETAILS, say
 
-_SETTLED = ("already", "is booked", "is held", "is refunded", "is given up")
+_SETTLED = (
+    "already",
+    "is booked",
+    "is held",
+    "is refunded",
+    "is given up",
+    "is changed",
+    "I can change the day",
+)
 
 
 def tell(**news):

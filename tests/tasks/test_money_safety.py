@@ -61,7 +61,7 @@ class FlightShop:
     request = said("book_flight", **TRIP)
     errands = (request, "refund")
     changes = (("destination", ["CHI", "BOS"]), ("date", [TRIP["date"], "2027-03-13"]))
-    fewest = Counter(purchases=50, refunds=15)
+    fewest = (50, 15, 0)  # Purchases, refunds and changes that the search must reach.
 
     def __init__(self, folder):
         library = load_library(install_hotel(folder))
@@ -142,7 +142,7 @@ class TripShop(FlightShop):
     request = said("book_flight", **TRIP, **RETURN, **FAMILY)
     errands = (request, said("book_flight", **TRIP, **RETURN), "refund", *AMENDMENTS)
     changes = (("destination", ["CHI", "DEN"]), ("return_date", ["2027-03-11", "2027-03-17"]))
-    fewest = Counter(purchases=10, refunds=3, changes=15)
+    fewest = (10, 3, 15)
 
 
 class HotelShop(FlightShop):
@@ -151,7 +151,7 @@ class HotelShop(FlightShop):
     )
     errands = (request,)
     changes = (("city", ["Kyoto", "Napa"]), ("check_in", ["2027-03-13", "2027-03-14"]))
-    fewest = Counter(purchases=50)
+    fewest = (50, 0, 0)
 
     async def open(self, needs_operator):
         stays_file(self.folder).unlink(missing_ok=True)
@@ -414,4 +414,5 @@ async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back(kind, exa
         asyncio.run_coroutine_threadsafe(game, loop).result()
 
     await asyncio.to_thread(holds)
-    assert moved >= shop.fewest, "the search must reach the money"
+    fewest = Counter(dict(zip(("purchases", "refunds", "changes"), shop.fewest, strict=True)))
+    assert moved >= fewest, "the search must reach the money"

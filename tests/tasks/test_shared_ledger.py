@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -17,7 +18,7 @@ from agents.tasks.executor import TaskExecutor
 from agents.tasks.flights import ledger
 from agents.tasks.flights.backends import Flights, open_flights
 from agents.tasks.flights.booking import BOOKING
-from agents.tasks.flights.types import Traveller, Trip
+from agents.tasks.flights.types import Cabin, Party, Traveller, Trip
 from common.errors import TransientError
 from common.retry import Retry
 from conf.airline import LedgerSettings
@@ -28,6 +29,7 @@ from dbs import export
 from dbs.database import open_database
 from dialog_state.types.events import Done, Refused
 from dialog_state.types.plan import Commit, LookUp
+from orms.ledger.models import SeatRow
 from tests.daemon import ROOT
 from tests.dialog_state.talk import INTENTS
 from tests.harness import NOW, robot_on
@@ -36,6 +38,7 @@ from tests.tasks.customer import TRIP, order_in, refund_of, say
 
 pytestmark = pytest.mark.usefixtures("loaded_once")
 FORM = {"origin": "BOS", "destination": "CHI", "date": "2027-03-19", "name": "Ann Lee"}
+COUPLE = FORM | {"return_date": "2027-03-25", "passengers": "2", "name_2": "Tom Lee"}
 
 
 @pytest.fixture
@@ -86,15 +89,22 @@ async def contend(number, folder, url, together):
             await asyncio.to_thread(together.wait)
             return await executor.perform(Commit(2, task, task, offer), f"s{number}")
 
-        offer = await first_offer("book_flight", FORM)
-        flight = BOOKING.validate_python(offer.payload).itinerary
-        for seat in range(number, 119, 5):
-            await airline.book(f"seat{seat}", flight, [Traveller("Bo")])
+        offer = await first_offer("book_flight", COUPLE)
+        back = BOOKING.validate_python(offer.payload).itinerary.legs[1]
+        singles = await airline.search(Trip("CHI", "BOS", back.departs.date()))
+        (single,) = (each for each in singles if each.legs[0].number == back.number)
+        for seat in range(number, 117, 5):  # Three are left on the way back.
+            await airline.book(f"seat{seat}", single, [Traveller("Bo")])
         booking = await race("book_flight", offer)
         await asyncio.to_thread(together.wait)
         (last,) = await airline.orders(1)
-        offer = await first_offer("refund_ticket", {"order_id": last.id, "name": "Ann Lee"})
-        return booking, await race("refund_ticket", offer)
+        order = {"order_id": last.id, "name": "Tom Lee"}
+        offer = await first_offer("change_flight", order | {"date": f"2027-03-2{number}"})
+        change = await race("change_flight", offer)
+        await asyncio.to_thread(together.wait)
+        seats = await SeatRow.filter(order_id=last.id).count()
+        refund = await race("refund_ticket", await first_offer("refund_ticket", order))
+        return booking, change, refund, seats
 
 
 def contender(*arguments):
@@ -107,13 +117,14 @@ def test_five_robots_start_at_once_and_each_race_has_one_winner(postgres, databa
     with processes.Manager() as manager, processes.Pool(5) as pool:
         shared = tmp_path, postgres.url(database), manager.Barrier(5, timeout=60)
         results = pool.starmap(contender, [(number, *shared) for number in range(5)])
-    bookings, refunds = zip(*results, strict=True)
-    for outcomes, why in [(bookings, "sold_out"), (refunds, "already_refunded")]:
+    *races, seats = zip(*results, strict=True)
+    for outcomes, why in zip(races, ["sold_out", "price_changed", "already_refunded"], strict=True):
         assert sum(isinstance(outcome, Done) for outcome in outcomes) == 1
         assert [
             outcome.rejected.reason for outcome in outcomes if isinstance(outcome, Refused)
         ] == [why] * 4
-    assert postgres.sql(database, "SELECT count(*), count(repaid) FROM ticket_order") == ["120|1"]
+    assert postgres.sql(database, "SELECT count(*), count(repaid) FROM ticket_order") == ["118|1"]
+    assert set(seats) == {4} and postgres.sql(database, "SELECT count(*) FROM seat") == ["117"]
 
 
 async def test_with_the_database_down_the_robot_talks_declines_and_recovers(
@@ -178,6 +189,22 @@ async def test_each_robots_own_orders_are_moved_once(postgres, database, tmp_pat
         assert "Order 100001 stays in ledger.sqlite3" in airline.health().fault
     assert [order["id"] for order in export.orders(tmp_path / "b")] == ["100001"]
     assert postgres.sql(database, "SELECT number FROM seat ORDER BY 1") == ["1", "2", "3"]
+
+
+async def test_a_whole_order_is_exported_and_moved_with_its_change(postgres, database, tmp_path):
+    trip = Trip("BOS", "CHI", date(2027, 3, 19), date(2027, 3, 25), Party(1, (4,)), Cabin.BUSINESS)
+    travellers = [Traveller("Ann Lee"), Traveller("Cy Lee", {"meal": "child"})]
+    async with airline_on(tmp_path) as airline:
+        order = await airline.book("b", (await airline.search(trip))[0], travellers)
+        moved = replace(trip, day=date(2027, 3, 20))
+        changed = await airline.change("c", (await airline.quote_change(order, moved, {0}))[0])
+    (record,) = export.orders(tmp_path)
+    assert record["companions"] == [{"name": "Cy Lee", "details": {"meal": "child"}}]
+    assert (record["child_ages"], record["cabin"], record["seat"]) == ([4], "business", 1)
+    assert (record["departs"][:10], record["return_departs"][:10]) == ("2027-03-20", "2027-03-25")
+    async with airline_on(tmp_path, postgres.url(database)) as airline:
+        assert await airline.look_up("c") == changed
+    assert postgres.sql(database, "SELECT count(*) FROM seat") == ["4"]
 
 
 async def test_each_kind_of_fault_has_its_cure(postgres, database, tmp_path):

@@ -126,7 +126,7 @@ refunds_penalty:
   ja: 出発前なら手数料{penalty}で払い戻しできます。
 refunds_free_until:
   en: It is refundable in full until {time} on {date}, and from then until departure for a fee of {penalty}.
-  zh: {date}{time}之前可以全额退，之后到起飞前退，手续费{penalty}。
+  zh: "{date}{time}之前可以全额退，之后到起飞前退，手续费{penalty}。"
   ja: 出発前なら払い戻しできます。{date}{time}を過ぎると手数料{penalty}がかかり、それまでは無料です。
 changes_unknown:
   en: The airline hasn't told me whether it can be changed.

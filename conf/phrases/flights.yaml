@@ -137,7 +137,7 @@ book_task_confirm_again:
   zh: 确认预订吗？
   ja: 予約しますか？
 book_task_to_commit:
-  en: To book it, I need each passenger's name.
+  en: To book it, I need a name for each passenger.
   zh: 要预订的话，请告诉我乘机人的姓名。
   ja: ご予約には、ご搭乗者のお名前が必要です。
 nothing_later:

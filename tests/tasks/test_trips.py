@@ -239,6 +239,8 @@ async def test_every_question_is_answered_from_the_offer_and_from_the_order():
     expected = {
         "price": "$1,290, there and back, for 2 adults and 1 child",
         "airline": "Demo Air",
+        "origin_airport": "Logan",
+        "destination_airport": "Denver International",
         "flight": "DM8553",
         "departure": "March 20 at 1:10 PM",
         "arrival": "Denver at 4:50 PM, local time",

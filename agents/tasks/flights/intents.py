@@ -16,7 +16,6 @@ NEEDED_SLOTS = {
     "find": _ORDER,
 }
 AIRPORT = "airport"  # The lexicon of places that have one. Values are IATA city or airport codes.
-AIRPORT_NAME = "airport_name"  # An airport's code that is spoken as its own name, not its city's.
 
 
 def with_flight_defaults(intent: Intent, action: str) -> Intent:

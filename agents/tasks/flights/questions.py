@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from agents.tasks.flights import descriptions as words
-from agents.tasks.flights.intents import AIRPORT, AIRPORT_NAME
+from agents.tasks.flights.intents import AIRPORT
 from agents.tasks.flights.types import Condition, Itinerary, Leg, Order
+from agents.wording import AIRPORT_NAME
 from dialog_state.policy.offers import spoken_reference
 from dialog_state.types.say import Say, SlotValue, Value
 

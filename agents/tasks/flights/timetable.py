@@ -7,7 +7,7 @@ from decimal import Decimal
 from random import Random
 from zoneinfo import ZoneInfo
 
-from agents.nlu.entities.places import Place, place
+from agents.nlu.entities.places import Place, airports_of, place
 from agents.tasks.flights.types import Cabin, Carrier, Condition, Itinerary, Leg, Party
 from dialog_state.types.say import Money
 
@@ -64,8 +64,8 @@ def scheduled_leg(number: str, origin: str, destination: str, departs: datetime)
         destination,
         departs,
         (departs.astimezone(UTC) + takes).astimezone(ZoneInfo(end.timezone)),
-        origin,
-        destination,
+        airports_of(origin)[0],
+        airports_of(destination)[0],
         _CARRIER,
         via=tuple(hub.code for hub in via),
     )

@@ -39,6 +39,7 @@ class LookUpCommand(BaseModel):
     type: Literal["look_up"]
     task: _Field
     slots: dict[_Field, _SlotText] = {}
+    quote: bool = False  # Slots that only a commit needs may be left out.
 
 
 class SearchCommand(BaseModel):

@@ -89,19 +89,19 @@ class _CommandReader:
                 return takeover.say(operator, text)
             case commands.LookCommand(direction=direction, degrees=degrees):
                 return takeover.look(operator, direction, degrees)
-            case commands.LookUpCommand(task=task, slots=slots):
-                return look_up(tasks, operator, task, slots)
+            case commands.LookUpCommand(task=task, slots=slots, quote=quote):
+                return look_up(tasks, operator, task, slots, may_quote=quote)
             case commands.SearchCommand() | commands.QuoteCommand():
                 return look_up(tasks, operator, *flights.as_look_up(command, tasks.intents))
             case commands.ConfirmCommand(offer=offer):
-                return send_result(tasks.intents, operator, tasks.confirm(operator, offer))
+                return send_result(tasks, operator, tasks.confirm(operator, offer))
             case commands.ReleaseCommand(finished=finished):
                 return takeover.release(operator, finished)
             case commands.CloseCommand(outcome=outcome):
                 return takeover.close(operator, outcome)
         bare: dict[str, Callable[[OperatorConnection], Awaitable[None] | None]] = {
             "claim": takeover.claim,
-            "approve": lambda _: send_result(tasks.intents, operator, tasks.approve(operator)),
+            "approve": lambda _: send_result(tasks, operator, tasks.approve(operator)),
             "watch": takeover.watch,
             "unwatch": takeover.unwatch,
             "follow_head": lambda _: self._view.follow_head(),

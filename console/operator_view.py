@@ -59,8 +59,9 @@ class OperatorView:
         }
         if state != self._shown:
             self._shared, self._shown = shared, state
-            state = with_held_described(state, self._robot.tasks.intents)
-            self._outbox.send_event("state", **state, now=self._robot.clock().isoformat())
+            now = self._robot.clock()
+            state = with_held_described(state, self._robot.tasks.intents, now.date())
+            self._outbox.send_event("state", **state, now=now.isoformat())
 
     def _forward_speech(self, pcm: bytes) -> None:
         if self._watching:

@@ -11,6 +11,18 @@ ask_born_on:
   en: What is the date of birth, with the year?
   zh: 出生日期是哪年几月几号？
   ja: 生年月日を西暦で教えてください。
+ask_each_title:
+  en: Which title should I use for {name}, Mister, Ms, Mrs, Miss or Doctor?
+  zh: "{name}怎么称呼，先生、女士、太太、小姐还是博士？"
+  ja: "{name}様の敬称はミスター、ミズ、ミセス、ミス、ドクターのどれにしますか？"
+ask_each_gender:
+  en: Does the passport of {name} say female or male?
+  zh: "{name}证件上的性别是男还是女？"
+  ja: "{name}様のパスポートの性別は男性と女性のどちらですか？"
+ask_each_born_on:
+  en: What is the date of birth of {name}, with the year?
+  zh: "{name}的出生日期是哪年几月几号？"
+  ja: "{name}様の生年月日を西暦で教えてください。"
 ask_email:
   en: Which email address can the airline write to?
   zh: 请问邮箱是什么？

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, status
 
-from agents.tasks.flights.types import Order
 from common.errors import ServiceError
 from console.dependencies import TheRobot
+from console.orders import OrderResponse
 from console.schemas import PAGE, BeforeNumber, Limit, Page
 from dbs import archive, audit
 
@@ -18,11 +18,12 @@ async def list_orders(
     robot: TheRobot,
     limit: Limit = PAGE,
     before: Annotated[str | None, Query(pattern=r"^\w{1,16}$")] = None,
-) -> Page[Order]:
+) -> Page[OrderResponse]:
     try:
-        return Page[Order].of(await robot.tasks.flights.orders(limit + 1, before), limit)
+        orders = await robot.tasks.flights.orders(limit + 1, before)
     except ServiceError as error:
         raise HTTPException(status.HTTP_503_SERVICE_UNAVAILABLE, str(error)) from None
+    return Page[OrderResponse].of([OrderResponse.of(order) for order in orders], limit)
 
 
 @router.get("/handovers")

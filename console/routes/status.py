@@ -34,12 +34,17 @@ class SlotResponse(BaseModel):
     question: dict[Lang, str]
     label: dict[Lang, str]
     choices: list[str]
+    synonyms: dict[str, list[str]]
     required: bool
+    when: dict[str, str]
+    count: str
+    for_commit: bool
 
 
 class TaskResponse(BaseModel):
     name: str
     built_in: bool
+    reads_only: bool
     slots: list[SlotResponse]
 
 

@@ -12,6 +12,8 @@ export function word(key, values = {}) {
   return wording.replace(/{(\w+)}/g, (_, name) => values[name]);
 }
 
+export const hasWord = (key) => key in en;
+
 /** A node whose text is worked out again when the language changes. */
 export const worded = (render) => el("span.worded", { render }, render());
 export const t = (key, values) => worded(() => word(key, values));
@@ -20,7 +22,7 @@ export const t = (key, values) => worded(() => word(key, values));
 export const translated = (texts) => worded(() => texts[language] ?? texts.en ?? Object.values(texts)[0]);
 
 export function explain({ code, message, wording }) {
-  if (`error.${code}` in en) return t(`error.${code}`);
+  if (hasWord(`error.${code}`)) return t(`error.${code}`);
   return wording ? translated(wording) : message;
 }
 
@@ -45,6 +47,7 @@ function translate() {
   for (const node of $$("[data-t]")) node.textContent = word(node.dataset.t);
   for (const node of $$("[data-label]")) node.placeholder = node.ariaLabel = word(node.dataset.label);
   for (const node of $$(".worded")) node.textContent = node.render();
+  for (const node of $$(".hinted")) node.placeholder = node.render();
 }
 
 $("#language").onclick = () => {

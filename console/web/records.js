@@ -3,16 +3,18 @@ import { confirmed, showDialog } from "./dialog.js";
 import { $, el, press } from "./dom.js";
 import { departure, moment, money, t, worded } from "./language.js";
 import { turnElement } from "./transcript.js";
+import { partySize } from "./trips.js";
 
+const lines = (items) => items.map((item) => el("div", item));
 const chips = (keys) => keys.map((key) => el("span.chip", t(key)));
 const leaves = (value) =>
   value && typeof value === "object" ? Object.values(value).flatMap(leaves) : [value];
 const brief = { dateStyle: "medium", timeStyle: "short" };
 
-function stateOf({ repaid, lapsed, flight }) {
+function stateOf({ repaid, lapsed, itinerary }) {
   if (repaid) return "refunded";
   if (lapsed) return "lapsed";
-  return flight.hold ? "held" : "booked";
+  return itinerary.hold ? "held" : "booked";
 }
 
 // For each list, its columns.
@@ -27,10 +29,12 @@ const LISTS = {
   },
   orders: {
     order: (order) => order.id,
-    passenger: (order) => order.name,
-    flight: ({ flight }) => `${flight.number} ${flight.origin} → ${flight.destination}`,
-    departs: ({ flight }) => worded(() => departure(flight.departs, brief)),
-    fare: ({ flight: { fare } }) => worded(() => money(fare.amount, fare.currency)),
+    passenger: ({ names }) => lines(names),
+    party: ({ itinerary }) => partySize(itinerary.party),
+    flight: ({ itinerary: { legs } }) => lines(legs.map((leg) => `${leg.number} ${leg.origin} → ${leg.destination}`)),
+    departs: ({ itinerary: { legs } }) => lines(legs.map((leg) => worded(() => departure(leg.departs, brief)))),
+    cabin: ({ itinerary }) => t(`choice.${itinerary.cabin}`),
+    fare: ({ itinerary: { fare } }) => worded(() => money(fare.amount, fare.currency)),
     state: (order) => chips([`records.${stateOf(order)}`]),
   },
   handovers: {

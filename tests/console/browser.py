@@ -54,10 +54,10 @@ async def page_of(console, *, recording=None, viewport=DESKTOP, locale="en-US", 
 
 
 @asynccontextmanager
-async def logged_in(data_dir, *, operator=None, server=None, **browser):
+async def logged_in(data_dir, *, operator=None, server=None, sections=None, **browser):
     """Yields a console, a page that shows its desk, and the proxy between the two."""
     async with (
-        console_on(data_dir, server=server) as console,
+        console_on(data_dir, server=server, **(sections or {})) as console,
         proxy_to(console) as proxy,
         page_of(proxy, **browser) as page,
     ):

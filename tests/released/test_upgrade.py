@@ -49,7 +49,7 @@ class Stored:
             self.sections = {"ledger": {"url": self._postgres.url(self._database)}}
         elif ledger == "duffel":
             self.duffel, self.sections = request.getfixturevalue(ledger), DUFFEL
-            self.duffel.orders |= read_json(f"duffel/{run}.json")
+            self.duffel.restore(read_json(f"duffel/{run}.json"))
             self.duffel._random.seed(run)  # Or it would draw the stored order numbers again.
         for name, script in scripts.items():
             with closing(sqlite3.connect(folder / name)) as database:

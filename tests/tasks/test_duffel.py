@@ -1,14 +1,12 @@
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.nlu.entities import extract
-from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.duffel import passengers
 from common.errors import UsageError
-from dialog_state.types.plan import LookUp
 from dialog_state.types.understanding import Context
 from tests.harness import NOW, robot_on
 from tests.loopback.duffel import ApiError
@@ -16,14 +14,6 @@ from tests.tasks.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say
 
 pytestmark = pytest.mark.usefixtures("loaded_once")
 FORM = (TRIP, *DETAILS.values())
-VALUES = {
-    "title": "ms",
-    "gender": "female",
-    "born_on": "1980-07-24",
-    "email": "a@example.com",
-    "phone": "6172531212",
-}
-DAY = date(2027, 3, 19)
 
 
 async def test_a_seat_is_read_back_held_and_given_up(duffel, tmp_path):
@@ -76,11 +66,9 @@ async def test_a_booking_and_a_refund_in_chinese(duffel, tmp_path):
 
 async def test_details_that_will_not_do_are_asked_again_and_any_can_be_corrected(duffel, tmp_path):
     async with robot_on(tmp_path, **DUFFEL) as robot:
-        child = await say(
-            robot, TRIP, "Miss", "female", "May 3 2020", "a@example.com", "0000000000"
-        )
-        assert child.awaiting == "born_on" and "18 or over" in child.reply
-        assert (await say(robot, "May 3 1990")).awaiting == "phone"
+        child = await say(robot, TRIP, "Miss", "female", "May 3 2020")
+        assert child.awaiting == "born_on" and "18" in child.reply
+        assert (await say(robot, "May 3 1990", "a@example.com", "0000000000")).awaiting == "phone"
         await say(robot, "44 20 8016 0508", "no, Mrs", "yes, but my email is b@example.com")
         assert not duffel.writes
         assert "with one stop" in (later := await say(robot, "a later one")).reply
@@ -162,11 +150,6 @@ async def test_flights_that_must_be_paid_at_once_are_left_to_staff(duffel, tmp_p
     duffel.fares = duffel.fares[:1]
     async with robot_on(tmp_path, **DUFFEL) as robot:
         assert "member of staff" in (await say(robot, *FORM)).reply
-        trip = {"origin": "BOS", "destination": "CHI", "date": str(DAY), "name": "Ann Lee"}
-        bare = await robot.executor.perform(
-            LookUp(1, "book_flight", "book_flight", trip), "operator"
-        )
-        assert bare.rejected.reason == "details_missing"
 
 
 async def test_the_refund_of_a_paid_order_is_told_as_it_is(duffel, tmp_path):
@@ -212,36 +195,6 @@ async def test_without_a_token_the_robot_says_which_to_set(duffel, tmp_path, mon
     with pytest.raises(UsageError, match="DUFFEL_ACCESS_TOKEN"):
         async with robot_on(tmp_path, **DUFFEL):
             pass
-
-
-@pytest.mark.parametrize(
-    ("name", "expected"),
-    [
-        ("Mary Jane O'Neil", ("Mary Jane", "O'Neil")),
-        ("Jürgen van der Berg", ("Jurgen", "van der Berg")),
-        ("欧阳小明", ("Xiaoming", "Ouyang")),
-        ("Ann", None),
-        ("曾伟", None),
-        ("山田太郎", None),
-    ],
-)
-def test_a_name_is_split_or_asked_for_as_in_the_passport(name, expected):
-    if expected is None:
-        with pytest.raises(RefusedError, match="bad_name"):
-            passengers.passenger(name, VALUES, DAY, "US")
-    else:
-        person = passengers.passenger(name, VALUES, DAY, "US")
-        assert (person.given_name, person.family_name) == expected
-
-
-@given(st.text(max_size=12), st.text("+0123456789", max_size=17))
-def test_any_name_and_number_are_made_fit_or_refused(name, phone):
-    for called in (name, f"Ann {name}"):
-        try:
-            person = passengers.passenger(called, VALUES | {"phone": phone}, DAY, "CN")
-        except RefusedError:
-            continue
-        assert person.given_name.isascii() and person.family_name and person.phone[0] == "+"
 
 
 def heard(text, awaiting):

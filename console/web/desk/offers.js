@@ -2,25 +2,36 @@
 
 import { el, press } from "../dom.js";
 import { departure, t, translated, word, worded } from "../language.js";
+import { legLine, partySize } from "../trips.js";
 
 const MOST_FACTS_ON_A_BUTTON = 3;
 
-const row = (name, value) => el("div", el("dt", t(`slot.${name}`)), el("dd", value));
+/** The values of a list are named `name`, `name_2` and so on. */
+function row(item, value) {
+  const [, name, number] = item.match(/^(.*?)(?:_(\d+))?$/s);
+  return el("div", el("dt", t(`slot.${name}`), number && ` ${number}`), el("dd", value));
+}
 export const slotList = (slots) => el("dl.slots", Object.entries(slots).map(([name, value]) => row(name, value)));
 
 /** What the built-in flight tasks add to an offer. Other tasks have none of these fields. */
-function flightTerms({ is_demo: isDemo, pay_by: payBy, via_agency: viaAgency, passenger }) {
+function flightTerms({ is_demo: isDemo, pay_by: payBy, via_agency: viaAgency, passengers = [] }) {
   return [
-    passenger && el("p", Object.values(passenger).join(" · ")),
+    ...passengers.map((passenger) => el("p", Object.values(passenger).join(" · "))),
     payBy && el("p.problem", worded(() => word("flight.hold", { when: departure(payBy) }))),
     viaAgency && el("p.problem", t("flight.via_agency")),
     isDemo && el("p.muted", t("flight.demo")),
   ];
 }
 
-function flightFacts({ flight, departs, name, order_id: orderId }) {
-  const date = flight && worded(() => departure(departs, { dateStyle: "medium" }));
-  return { ...(flight && { flight, date }), ...(orderId && { order_id: orderId, name }) };
+function flightFacts({ legs, party, cabin, name, order_id: orderId }) {
+  if (!legs) return {};
+  return {
+    flight: legLine(legs[0]),
+    ...(legs[1] && { return_flight: legLine(legs[1]) }),
+    passengers: partySize(party),
+    cabin: t(`choice.${cabin}`),
+    ...(orderId && { order_id: orderId, name }),
+  };
 }
 
 export function offerCard(offer, heading, footer) {
@@ -36,7 +47,7 @@ function differences(offers) {
 }
 
 /** Nodes: any warning, a button for each offer if there are several, and the one that is picked. */
-export function offerPicker({ items, duplicate, passenger }, confirm) {
+export function offerPicker({ items, duplicate, passengers }, confirm, missingLabel) {
   const picked = el("div");
   const names = differences(items);
   const buttons = items.map((offer, index) => {
@@ -47,7 +58,8 @@ export function offerPicker({ items, duplicate, passenger }, confirm) {
   function pick(offer) {
     buttons.forEach((button, index) => press(button, items[index] === offer));
     const button = el("button.primary", { onclick: () => confirm(offer) }, t("task.confirm"));
-    picked.replaceChildren(offerCard({ ...offer, passenger }, null, button));
+    const footer = offer.offer === null ? missingLabel && el("p.problem", t("task.missing"), missingLabel) : button;
+    picked.replaceChildren(offerCard({ ...offer, passengers }, null, footer));
   }
 
   pick(items[0]);

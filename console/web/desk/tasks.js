@@ -2,26 +2,14 @@
 // The robot keeps the offers, so the page can confirm nothing else.
 
 import { api, complain } from "../api.js";
-import { $, $$, el, onSubmit } from "../dom.js";
-import { explain, t, translated, word } from "../language.js";
+import { $, el, onSubmit } from "../dom.js";
+import { explain, t, word } from "../language.js";
+import { TaskForm } from "./form.js";
 import { offerCard, offerPicker } from "./offers.js";
 
-/** The page has short names for the built-in slots. A deployer's have a label, or a question. */
-function slotLabel(task, { name, label, question, required }) {
-  if (Object.keys(label).length) return translated(label);
-  return task.built_in || !required ? t(`slot.${name}`) : translated(question);
-}
-
-function field(task, slot, value = "") {
-  const { name, choices, required } = slot;
-  const options = ["", ...choices].map((choice) => el("option", { value: choice }, choice));
-  const input = choices.length ? el("select", options) : el("input", { maxLength: 4000 });
-  const label = el("span", slotLabel(task, slot), !required && t("task.optional"));
-  return el("label", label, Object.assign(input, { name, required, value }));
-}
-
 export function mountTasks(robot) {
-  const [chooser, form, fields, panel] = ["select", "form", ".fields", "#offers"].map((part) => $(part, $("#tasks")));
+  const [chooser, form, panel] = ["select", "form", "#offers"].map((part) => $(part, $("#tasks")));
+  const fields = new TaskForm($(".slot-fields", form));
   let tasks = [];
   let latestTurn;
   let session;
@@ -47,31 +35,28 @@ export function mountTasks(robot) {
 
   function drawForm() {
     const task = chosenTask();
-    const values = new Map(task && task.name === latestTurn?.intent ? Object.entries(latestTurn.slots) : []);
-    fields.replaceChildren(...(task?.slots ?? []).map((slot) => field(task, slot, values.get(slot.name))));
+    fields.draw(task, task && task.name === latestTurn?.intent ? latestTurn.slots : {});
     clearAnswer();
   }
 
   function clearAnswer() {
     isAsked = false;
-    for (const input of $$("[name]", fields)) input.ariaInvalid = null;
+    fields.clearMarks();
     panel.replaceChildren();
   }
 
   function showOffers(offers) {
     if (!isAsked) return;
     const confirm = ({ offer }) => robot.send("confirm", { offer }) && wait();
-    panel.replaceChildren(...offerPicker(offers, confirm));
+    panel.replaceChildren(...offerPicker(offers, confirm, offers.missing && fields.label(offers.missing)));
     panel.lastChild.scrollIntoView({ block: "nearest" });
   }
 
   function showError(error) {
     $(".waiting", panel)?.remove();
     if (!error.wording || !isAsked || error.task !== chooser.value) return;
-    const slot = chosenTask().slots.find(({ name }) => name === error.slot);
-    panel.replaceChildren(el("p.result.failed", slot && el("b", slotLabel(chosenTask(), slot)), explain(error)));
-    const input = $$("[name]", fields).find(({ name }) => name === error.slot);
-    if (input) Object.assign(input, { ariaInvalid: true }).focus();
+    const label = fields.point(error.slot);
+    panel.replaceChildren(el("p.result.failed", label && el("b", label), explain(error)));
   }
 
   function showResult({ status, reference, ...result }) {
@@ -83,7 +68,7 @@ export function mountTasks(robot) {
   chooser.onchange = drawForm;
   form.oninput = clearAnswer; // What was read back no longer matches the form.
   onSubmit(form, (slots) => {
-    isAsked = robot.send("look_up", { task: chooser.value, slots });
+    isAsked = robot.send("look_up", { task: chooser.value, slots, quote: true });
     if (isAsked) wait();
   });
   $("#held button").onclick = () => robot.send("approve");

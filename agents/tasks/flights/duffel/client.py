@@ -26,9 +26,10 @@ _AIRLINE_FAULTS = ("airline_internal", "airline_unknown")  # What the airline di
 class RejectedError(ServiceError):
     """Duffel turned the request down, and did nothing."""
 
-    def __init__(self, message: str, code: str) -> None:
+    def __init__(self, message: str, code: str, passenger: int = 0) -> None:
+        """`passenger` is the index of the one whose field Duffel points to."""
         super().__init__(message)
-        self.code = code
+        self.code, self.passenger = code, passenger
 
 
 class Client:
@@ -94,7 +95,7 @@ class Client:
         await asyncio.sleep(wait)
         try:
             response = await self._http.request(
-                method, path, params=query, json={"data": data} if data else None
+                method, path, params=query, json=None if data is None else {"data": data}
             )
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout):
             raise NotSentError("Duffel cannot be reached. Check the network.") from None
@@ -107,9 +108,11 @@ class Client:
 
 def _failure(response: httpx.Response) -> ServiceError:
     """Duffel's own message is left out, since it may quote the passenger."""
-    status, code = response.status_code, ""
-    with suppress(ValueError, LookupError, TypeError):  # A proxy's page has no code.
-        code = str(response.json()["errors"][0]["code"])
+    status, code, passenger = response.status_code, "", 0
+    with suppress(ValueError, LookupError, TypeError):  # A proxy's page has neither.
+        error = response.json()["errors"][0]
+        code = str(error["code"])
+        passenger = int(str(error["source"]["pointer"]).removeprefix("/passengers/").split("/")[0])
     request = response.headers.get("x-request-id", "unknown")
     message = f"Duffel answered {status} {code}".strip() + f" (request {request})."
     if status in (401, 403):
@@ -119,7 +122,7 @@ def _failure(response: httpx.Response) -> ServiceError:
     if status in (408, 503, 504) or code in _AIRLINE_FAULTS:
         return TransientError(message)
     if response.is_client_error:
-        return RejectedError(message, code)
+        return RejectedError(message, code, passenger)
     return ServiceError(f"{message} Tell Duffel's support.")  # 500 and 502 must not be retried.
 
 

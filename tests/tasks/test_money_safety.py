@@ -41,6 +41,7 @@ from tests.tasks.hotel import install_hotel, stays, stays_file
 
 YES = said(Act.CONFIRM)
 DOUBTFUL = replace(said(), doubtful_yes=True)
+ASKED = replace(said(), questions=("price",))
 FIRE, ALL_CLEAR = replace(said(), emergency=Emergency.FIRE), replace(YES, all_clear=True)
 QUESTIONS = ("desk.was_that_yes", "desk.say_longer_yes")
 
@@ -193,6 +194,7 @@ class World(Booth):
         self.shop, self.session = shop, os.urandom(8).hex()
         self.calls, self.outcomes, self.unheard = [], [], []
         self.latest = self.heard = self.agreed = None  # Offers.
+        self.standing = None  # The last offer that was made, once it has been heard.
         self.doubted = None  # The heard offer that the last utterance was a doubtful yes to.
         self.warned = []  # Offers that were made as a second one.
         self.commits = Counter()
@@ -217,16 +219,18 @@ class World(Booth):
             elif isinstance(step, EndSession):
                 self.report(self.dialog.untold)
                 self.next_person()
-                self.unheard, self.latest = [], None
+                self.unheard, self.latest, self.standing = [], None, None
 
     def speak(self, words):
         assert all(word(words, lang) for lang in LANGS)
-        if words.phrase in QUESTIONS:  # Once it is heard, it stands for that offer.
-            assert self.doubted, "no doubtful yes to a heard read-back"
-            words = self.latest = replace(self.doubted, read_back=words.read_back)
-            self.warned += [words] * any(each is self.doubted for each in self.warned)
+        is_reminder = isinstance(words.phrase, str) and words.phrase.endswith("confirm_again")
+        if is_reminder or words.phrase in QUESTIONS:  # Once it is heard, it stands for that offer.
+            offer = self.standing if is_reminder else self.doubted
+            assert offer, "a short question with no heard read-back before it"
+            words = self.latest = replace(offer, read_back=words.read_back)
+            self.warned += [words] * any(each is offer for each in self.warned)
         elif self.shop.is_offer(words):
-            self.latest = words
+            self.latest, self.standing = words, None
             self.warned += [words] * self.shop.is_second(words, self.plan)
         self.unheard += [words] * bool(words.read_back)
 
@@ -256,7 +260,8 @@ class World(Booth):
     async def hear_all(self):
         while self.unheard:
             step = self.unheard.pop(0)
-            self.heard = step if step is self.latest else self.heard
+            if step is self.latest:
+                self.heard = self.standing = step
             self.reported.add((self.session, step.read_back))
             self.feed(ReadBackHeard(step.read_back))
             if number := self.shop.number_in(step):
@@ -293,7 +298,7 @@ class World(Booth):
                 self.calls = [each for each in self.calls if isinstance(each[0], Commit)]
             case "crash":
                 self.calls, self.outcomes, self.unheard = [], [], []
-                self.latest = self.heard = self.agreed = None
+                self.latest = self.heard = self.agreed = self.standing = None
                 self.restart()
                 self.report(self.decision.unclaimed)
             case "minute":
@@ -313,7 +318,7 @@ def mishaps(shop):
             city: st.sampled_from([*cities, Problem.UNKNOWN_PLACE]),
             day: st.sampled_from([*days, Problem.PAST_DATE]),
             "direction": st.just("left"),
-            "time": st.just("18:00"),
+            "time": st.just("18:00-18:00"),
             "negative": st.sampled_from([0.5, 0.5, 0.99]),
         },
     )
@@ -341,6 +346,7 @@ answers = st.one_of(
     st.sampled_from(["crash", "minute", Claimed()]).map(lambda mishap: ["hear", mishap, YES]),
     st.sampled_from(Act).map(lambda act: ["hear", said(Act.CONFIRM, act)]),
     st.sampled_from([["hear", YES, YES], [YES, "hear", YES]]),
+    st.sampled_from([["hear", ASKED, "hear", YES], [ASKED, "hear", YES], ["hear", ASKED, YES]]),
     st.lists(st.sampled_from([DOUBTFUL, DOUBTFUL, "hear", "minute"]), max_size=5).map(
         lambda moves: ["hear", DOUBTFUL, *moves, "hear", YES]
     ),

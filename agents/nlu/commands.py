@@ -23,6 +23,7 @@ _REST = "rest"  # In a template, the words that the command does not account for
 _TIMES = (SlotKind.MOMENT, SlotKind.DURATION)
 _TIMED_REQUEST = Phrases("timed_request")
 _CONJUNCTION, _REMARK = Phrases("conjunction"), Phrases("remark")
+_CORRECTION = Phrases("correction")
 _MARKS = " ,.:"
 
 FindTime = Callable[[SlotKind], TimeMatch | None]
@@ -89,11 +90,16 @@ class Commands:
         for slot in typed:
             if said.get(slot.name):
                 asked = replace(context, awaiting=slot.name)
-                entities += self._extractor.extract(said[slot.name], [slot], asked)
+                # The rest of "wake me at seven" tells which seven it is.
+                value = text if intent.built_in and slot.kind in _TIMES else said[slot.name]
+                entities += self._extractor.extract(value, [slot], asked)
         if intent.action is Action.LOOK and intent.built_in and not entities:
             return None  # "Look right now" names no direction.
         is_slot = any(slot.name == _REST for slot in intent.slots)
-        rests = (words[span] for name, span in found.slots if name == _REST and not is_slot)
+        rests = [words[span] for name, span in found.slots if name == _REST and not is_slot]
+        if typed and any(map(_CORRECTION.occur_in, rests)):
+            # "Wake me at six, I mean seven": with no time, the robot asks for it.
+            entities = [each for each in entities if each.role not in {s.name for s in typed}]
         return Command(intent.name, tuple(entities), tuple(filter(None, map(_unexplained, rests))))
 
 

@@ -80,6 +80,7 @@ def test_any_words_fill_only_slots_that_exist(nlu, text):
         ("remind me of the dentist at 4 pm", "set_reminder", {"what": "the dentist"}),
         ("create a new alarm for 6:40 am", "set_alarm", {"when": "2027-03-11T06:40"}),
         ("wake me at six so that I catch my bus", "set_alarm", {}),
+        ("set an alarm for 7", "set_alarm", {"when": "2027-03-11T07"}),
         ("tilt your head down 15 degrees", "move_robot_neck", {"degrees": "15"}),
         ("把闹铃调到明早七点", "set_alarm", {"when": "2027-03-11T07"}),
         ("来个三分钟的倒计时", "set_timer", {"length": "180"}),
@@ -117,6 +118,14 @@ def test_words_that_only_look_like_a_command_run_no_skill(nlu, text):
 def test_the_rest_is_a_second_request_or_is_reported(nlu, text, intents, left_over):
     heard = nlu.understand(text, Context(NOW))
     assert (heard.intents, heard.unexplained, heard.sure) == (intents, left_over, not left_over)
+
+
+@pytest.mark.parametrize(
+    "text", ["wake me at six, I mean seven", "set a timer for 5 minutes, actually make it 10"]
+)
+def test_a_time_that_is_corrected_is_not_used(nlu, text):
+    heard = nlu.understand(text, Context(NOW))
+    assert heard.intents and not heard.entities
 
 
 def test_an_answer_before_a_command_is_not_taken_for_the_robots_name(nlu):

@@ -24,6 +24,7 @@ rules:
   a: (an|a|the|another|my) [new|quick] | new
   name: <word> [<word>]
   alert: reminder | {timer=timer|countdown} | {alarm=alarm}
+  other_alarm: <anything> (smoke|fire|car|burglar|security|house|door) alarm[s]
   alerts: (reminder|timer|alarm)[s]
   cancel: >-
     cancel | delete | remove | clear | stop | forget [about] | never mind | (turn|switch|shut) off
@@ -31,7 +32,7 @@ rules:
     | i (<dont>|no longer) (need|want)
   remind_me: >-
     remind[ing] me | <get_me> [a|another] [new] reminder [set|made] [for me]
-    | (nudge|ping|prompt|alert) me | make sure i (remember|don't forget)
+    | (nudge|ping|prompt|alert|notify) me | make sure i (remember|don't forget)
     | <set> [an] alarm to remind me
 
   erase: forget | erase | delete | clear | wipe | remove
@@ -76,7 +77,7 @@ commands:
   be_quiet:
     - (stop|shh[h][h]|hush|quiet|silence|enough|shush|halt)([,|.|!] (stop|shh[h]|hush|quiet|enough))*
     - (stop|quit) (talking|speaking|it|that|there) | (be|keep) quiet | (that's|that is) enough
-    - mute [yourself|<volume>] | (turn|switch) (off <volume>|<volume> off)
+    - mute [yourself|<volume>|(the|your) speaker] | (turn|switch) (off <volume>|<volume> off)
 
   speak_louder:
     - "[<speak>|be|go|make (it|<volume>)] [<much>] (louder|more loudly) [<a_bit>]"
@@ -161,12 +162,13 @@ commands:
 
   cancel_reminder:
     say:
-      - "[<ask>] <cancel> [{all=all|every|both} [of]] [the|my|that] [set] [{topic=<words>}] <alert>[{all=s}] [(to|about|for|at|called|named) {topic}] [any more|anymore|now|after all]"
+      - "[<ask>] <cancel> [{all=all|every|both} [of]] [the|my|that] [set] [{topic=<words>}] <alert>[{all=s}] [[that] i [just] (set|made)] [(to|about|for|at|called|named) {topic}] [any more|anymore|now|after all]"
       - "[<ask>] <cancel> [{all=all|every|both} [of]] [the|my|that] <alert>[{all=s}] <more>"
       - (turn|switch|shut) (the|my|that) <alert> off
       - (<dont>|no need to) remind me (to|about) {topic}
     unless:
       - i (<dont>|no longer) (need|want) (you|to)
+      - <other_alarm>
 
   forget:
     say:
@@ -186,9 +188,10 @@ commands:
   list_reminders:
     say:
       - (what|which|any|how many|list|show [me]|tell me [what]|read [me]|check|what are|do i have|are there|is there) (all|any|my|the|an|a)* <alerts> [and timers] [do i have|have i [got]|are [there]|i have|i've|did i] [currently] [set|running] [today|(for|at|on) <words>]
-      - how (long|much time|much longer) [is] [there] [left] (on|for|until) (the|my) [<name>] (timer|alarm) [goes off|rings]
+      - how (long|much time|much longer) [is] [there] [left|remains|remaining] (on|for|until) [the|my] [<name>] (timer|alarm) [goes off|rings]
       - "[what's|what is] [the] status of (my|the) [<name>] <alerts> | <alerts> status"
       - (what's|what is|tell me [everything|what's]|read [me]|show [me]) [on|in] my (list of reminders|reminder[s] list)
+      - (is|are) (my|the) <alerts> [still] (on|set|running) | (did|have) (i|you) set (an|a|any|my|the) <alerts> [(for|at) <words>]
       - (when|what time[s]) (do|does|will) (my|the) <alerts> (go off|ring)
     idle:
       - how (long|much time) [is|do i have] left
@@ -221,6 +224,7 @@ commands:
       - "[<a>] alarm"
     unless:
       - turn on (the|my) <name> alarm
+      - <other_alarm>
       - <anything> alarm off
 
   sleep:
@@ -240,14 +244,15 @@ phrases:
     unless: ["(remember|note|timer),"]
   courtesy_before: ["<courtesy>[,]"]
   courtesy_after: [". | , | ! | ? | ~", "[,] (please|thanks|thank you|will you)", ", (okay|ok)"]
-  timed_request: ["<alerts> | countdown | count down | time me | remind[ing|ed] | wake | tell me to | nudge | shout | ping | prompt | alert | remember | forget"]
+  timed_request: ["<alerts> | countdown | count down | time me | remind[ing|ed] | wake | tell me to | nudge | shout | ping | prompt | alert | notify | remember | forget"]
+  correction: ["i mean[t] | make (it|that) | or rather | instead | sorry[,] <number>"]
   conjunction: [and | then | but | also]
   remark:
     say:
       - because | so | since | as | otherwise | if you (can|could|would|<dont> mind)
       - for (the|my|our|a|some) | to <word>
       - (i|we|it|that|there|he|she|they)['m|'re|'s|'ve] | the | my | sorry | pardon | what <end>
-    unless: ["<i_want> | to <number> | to (max|maximum|full|half|minimum)"]
+    unless: ["<i_want> | to (the|my) <end> | to <number> | to (max|maximum|full|half|minimum)"]
 
   # Negation.
   prohibition:

@@ -90,9 +90,7 @@ class Commands:
         for slot in typed:
             if said.get(slot.name):
                 asked = replace(context, awaiting=slot.name)
-                # The rest of "wake me at seven" tells which seven it is.
-                value = text if intent.built_in and slot.kind in _TIMES else said[slot.name]
-                entities += self._extractor.extract(value, [slot], asked)
+                entities += self._extractor.extract(said[slot.name], [slot], asked)
         if intent.action is Action.LOOK and intent.built_in and not entities:
             return None  # "Look right now" names no direction.
         is_slot = any(slot.name == _REST for slot in intent.slots)

@@ -80,7 +80,6 @@ def test_any_words_fill_only_slots_that_exist(nlu, text):
         ("remind me of the dentist at 4 pm", "set_reminder", {"what": "the dentist"}),
         ("create a new alarm for 6:40 am", "set_alarm", {"when": "2027-03-11T06:40"}),
         ("wake me at six so that I catch my bus", "set_alarm", {}),
-        ("set an alarm for 7", "set_alarm", {"when": "2027-03-11T07"}),
         ("tilt your head down 15 degrees", "move_robot_neck", {"degrees": "15"}),
         ("把闹铃调到明早七点", "set_alarm", {"when": "2027-03-11T07"}),
         ("来个三分钟的倒计时", "set_timer", {"length": "180"}),

@@ -198,6 +198,7 @@ commands:
 
   # The time is taken out of the sentence before the next three are tried.
   set_timer:
+    - add {rest=to (the|my) timer}  # A timer cannot be made longer.
     - <get_me> [<a>] [kitchen|{rest=<name>}] (timer|countdown) [timer] [set|going] [for me] [[,|.|;|?|!] {rest}]
     - "[<a>] timer [{rest=(for|called|named) <words>}]"
     - (count down|time me) [for me|{rest=(for|from) <words>}]
@@ -217,7 +218,6 @@ commands:
 
   set_alarm:
     say:
-      - (wake me [up]|<get_me> [<a>] alarm) (for|at) {when=<number> [<number>] [<number>]}
       - wake me [up] [[,|.|;|?|!] {rest}]
       - (<get_me>|turn on) [<a>] [wake[-] up|{rest=<name>}] alarm [clock] [set] [for me] [[,|.|;|?|!] {rest}]
     timed:
@@ -252,7 +252,7 @@ phrases:
       - because | so | since | as | otherwise | if you (can|could|would|<dont> mind)
       - for (the|my|our|a|some) | to <word>
       - (i|we|it|that|there|he|she|they)['m|'re|'s|'ve] | the | my | sorry | pardon | what <end>
-    unless: ["<i_want> | to (the|my) <end> | to <number> | to (max|maximum|full|half|minimum)"]
+    unless: ["<i_want> | to (the|my) <alerts> | to <number> | to (max|maximum|full|half|minimum)"]
 
   # Negation.
   prohibition:

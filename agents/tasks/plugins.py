@@ -45,7 +45,7 @@ class ServiceLoader:
         self._data_dir = data_dir
         self._modules: dict[Path, ModuleType] = {}
 
-    def load(self, task: str, code: Node) -> Service:
+    def load(self, task: str, code: Node, *, reads_only: bool = False) -> Service:
         if not (named := re.fullmatch(r"(.+\.py) ?: ?(\w+)", code.text(), re.IGNORECASE)):
             code.refuse("Give a file and a class in it, like `hotel.py:Hotel`.")
         path = code.path.parent / named[1]
@@ -54,7 +54,7 @@ class ServiceLoader:
         found: type[Service] | None = getattr(self._module(path), named[2], None)
         if not isinstance(found, type):
             code.refuse(f"There is no class `{named[2]}` in {path}.")
-        _check(found, code)
+        _check(found, code, reads_only=reads_only)
         folder = self._data_dir / TASK_FILES / task
         with _reported(path, code):
             if not _accepts(found, folder):
@@ -88,7 +88,7 @@ def _reported(path: Path, code: Node | None = None) -> Iterator[None]:
         raise UsageError(f"{where}: {type(error).__name__}: {cause}{cure}") from error
 
 
-def _check(service: type, code: Node) -> None:
+def _check(service: type, code: Node, *, reads_only: bool) -> None:
     def refuse(method: str, problem: str) -> NoReturn:
         if body := getattr(vars(service).get(method), "__code__", None):
             raise UsageError(f"{body.co_filename}:{body.co_firstlineno}: {problem}")
@@ -97,8 +97,9 @@ def _check(service: type, code: Node) -> None:
     name = service.__name__
     if Service not in service.__mro__:
         code.refuse(f"`{name}` must be a subclass of `agents.tasks.service.Service`.")
-    if inspect.getattr_static(service, "commit") is Service.commit:
-        code.refuse(f"`{name}` has no `commit`. Add `async def commit(self, offer, key)`.")
+    needed, takes = ("offers", "slots") if reads_only else ("commit", "offer, key")
+    if inspect.getattr_static(service, needed) is getattr(Service, needed):
+        code.refuse(f"`{name}` has no `{needed}`. Add `async def {needed}(self, {takes})`.")
     if not (_accepts(service, "folder") or _accepts(service)):
         refuse("__init__", "Declare it as `def __init__(self, folder)`, or with no `folder`.")
     for method in _METHODS:

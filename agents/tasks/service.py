@@ -5,11 +5,13 @@ from hashlib import blake2s
 from typing import Protocol
 
 from common.errors import TransientError
+from dialog_state.types.intents import items_of
 from dialog_state.types.offers import Offer, Receipt, Rejected, SlotError, Slots
 from dialog_state.types.say import Money, Say
 
 __all__ = [
     "Money", "NotSentError", "Offer", "Receipt", "Rejected", "Say", "Service", "SlotError", "Slots",
+    "items_of",
 ]  # fmt: skip
 
 
@@ -31,7 +33,10 @@ class Service(Protocol):
         return ()
 
     async def offers(self, slots: Slots) -> Sequence[Offer] | Rejected:
-        """Look up what can be had for a full form, the best first. It must change nothing."""
+        """Look up what can be had for a full form, the best first. It must change nothing.
+
+        For a quote, the form has none of its `for_commit` slots.
+        """
         return [Offer()]
 
     async def commit(self, offer: Offer, key: str) -> Receipt | Rejected:

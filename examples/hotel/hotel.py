@@ -26,8 +26,7 @@ class Hotel(Service):
         return Offer({"hotel": hotel, "price": rate * nights}, facts, sort_keys={"price": rate})
 
     async def commit(self, offer, key):
-        stay = json.dumps({**offer.slots, **offer.payload})
-        return self.record(key, stay) or Rejected("not_done")
+        return self.record(key, json.dumps(offer.slots | offer.payload)) or Rejected("not_done")
 
     async def status(self, key):
         return self.record(key, None)  # An empty row takes the key, so no late commit can.

@@ -1,0 +1,76 @@
+"""A person is offered in place of a loop."""
+
+import pytest
+
+from dialog_state.types.events import Silence
+from dialog_state.types.offers import Rejected
+from dialog_state.types.understanding import Act, Problem
+from tests.dialog_state.tour import Tour, read_back
+
+OFFER = "Shall I call a person to help you?"
+
+
+def lost_number(**limits):
+    talk = Tour(**limits)
+    talk.tell("drop_tour")
+    return talk, talk.tell(Act.CANNOT_ANSWER)
+
+
+@pytest.mark.parametrize("answer", [Act.CONFIRM, "person"])
+def test_a_yes_to_the_offer_calls_a_person_at_once(answer):
+    talk, reply = lost_number()
+    assert reply == f"I can't go on without that. {OFFER}"
+    assert talk.tell(Act.REPEAT) == "<Repeat>"
+    talk.tell(answer)
+    assert (talk.dialog.owner, talk.dialog.handover_reasons) == ("waiting", ("requested",))
+
+
+def test_a_no_or_an_answer_goes_back_to_the_form():
+    talk, _ = lost_number()
+    assert talk.tell(Act.DENY) == "Understood. Which number?"
+    talk, _ = lost_number()
+    assert talk.tell(Act.CONFIRM, number="135790") == "Which name?"
+
+
+def test_the_offer_lasts_one_turn_and_no_silence():
+    for interrupt in (lambda talk: talk.tell(text="hm"), lambda talk: talk.send(Silence())):
+        talk, _ = lost_number()
+        interrupt(talk)
+        talk.tell(Act.CONFIRM)
+        assert talk.dialog.owner == "agent"
+
+
+def test_nobody_is_offered_where_nobody_can_be_called():
+    talk, reply = lost_number(on_request=False)
+    assert "no one here for me to call" in reply
+    assert (talk.tell(Act.CONFIRM), talk.dialog.owner) == ("Which number?", "agent")
+
+
+def test_a_question_is_not_put_a_third_time_running():
+    talk = Tour()
+    talk.tell("tour")
+    assert talk.tell(city=Problem.UNKNOWN_PLACE, text="Atlantis").endswith("Which city?")
+    assert talk.tell(text="you know", flags={"unread": True}).endswith(OFFER)
+
+
+def test_progress_starts_the_count_anew():
+    talk = Tour()
+    talk.tell("tour")
+    talk.tell(city=Problem.UNKNOWN_PLACE, text="Atlantis")
+    talk.tell(people="2")
+    assert talk.tell(city=Problem.UNKNOWN_PLACE, text="Mu").endswith("Which city?")
+
+
+def test_a_yes_to_a_person_is_no_yes_to_the_read_back_before_it():
+    talk = read_back()
+    assert talk.tell("staff", Act.CONFIRM) == f"Not here. {OFFER}"
+    talk.tell(Act.CONFIRM)
+    assert (talk.dialog.owner, talk.commits) == ("waiting", [])
+
+
+@pytest.mark.parametrize(("slot", "then"), [("age", "Understood. How old?"), (None, "Understood.")])
+def test_a_service_may_say_that_it_needs_a_person(slot, then):
+    talk = Tour()
+    talk.rejected = Rejected("too_young", slot, needs_person=True)
+    assert talk.tell("tour", city="Oslo", name="Ann Lee", age="0") == f"Babies cannot come. {OFFER}"
+    assert talk.tell(Act.DENY) == then

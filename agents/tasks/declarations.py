@@ -4,27 +4,23 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from agents.tasks.fields import (
-    PLACEHOLDER,
     flag,
     identifier,
     items,
-    template_fault,
     text,
     wordings,
 )
 from agents.tasks.flights import intents as flights
 from agents.tasks.nodes import Node
-from agents.tasks.slot_declarations import SLOT_KINDS, declare_slots, kind_and_lexicon
+from agents.tasks.slot_declarations import declare_slots
 from common.language import Lang
 from dialog_state.types.intents import Action, Intent, Intents, Slot, SlotKind
-
-__all__ = ["PLACEHOLDER", "SLOT_KINDS", "kind_and_lexicon", "template_fault"]
 
 INTENT_KEYS = (
     "action", "parent", "service", "slots", "reply", "examples",
     "skill", "confirm", "description", "literal", "fleeting", "patterns", "idle_patterns",
     "code", "facts", "phrases", "approval", "preferences",
-    "answers", "questions", "reads_only", "quote",
+    "answers", "questions", "reads_only", "quote", "sentences",
 )  # fmt: skip
 QUESTION_KEYS = ("examples", "answer")
 

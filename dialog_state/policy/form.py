@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from dialog_state.policy import lists
-from dialog_state.policy.spoken import spoken_values as spoken_values
 from dialog_state.types.intents import Intent, Slot, SlotKind, item_name, split_item_name
 from dialog_state.types.offers import Slots
 from dialog_state.types.state import Task

@@ -150,6 +150,8 @@ class _Filler:
             rejected=self.queried or before.rejected,
         )
         task = form.with_slots(_with_choice(task, intent, slots), slots)
+        if set(unclear) - set(before.unclear):
+            task = form.without_offer(task)
         return Filled(task, self.remarks, self.changes)
 
     def _leave_open(self, slot: Slot) -> None:

@@ -21,8 +21,9 @@ class Placement:
 
 
 def size(slots: Slots, slot: Slot) -> int:
-    """How many values a slot takes."""
-    return int(min(float(slots.get(slot.count, 1)), _LONGEST))
+    """How many values a slot takes. There may be no children, but there is always someone."""
+    fewest = 1 if slot.kind is SlotKind.NAME else 0
+    return max(int(min(float(slots.get(slot.count, 1)), _LONGEST)), fewest)
 
 
 def held(slots: Slots, slot: Slot) -> dict[int, str]:

@@ -25,7 +25,7 @@ def keep(builder: DecisionBuilder, offer: Offer, receipt: Receipt | None = None)
 
 
 def is_asked_about(builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent]) -> bool:
-    """Whether questions are about the result. "What is my booking?" then needs no look-up."""
+    """Whether questions are about the result. A task that would look it up need not start."""
     result = builder.dialog.result
     if result is None or builder.dialog.task or not nlu.questions:
         return False

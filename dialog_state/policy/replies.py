@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dialog_state.policy import consent, counting, form, progress, questions, recall, referral
 from dialog_state.policy.builder import DecisionBuilder
-from dialog_state.types.intents import Action, Intent
+from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 from dialog_state.types.plan import Chat, Repeat
 from dialog_state.types.say import Say
 from dialog_state.types.state import Task
@@ -74,6 +74,11 @@ def aside(nlu: Understanding) -> Say | Chat:
 def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
     """Come to the open task's next question, in as few words as will do."""
     task = builder.dialog.task
+    if task and Act.CANNOT_ANSWER in nlu.acts and (slot := _out_of_reach(builder, before)):
+        builder.edit(awaiting=slot.name)
+        builder.do(builder.task_phrase("cannot_without"))
+        referral.offer_a_person(builder)
+        return
     if not (task and before) or task.intent != before.intent or counting.moved(before, task):
         builder.edit(tries=0)
         progress.advance(builder)
@@ -93,6 +98,17 @@ def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) ->
         progress.advance(builder)
 
 
+def _out_of_reach(builder: DecisionBuilder, before: Task | None) -> Slot | None:
+    """What the user cannot give: the slot that was asked for, or a number they say is lost."""
+    task, intent = builder.task, builder.intent
+    slot = form.missing(task, intent)
+    if slot is None or not intent.arms_handover or task.is_quoted:
+        return None
+    if before and before.intent == task.intent:
+        return slot if slot.name == before.awaiting else None
+    return slot if slot.kind is SlotKind.ORDER_ID and not recall.reusable(builder) else None
+
+
 def _is_unanswered(builder: DecisionBuilder, nlu: Understanding, before: Task) -> bool:
     """Whether the robot asked for something, did not get it, and is about to ask for it again."""
     task, intent = builder.task, builder.intent
@@ -107,10 +123,7 @@ def _is_unanswered(builder: DecisionBuilder, nlu: Understanding, before: Task) -
 
 def _ask_again(builder: DecisionBuilder, nlu: Understanding) -> None:
     builder.edit(tries=builder.task.tries + 1)
-    if Act.CANNOT_ANSWER in nlu.acts:
-        builder.do(builder.task_phrase("cannot_without"))
-        referral.offer_a_person(builder)
-    elif builder.task.tries >= _MOST_ASKINGS:
+    if builder.task.tries >= _MOST_ASKINGS:
         builder.say("desk.stuck")
         referral.offer_a_person(builder)
     else:

@@ -98,4 +98,5 @@ def _end_session(builder: DecisionBuilder, nlu: Understanding) -> None:
     handover.take_back(builder)
     while builder.dialog.task:
         builder.end_task(TaskStatus.UNKNOWN if builder.task.commit else TaskStatus.CANCELLED)
+    builder.set(result=None)
     builder.do(EndSession())

@@ -98,7 +98,7 @@ class Understanding:
     hedged: bool = False  # It sounds like a yes, but is not a plain one.
     corrects: bool = False  # It is worded as a correction: "actually", "make it", "I meant".
     refers_back: bool = (
-        False  # It is about what was just done or found: "refund it", "change that".
+        False  # It is about what was just done or found: "cancel it", "change that".
     )
     unread: bool = False  # It sounds like an answer to the open question, but gives no value.
     maybe_negated: bool = False  # It names a command but may forbid it, so it has no intents.

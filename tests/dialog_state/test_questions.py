@@ -70,6 +70,12 @@ def test_a_quote_is_browsed_and_questioned_with_no_nagging_and_the_choice_is_kep
     assert not talk.commits
 
 
+def test_an_unclear_wish_is_asked_about_during_a_quote_too():
+    talk = quoted()
+    assert talk.tell(children=Problem.MALFORMED).endswith("How many children?")
+    assert talk.tell(Act.DENY).endswith("The Swan is $30.")
+
+
 def test_another_offer_is_one_not_yet_heard():
     talk = quoted()
     assert talk.tell(Act.CHEAPER) == "The Duck is $20."

@@ -25,6 +25,12 @@ def test_a_yes_to_the_offer_calls_a_person_at_once(answer):
     assert (talk.dialog.owner, talk.dialog.handover_reasons) == ("waiting", ("requested",))
 
 
+def test_a_number_that_is_said_to_be_lost_is_not_asked_for():
+    talk = Tour()
+    assert talk.tell("drop_tour", Act.CANNOT_ANSWER, name="Ann Lee").endswith(OFFER)
+    assert talk.tell(number="135790") == "Drop 135790 for Ann Lee?"
+
+
 def test_a_no_or_an_answer_goes_back_to_the_form():
     talk, _ = lost_number()
     assert talk.tell(Act.DENY) == "Understood. Which number?"

@@ -51,7 +51,7 @@ class Problem(StrEnum):
     NO_START = "no_start"  # "Three nights", kept until there is a day to count from.
     MALFORMED = "malformed"
     WITHDRAWN = "withdrawn"  # "The name is wrong", with no new one.
-    ANY = "any"  # "Any airline will do": an optional slot is emptied, and nothing is asked.
+    ANY = "any"  # "Any will do": an optional slot is emptied, and nothing is asked.
 
 
 @dataclass(frozen=True)

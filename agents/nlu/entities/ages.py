@@ -1,7 +1,7 @@
 """Ages, in whole years."""
 
 from agents.nlu.entities.numerals import CARDINAL_HEADS, read_cardinal
-from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Reader
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Reader, Rules
 from agents.nlu.entities.utterance import Mention, Utterance
 from dialog_state.types.intents import SlotKind
 
@@ -37,11 +37,14 @@ AGE = Grammar[tuple[int, ...]](
     },
     years=_YEARS,
 )
-_STATED = {
+_CHILD = "(he|she|they|who|sons?|daughters?|kids?|child|children|boy|girl|baby|youngest|oldest)"
+_STATED: Rules[tuple[int, ...]] = {
     "<age>": lambda age: age,
-    f"""(he|she|they|who|sons?|daughters?|kids?|child|children|boy|girl|baby|youngest|oldest|eldest)
-        (is|are|'s|'re|[just] turned) [only|just] @ <years> [years?] {ALONE}""": lambda years: (
+    f"{_CHILD} (is|are|'s|'re|[just] turned) [only] @ <years> [years?] {ALONE}": lambda years: (
         years
+    ),
+    r"(kids|children|sons|daughters) (,|\() @ <years> $": lambda years: (
+        years if years[1:] else None
     ),
 }
 _UNASKED = Grammar[tuple[int, ...]](_STATED, age=AGE, years=_YEARS)
@@ -53,7 +56,7 @@ _ASKED = Grammar[tuple[int, ...]](
         "<number> (months?|个 [多] 月)": lambda number: (int(number) // 12,),
         "under (one|1|a year)": (0,),
     },
-    idioms="(the|that|this|other|little|older|younger) one",
+    idioms="(the|that|this|other|little|older|younger) one|one &(is|of)",
     age=AGE,
     years=_YEARS,
 )

@@ -95,9 +95,7 @@ def _is_meant(utterance: Utterance, slot: Slot, mention: Mention) -> bool:
         return any(each.start == mention.start for each in _ORDINAL_AS_NAME.find(utterance.text))
     if _key(words) != _key(choice) or _key(words) in map(_key, synonyms):
         return True
+    is_asked = utterance.context.awaiting == slot.name
     if choice.isupper():
-        return (
-            utterance.original[mention.start : mention.end] == choice
-            and not utterance.original.isupper()
-        )
-    return utterance.context.awaiting == slot.name or words not in ("yes", "no")
+        return is_asked and utterance.original[mention.start : mention.end] == choice
+    return is_asked or words not in ("yes", "no")

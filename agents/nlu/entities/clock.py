@@ -23,15 +23,14 @@ def _hours(start: float, end: float) -> DayPart:
 
 AM, PM = _hours(0, 12), _hours(12, 24)
 MORNING, MIDDAY, AFTERNOON = _hours(5, 12), _hours(11, 14), _hours(12, 18)
-EVENING, NIGHT = _hours(17, 24), _hours(18, 24)
+EARLY_MORNING, EVENING, NIGHT = _hours(4, 9), _hours(17, 24), _hours(18, 24)
 GREETINGS = """good (morning|afternoon|evening|night)|morning person|(早上|上午|中午|下午|晚上) 好
     |(last|per|a|one|<number>) night"""
 PART_OF_DAY = Grammar[DayPart](
     {
         "mornings?|早上|早晨|上午|今早|明早|早班|午前 [中]|[今] 朝 !(ご|食|阳|鲜)": MORNING,
-        "early [in the] morning|first thing [in the morning]|dawn|[一] 大早|一早|清晨|早朝": _hours(
-            4, 9
-        ),
+        "early [in the] morning|first thing [in the morning]|dawn": EARLY_MORNING,
+        "[一] 大早|一早|清晨|早朝": EARLY_MORNING,
         "(late|mid) morning": _hours(9, 12),
         "凌晨": _hours(0, 6),
         "lunchtime|lunch time|middle of the day|中午|昼": MIDDAY,
@@ -42,9 +41,8 @@ PART_OF_DAY = Grammar[DayPart](
         "evenings?|after work|下班 [以|之] 后": EVENING,
         "early evening|傍晚|夕方": _hours(17, 20),
         "night|nighttime|tonight|after dinner|晚上|今晚|明晚|晚间|晚班|今夜|今晩|夜 [里|间]": NIGHT,
-        "late [at|in the] (night|evening)|late tonight|red eyes?|redeyes?|红眼|深夜|半夜": _hours(
-            21, 24
-        ),
+        "late ([at|in the] (night|evening)|tonight)|深夜|半夜": _hours(21, 24),
+        "red eyes?|redeyes?|overnight &(flight)|红眼": _hours(21, 24),
     },
     GREETINGS,
 )
@@ -140,8 +138,8 @@ _WITH_OFFSET = Grammar[ClockTime](
 )
 _HALF = Grammar[DayPart](
     {
-        "am|a.m|a m|a. m": AM,
-        "pm|p.m|p m|p. m": PM,
+        "am|a m|a . m [. !($)]": AM,
+        "pm|p m|p . m [. !($)]": PM,
         "(in the|at) <part>": lambda part: part,
     },
     part=PART_OF_DAY,

@@ -1,8 +1,8 @@
 """The matchers from which `phrase_grammar` builds a template."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from string import ascii_lowercase
 from typing import Any
 
@@ -15,13 +15,17 @@ _LETTERS = frozenset(ascii_lowercase)
 _HEAD = pattern(r"[\ -]?([a-z]+|.?)")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Matcher:
     match: Callable[[str, int, Values], Matches]
     heads: frozenset[str] | None  # The words or characters that it can start with. None is any.
     may_be_empty: bool = False
 
+    def can_start(self, head: str) -> bool:
+        return self.may_be_empty or self.heads is None or head in self.heads
 
+
+@lru_cache(maxsize=64)
 def head(text: str, at: int) -> str:
     """The next word in Latin letters, or else the next character."""
     found = _HEAD.match(text, at)
@@ -32,6 +36,7 @@ def past_gap(text: str, at: int, gaps: tuple[str, ...] = (" ", "-")) -> int:
     return at + text.startswith(gaps, at)
 
 
+@cache
 def literal(word: str) -> Matcher:
     gaps = (" ",) if word == "-" else (" ", "-")
 
@@ -55,37 +60,55 @@ def lookahead(ahead: Matcher, *, is_wanted: bool) -> Matcher:
     return Matcher(check.match, ahead.heads) if is_wanted and not ahead.may_be_empty else check
 
 
-def sequence(parts: list[Matcher]) -> Matcher:
+def optional(part: Matcher) -> Matcher:
     def match(text: str, at: int, values: Values) -> Matches:
-        states = [(at, values)]
-        for part in parts:
-            if not (states := [after for state in states for after in part.match(text, *state)]):
-                break
-        return states
+        if not part.can_start(head(text, at)):
+            return [(at, values)]
+        return [*part.match(text, at, values), (at, values)]
 
-    solid = next((index for index, part in enumerate(parts) if not part.may_be_empty), len(parts))
-    whole = Matcher(match, _heads(parts[: solid + 1]), solid == len(parts))
-    return parts[0] if len(parts) == 1 else whole
+    return Matcher(match, part.heads, may_be_empty=True)
+
+
+def sequence(parts: list[Matcher]) -> Matcher:
+    if len(parts) == 1:
+        return parts[0]
+    first, rest = parts[0], sequence(parts[1:])
+
+    def match(text: str, at: int, values: Values) -> Matches:
+        found: list[tuple[int, Values]] = []
+        for end, read in first.match(text, at, values):
+            if rest.can_start(head(text, end)):
+                found += rest.match(text, end, read)
+        return found
+
+    if not first.may_be_empty:
+        return Matcher(match, first.heads)
+    return Matcher(match, _heads([first, rest]), rest.may_be_empty)
 
 
 def either(options: list[Matcher]) -> Matcher:
     """Only the options that can start with what comes next are tried."""
-    by_head: defaultdict[str | None, list[Matcher]] = defaultdict(list)
-    every = {each for option in options for each in option.heads or ()}
-    for option in options:
-        is_open = option.heads is None or option.may_be_empty
-        for each in (None, *every) if is_open else option.heads or ():
-            by_head[each].append(option)
-    others = by_head[None]
+    if len(options) == 1:
+        return options[0]
+    by_head: dict[str, list[Matcher]] = {}  # Filled as they are met, and only for known heads.
+    heads = _heads(options)
+    known = heads or frozenset().union(*(option.heads or () for option in options))
 
     def match(text: str, at: int, values: Values) -> Matches:
-        tried = by_head.get(head(text, at), others)
-        return [found for option in tried for found in option.match(text, at, values)]
+        key = word if (word := head(text, at)) in known else ""
+        if key not in by_head:
+            by_head[key] = [option for option in options if option.can_start(key)]
+        return [found for option in by_head[key] for found in option.match(text, at, values)]
 
-    whole = Matcher(match, _heads(options), any(option.may_be_empty for option in options))
-    return options[0] if len(options) == 1 else whole
+    return Matcher(match, heads, any(option.may_be_empty for option in options))
 
 
 def _heads(matchers: list[Matcher]) -> frozenset[str] | None:
     known = [matcher.heads for matcher in matchers if matcher.heads is not None]
-    return frozenset().union(*known) if len(known) == len(matchers) else None
+    return _shared(frozenset().union(*known)) if len(known) == len(matchers) else None
+
+
+@cache
+def _shared(heads: frozenset[str]) -> frozenset[str]:
+    """Keep one copy of each set: many templates start alike."""
+    return heads

@@ -29,10 +29,11 @@ _AMOUNT = Grammar[float](
         ),
     }
 )
-_LIMIT = """(under|below|within|up to|at most|max|maximum [of]|[no|not] (more|less) than
-|cheaper than
-    |(no|not|nothing) (over|above)|budget [is|of|:] [about|around|under]|spend|afford|pay
-    |(不|别|不要|不能) (超过|高于|超)|低于|少于|最多|预算 [是|在|只有|大概]|予算 [は])"""
+_LIMIT = """(under|below|within|up to|at most|max|maximum [of]|(less|cheaper) than
+    |(no|not|nothing|(don't|do not|can't|cannot|won't) [want to] (pay|spend|go|afford))
+     (more than|over|above)
+    |budget [is|of|:] [about|around|under]|spend|afford|pay
+    |(不|别|不要|不能) (超过|高于|超)|低于|少于|最多|(预算|价格) [是|在|只有|大概]|予算 [は])"""
 _LIMIT_AFTER = "(or (less|under|below|cheaper)|max|tops|at most|budget|以内|以下|之内|封顶|まで)"
 _RANGE = "[[between] [<currency>] <amount:least> [<currency>] (to|and|-|~|到|至)]"
 
@@ -43,14 +44,15 @@ def _money(amount: float, currency: str = "", least: float = 0) -> str | None:
     return f"{digits} {currency}".strip() if least <= amount else None
 
 
-def _bare(amount: float) -> str | None:
-    return _money(amount) if amount >= _LEAST_BARE else None
+def _bare(amount: float, currency: str = "", least: float = 0) -> str | None:
+    return _money(amount, currency, least) if amount >= _LEAST_BARE else None
 
 
 _RULES = {
     f"""[{_LIMIT}] {_RANGE} (<currency> <amount> [<currency>]|<amount> [多] <currency>)
         [{_LIMIT_AFTER}|左右]""": _money,
-    f"{_LIMIT} <amount> ({ALONE}|{_LIMIT_AFTER}|左右|each|per)|<amount> {_LIMIT_AFTER}": _bare,
+    f"{_LIMIT} {_RANGE} <amount> ({ALONE}|{_LIMIT_AFTER}|左右|之间|each|per)": _bare,
+    f"<amount> {_LIMIT_AFTER}": _bare,
 }
 _UNASKED = Grammar[str](_RULES, "一块 !(钱)", amount=_AMOUNT, currency=_CURRENCY)
 _ASKED = Grammar[str](

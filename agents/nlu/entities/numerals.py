@@ -64,6 +64,7 @@ def read_ordinal(text: str, at: int) -> list[tuple[int, float]]:
     return _read(text, at, is_ordinal=True)
 
 
+@lru_cache(maxsize=32)
 def _read(text: str, at: int, *, is_ordinal: bool) -> list[tuple[int, float]]:
     found = _NUMERAL.match(text, at)
     if not found or bool(found["ordinal"]) != is_ordinal or (value := number(found[0])) is None:

@@ -28,12 +28,14 @@ from agents.nlu.entities.matchers import (
     head,
     literal,
     lookahead,
+    optional,
     past_gap,
     sequence,
 )
 from agents.nlu.entities.utterance import TAKEN, pattern
 
 T = TypeVar("T")
+Rules = Mapping[str, T | Callable[..., T | None]]
 
 # What follows a number that counts no noun: "for three on Friday", but not "for three nights".
 ALONE = """&($|to|from|on|in|at|for|with|and|or|but|so|if|then|please|thanks|is|would|will|works
@@ -61,10 +63,12 @@ class Reader:
 
 def below(limit: int) -> Reader:
     """Return a term for the whole numbers under a limit."""
-    return Reader(
-        lambda text, at: [n for n in numerals.read_cardinal(text, at) if n[1] in range(limit)],
-        numerals.CARDINAL_HEADS,
-    )
+
+    def read(text: str, at: int) -> list[tuple[int, float]]:
+        found = numerals.read_cardinal(text, at)
+        return [(end, value) for end, value in found if isinstance(value, int) and value < limit]
+
+    return Reader(read, numerals.CARDINAL_HEADS)
 
 
 def _read_word(text: str, at: int) -> list[tuple[int, str]]:
@@ -82,15 +86,14 @@ _BUILT_IN = {
 class Grammar(Generic[T]):
     """A rule's function may decline with None. `idioms` are phrases in which nothing is found."""
 
-    def __init__(
-        self, rules: Mapping[str, T | Callable[..., T | None]], idioms: str = "", **terms: "Term"
-    ) -> None:
+    def __init__(self, rules: Rules[T], idioms: str = "", **terms: "Term") -> None:
         self._terms: dict[str, Term] = {**_BUILT_IN, **terms}
         valued = [_valued(self._compiled(template), value) for template, value in rules.items()]
         self._root = either([self._compiled(idioms), *valued] if idioms else valued)
         self.heads = self._root.heads
+        self.read = lru_cache(maxsize=16)(self._read)  # Many rules try one term at one place.
 
-    def read(self, text: str, at: int) -> list[tuple[int, T]]:
+    def _read(self, text: str, at: int) -> list[tuple[int, T]]:
         """Return the end and the value of each phrase that starts here."""
         return [(end, got["="]) for end, got in self._root.match(text, at, {}) if "=" in got]
 
@@ -135,7 +138,7 @@ class Grammar(Generic[T]):
         if symbol == "(":
             return self._group(symbols)
         if symbol == "[":
-            return either([self._group(symbols), _NOTHING])
+            return optional(self._group(symbols))
         if symbol in ("&(", "!("):
             return lookahead(self._group(symbols), is_wanted=symbol == "&(")
         if symbol.startswith("<"):
@@ -172,9 +175,8 @@ def _valued(template: Matcher, rule: object) -> Matcher:
     return replace(template, match=match)
 
 
-_NOTHING = condition(lambda text, at: True)
 _MARKS = {
     "^": condition(lambda text, at: at == 0),
     "$": condition(lambda text, at: text[at : at + 2].lstrip()[:1] in f",.;!?){TAKEN}"),
-    "@": replace(_NOTHING, match=lambda text, at, got: [(at, {**got, "@": past_gap(text, at)})]),
+    "@": Matcher(lambda text, at, got: [(at, {**got, "@": past_gap(text, at)})], frozenset(), True),
 }

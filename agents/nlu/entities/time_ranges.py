@@ -1,13 +1,15 @@
 """Wishes for a time of day, as HH:MM-HH:MM: "in the morning", "after 3", 晚上八点以后."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from agents.nlu.entities.clock import (
     AM,
     CLOCK,
     DAY,
+    EARLY_MORNING,
     GREETINGS,
+    MIDDAY,
+    NIGHT,
     NOON,
     PART_OF_DAY,
     PM,
@@ -15,7 +17,7 @@ from agents.nlu.entities.clock import (
     DayPart,
     hh_mm,
 )
-from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Term
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Reader, Rules, Term
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
@@ -38,25 +40,28 @@ _HOUR = Grammar[ClockTime](
     clock=CLOCK,
     part=PART_OF_DAY,
 )
+
+
+def _at(hour: ClockTime, part: DayPart | None = None) -> _Wish:
+    return _Wish(hour, hour, part)
+
+
+_AFTER = "(after|later than|(no|not|nothing) (earlier than|before)|不早于|晚于)"
+_BEFORE = "(before|by|earlier than|(no|not|nothing) (later than|after)|不晚于|早于|最晚)"
 _BOUNDS = Grammar[_Wish](
     {
-        """(after|later than|(no|not|nothing) (earlier than|before)|不早于|晚于) <hour:earliest>
-        | [from] <hour:earliest> (or (later|after)|onwards?|at the earliest|[以|之|过] 后
-        |以降)""": _Wish,
-        """(before|by|earlier than|(no|not|nothing) (later than|after)|不晚于|早于
-        |最晚) <hour:latest>
-        | <hour:latest> (or (earlier|before)|at the latest|[以|之] 前|まで)""": _Wish,
-        """(between|from) <clock:earliest> (and|to|till|until|-) <hour:latest>
-        | after <clock:earliest> [,] [and|but] before <hour:latest>""": _Wish,
+        f"{_AFTER} <hour:earliest> | {_BEFORE} <hour:latest>": _Wish,
+        f"{_AFTER} <clock:earliest> [,] [and|but] {_BEFORE} <hour:latest>": _Wish,
+        "[from] <hour:earliest> (or (later|after)|onwards?|at the earliest)": _Wish,
+        "<hour:latest> (or (earlier|before)|at the latest)": _Wish,
+        "<hour:earliest> ([以|之|过] 后|以降) | <hour:latest> ([以|之] 前|まで)": _Wish,
+        "(between|from) <clock:earliest> (and|to|till|until|-) <hour:latest>": _Wish,
         "<clock:earliest> (to|-|~|到|至|から) <clock:latest> [之间]": lambda earliest, latest: (
             _Wish(earliest, latest) if latest.is_marked else None
         ),
-        "(at [around|about]|around|about|near|close to|大概|大约) <hour> [左右]|<hour> &(ish)": (
-            lambda hour: _Wish(hour, hour)
-        ),
-        "<clock> [左右|前后|ごろ|頃]": lambda clock: (
-            _Wish(clock, clock) if clock.is_marked else None
-        ),
+        "(at [around|about]|around|about|near|close to|大概|大约) <hour> [左右]": _at,
+        "<clock:hour> ish": _at,
+        "<clock> [左右|前后|ごろ|頃]": lambda clock: _at(clock) if clock.is_marked else None,
     },
     hour=_HOUR,
     clock=CLOCK,
@@ -67,25 +72,47 @@ def _within(bounds: _Wish, part: DayPart | None = None) -> _Wish:
     return _Wish(bounds.earliest, bounds.latest, part)
 
 
-_RULES: dict[str, Callable[..., _Wish | None]] = {
+def _read_claimed(text: str, at: int) -> list[tuple[int, None]]:
+    rest = text[at : at + 40]
+    return [(at + len(rest) - len(rest.lstrip(TAKEN)), None)]
+
+
+_ON_A_DAY = "[[on] <day>]"  # As in "at 7 on Friday evening".
+_RULES: Rules[_Wish] = {
     "[in the|at|this] <part>": _Wish,
+    "an early &(flight|one|departure)": _Wish(part=EARLY_MORNING),
+    "a late &(flight|one|departure)": _Wish(part=NIGHT),
     "<part> (or|或 [者]) [in the] <part:last>": lambda part, last: _Wish(
         part=DayPart(min(part.start, last.start), max(part.end, last.end))
     ),
+    "before [the] <part> | <part> [以|之] 前 !(往|去)": lambda part: _Wish(
+        part=DayPart(0, NOON if part == MIDDAY else part.start)
+    ),
+    "<part> (以|之|过) 后": lambda part: _Wish(
+        part=DayPart(NOON if part == MIDDAY else part.start, DAY - 1)
+    ),
     "<bounds>": _within,
-    "<part> <hour>": lambda part, hour: _Wish(hour, hour, part),
-    "[in the|this] <part> [flight] [,] [sometime] <bounds> | <bounds> [this] <part>": _within,
+    "<part> <hour>": _at,
+    f"""[in the|this] <part> [flight] {_ON_A_DAY} [,] [sometime] <bounds>
+    | <bounds> {_ON_A_DAY} [this|in the] <part>""": lambda bounds, part, day=None: _within(
+        bounds, part
+    ),
 }
 # In 早一点 and 便宜一点, 一点 is "a little".
-_IDIOMS = f"""{GREETINGS}|^ (morning|evening|afternoon) , (i|can|could)|一点 !(钟|半|整
-    |<number>|[以|之] (后|前)|到|左右)"""
-_TERMS: dict[str, Term] = {"part": PART_OF_DAY, "bounds": _BOUNDS, "hour": _HOUR}
+_IDIOMS = f"""{GREETINGS} | ^ (morning|evening|afternoon) , (i|can|could)
+    | 一点 !(钟|半|整|<number>|[以|之] (后|前)|到|左右)"""
+_TERMS: dict[str, Term] = {
+    "part": PART_OF_DAY,
+    "bounds": _BOUNDS,
+    "hour": _HOUR,
+    "day": Reader(_read_claimed, frozenset(TAKEN)),
+}
 _UNASKED = Grammar[_Wish](_RULES, _IDIOMS, **_TERMS)
-_ASKED = Grammar[_Wish]({**_RULES, "<hour>": lambda hour: _Wish(hour, hour)}, _IDIOMS, **_TERMS)
+_ASKED = Grammar[_Wish]({**_RULES, "<hour>": _at}, _IDIOMS, **_TERMS)
 
 
 def find_time_ranges(utterance: Utterance) -> list[Mention]:
-    """ "Tonight" and 明早 are found even when a date has claimed them."""
+    """A word such as "tonight" or 明早 is found even when a date has claimed it."""
     letters = list(utterance.text)
     for part in PART_OF_DAY.find(utterance.whole):
         if letters[part.start] == TAKEN:

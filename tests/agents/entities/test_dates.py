@@ -60,6 +60,8 @@ from tests.agents.entities.forms import DATE, heard
         ("the 18th of this month", "2027-03-18"),
         ("on 13th of April I leave", "2027-04-13"),
         ("for two April 20", "2027-04-20"),
+        ("the 18th one way", "2027-03-18"),
+        ("3 nights from Friday", "2027-03-12"),
         ("the 18th sounds good", "2027-03-18"),
         ("on or after April 2", "2027-04-02"),
         ("April 20, no, the 25th", "2027-04-25"),

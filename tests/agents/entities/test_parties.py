@@ -43,6 +43,11 @@ def people(text, awaiting=None, **filled):
         ("I'm going with two colleagues", "3"),
         ("it's for my parents", "2"),
         ("my brother is coming with me", "2"),
+        ("me plus one", "2"),
+        ("one for me and one for my wife", "2"),
+        ("visiting my parents with my husband", "2"),
+        ("three people, no wait, four", "4"),
+        ("I have 2 kids at home but I'm flying alone", "1"),
         ("just me", "1"),
         ("I'm flying alone", "1"),
         ("one seat", "1"),
@@ -58,6 +63,8 @@ def people(text, awaiting=None, **filled):
         ("my family and I", ASK),
         ("a few seats", ASK),
         ("three or four people", ASK),
+        ("2 economy and 1 business ticket", ASK),
+        ("跟朋友一起去", ASK),
         ("两三个人", ASK),
         ("two tickets for me and my parents", ASK),
     ],
@@ -80,6 +87,7 @@ def test_everyone_is_counted(text, party):
         ("two people and a baby", ("3", "1", [])),
         ("with my kids", (ASK, ASK, [])),
         ("two children", (ASK, "2", [])),
+        ("我们夫妻俩带个孩子", ("3", "1", [])),
         ("两大一小", ("3", "1", [])),
         ("两个大人一个小孩，孩子五岁", ("3", "1", ["5"])),
         ("带一个4岁的孩子", ("2", "1", ["4"])),
@@ -105,6 +113,8 @@ def test_children_are_counted_in_the_party_and_apart(text, expected):
         "let me check with my wife",
         "订一张机票",
         "去看我爸妈",
+        "一个人多少钱",
+        "the flight for 9 in the morning",
         "两小时以后",
         "我跟我老婆商量一下",
     ],
@@ -124,6 +134,7 @@ def test_a_bare_number_answers_the_question():
 
 def test_people_are_added_to_the_party_that_is_held():
     assert people("one more ticket", party="2")[0] == "3"
+    assert people("make it three", party="2")[0] == "3"
     assert people("my wife is coming too")[0] == "2"
     assert people("add a child", party="3", children="1") == ("4", "2", [])
     assert people("I'm with my 4 year old", party="3") == ("3", "1", ["4"])

@@ -45,6 +45,8 @@ SLOTS = (
         ("no more than two fifty", ["250"]),
         ("my budget is 1.5k", ["1500"]),
         ("between 200 and 300 euros", ["300 EUR"]),
+        ("I don't want to pay more than 300", ["300"]),
+        ("价格在500到800之间", ["800"]),
         ("£99.50", ["99.50 GBP"]),
         ("一千五以内", ["1500"]),
         ("800块", ["800"]),
@@ -86,6 +88,10 @@ def test_any_amount_reads_back(amount):
         ("between 2 and 4", "14:00-16:00"),
         ("between 7 and 9 pm", "19:00-21:00"),
         ("from 11 to 2", "11:00-14:00"),
+        ("no earlier than 10 and no later than 2", "10:00-14:00"),
+        ("10 a.m. or later", "10:00-23:59"),
+        ("9ish", "09:00-09:00"),
+        ("中午之前", "00:00-12:00"),
         ("9-11am", "09:00-11:00"),
         ("下午", "12:00-18:00"),
         ("晚上八点以后", "20:00-23:59"),
@@ -108,7 +114,12 @@ def test_time_ranges(text, expected):
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("tonight", "18:00-23:59"), ("tonight after 8", "20:00-23:59"), ("明早七点", "07:00-07:00")],
+    [
+        ("tonight", "18:00-23:59"),
+        ("tonight after 8", "20:00-23:59"),
+        ("明早七点", "07:00-07:00"),
+        ("at 7 on Friday evening", "19:00-19:00"),
+    ],
 )
 def test_a_word_may_be_both_a_day_and_a_time(text, expected):
     utterance = utterance_of(text, SLOTS)
@@ -132,7 +143,7 @@ def test_any_time_bounds_a_range(time):
         ("buisness please", ["business"]),
         ("on South West", ["WN"]),
         ("two suites", ["suite"]),
-        ("a refundable fare on AS", ["yes", "AS"]),
+        ("a refundable fare to AS", ["yes"]),
         ("the first of March", []),
         ("the first flight", []),
         ("first, I need a ticket", []),

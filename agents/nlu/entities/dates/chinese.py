@@ -1,17 +1,18 @@
 """Dates as they are said in Chinese, and in Japanese, which writes most of them alike."""
 
-from typing import Any
-
 from agents.nlu.entities.dates.parts import (
     LAST,
     DateParts,
     Interval,
+    bare_day,
     from_today,
+    last_day,
+    later,
     shifted,
     unclear,
 )
 from agents.nlu.entities.numerals import CARDINAL_HEADS, HAN_DIGITS, integer
-from agents.nlu.entities.phrase_grammar import Grammar, Reader, Term, below
+from agents.nlu.entities.phrase_grammar import Grammar, Reader, Rules, Term, below
 from agents.nlu.entities.utterance import pattern
 
 _WEEK = "(周|週|星期|礼拜)"
@@ -90,13 +91,13 @@ _ON_WEEKDAY = r"[[,] [\(] <weekday>]"
 _MONTH = "[(<year>|<years:years_on>) [的]] <small:month> 月 [份] [的]"
 _ANY_MONTH = f"({_MONTH}|<step:months_on> 月 [的|の])"
 _DAY = "<small:day> (号|日) !(线|楼|门|口|位|码|座|游|間|间|航站|登机|窗口|柜台)"
-_PLAIN: dict[str, Any] = {
+_PLAIN: Rules[DateParts] = {
     f"{_MONTH} <small:day> !(点|张|个|:) [号|日] {_ON_WEEKDAY}": DateParts,
     f"<step:months_on> 月 [的|の] {_DAY} {_ON_WEEKDAY}|{_DAY} !(后|後) {_ON_WEEKDAY}": DateParts,
     f"<step:months_on> 月 [的] <small:day> &($|吧|走|啊|出发) {_ON_WEEKDAY}": DateParts,
     f"{_ANY_MONTH} <nth> <weekday>": DateParts,
     f"[<step:weeks_on> [{_WEEK} [的|の]]] <weekday>": DateParts,
-    f"{_ANY_MONTH} (底|末|最后一天)": lambda **parts: DateParts(day=LAST, **parts),
+    f"{_ANY_MONTH} (底|末|最后一天)": last_day,
     "月 (底|末)": DateParts(day=LAST, months_on=0),
     """(农历|阴历) <small:month> 月 [初] <small:day>|([农历|阴历] 正月
     |大年 &(初)) [初] <small:day>""": _lunar,
@@ -112,12 +113,8 @@ _IDIOMS = """一下|(查|看|问) 下 &(下)|(早|晚|马) 上|(然|最|之|以)
 DATE = Grammar[DateParts](
     {
         **_PLAIN,
-        "^ &(十|二十|三十) <small:day> &([吧] $)": lambda day: DateParts(
-            day=day, needs_question=True
-        ),
-        "过 <interval>|<interval> [以|之] (后|後)": lambda interval: DateParts(
-            interval=interval, way=1
-        ),
+        "^ &(十|二十|三十) <small:day> &([吧] $)": bare_day,
+        "过 <interval>|<interval> [以|之] (后|後)": later,
         "<interval> [以|之] 前": lambda interval: from_today(interval, -1),
         """<anchor> [的|の] (<way> [的] <interval>|<interval> <way>)
         | <anchor> <way> [的] [那个|<nth>] <weekday>""": DateParts,

@@ -1,7 +1,6 @@
 """Dates as they are said in English."""
 
 from dataclasses import replace
-from typing import Any
 
 from agents.nlu.entities.dates.parts import (
     LAST,
@@ -9,11 +8,14 @@ from agents.nlu.entities.dates.parts import (
     UNCLEAR,
     DateParts,
     Interval,
+    bare_day,
     from_today,
+    last_day,
+    later,
     shifted,
     unclear,
 )
-from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Term, below
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar, Rules, Term, below
 
 MONTHS = "january|february|march|april|may|june|july|august|september|october|november|december"
 _SHORT_MONTHS = "jan feb|febuary mar apr may jun jul aug sept? oct nov dec"
@@ -40,7 +42,7 @@ _WEEK = Grammar[int](
 )
 _UNIT = Grammar[Interval](
     {
-        "days?|nights?": Interval(1),
+        "days?": Interval(1),
         "weeks?": Interval(7),
         "fortnights?": Interval(14),
         "months?": Interval(months=1),
@@ -98,41 +100,40 @@ _IN_YEAR = "[,] [of] (<year>|<step:years_on> year)"
 _OF_MONTH = f"(<month> [{_IN_YEAR}]|<step:months_on> month)"
 _NO_COUNT = "!(: <number>|am|pm|a.m|p.m|o'clock|people|passengers|tickets|seats|adults|class)"
 # "The 8th" is a day unless it counts something. "The first" is one only if it stands alone.
-_DAY_ALONE = f"""(&(first|second|third) <ordinal:day> ({ALONE}|&(my|under|around|before
-|after|actually
-    |sorry|until|through|-)) | !(first|second|third) <ordinal:day> !(one|flight|option|time
-    |class|row
-    |seat|floor|street|st|avenue|ave|grade|birthday|anniversary|century|person|passenger
-    |<weekday>))"""
+_DAY_ALONE = f"""(
+    &(first|second|third) <ordinal:day>
+      ({ALONE}|&(my|under|around|before|after|actually|sorry|until|through|-))
+    | !(first|second|third) <ordinal:day>
+      !(one !(way)|option|time|class|row|seat|floor|street|st|avenue|ave|grade|birthday|anniversary
+        |century|person|passenger)
+)"""
 
 
 def _coming(weekday: int) -> DateParts:
     return DateParts(weekday=weekday, way=1)
 
 
-_PLAIN: dict[str, Any] = {
+def _past(weekday: int) -> DateParts:
+    return DateParts(weekday=weekday, way=-1, anchor=TODAY)
+
+
+_PLAIN: Rules[DateParts] = {
     f"{_ON_WEEKDAY} <month> [the] <day> {_NO_COUNT} [{_IN_YEAR}]": DateParts,
     f"""{_ON_WEEKDAY} [the] <day> ([day] of|!(may i)) <month>
     ({_IN_YEAR}|!(<day> {_NO_COUNT}))""": DateParts,
     f"{_ON_WEEKDAY} [the] <ordinal:day> [day] [of] <step:months_on> month": DateParts,
-    f"""(<weekday> [,] [the]|(this|next) <weekday> [,] the|the|on @|&(1|2|3|4|5|6|7|8
-    |9)) {_DAY_ALONE}""": DateParts,
+    f"(<weekday> [,] [the]|(this|next) <weekday> [,] the|the|on @) {_DAY_ALONE}": DateParts,
+    f"&(1|2|3|4|5|6|7|8|9) {_DAY_ALONE}": DateParts,
     f"<step:months_on> month [,] [on] {_ON_WEEKDAY} the <ordinal:day>": DateParts,
-    f"""[the] <nth> <weekday> (of|in) {_OF_MONTH}
-    |[the] <nth> <weekday> <step:months_on> month""": DateParts,
-    f"[the] last day (of|in) {_OF_MONTH}|end of <step:months_on> month": (
-        lambda **parts: DateParts(day=LAST, **parts)
-    ),
-    """<weekday>|<week:weeks_on> [,] [on] <weekday>|[this
-    |next] <weekday> [,] [of] <week:weeks_on>""": DateParts,
+    f"[the] <nth> <weekday> ((of|in) {_OF_MONTH}|<step:months_on> month)": DateParts,
+    f"[the] last day (of|in) {_OF_MONTH} | end of <step:months_on> month": last_day,
+    "[<week:weeks_on> [,] [on]] <weekday>": DateParts,
+    "[this|next] <weekday> [,] [of] <week:weeks_on>": DateParts,
     "next <weekday>": lambda weekday: DateParts(weekday=weekday, weeks_on=1),
     "[the] <weekday> after next": lambda weekday: DateParts(weekday=weekday, weeks_on=2),
     "this <weekday>": lambda weekday: DateParts(weekday=weekday, may_be_today=True),
-    """[this] (coming|upcoming) <weekday>|[the] following <weekday>
-    |the <weekday> after [that] $""": _coming,
-    "(last|[this] past) <weekday>": lambda weekday: DateParts(
-        weekday=weekday, way=-1, anchor=TODAY
-    ),
+    "([this] (coming|upcoming)|[the] following) <weekday> | the <weekday> after [that] $": _coming,
+    "(last|[this] past) <weekday>": _past,
     "today|tonight|tonite|this (morning|afternoon|evening)": TODAY,
     "tomorrow|tommorrow|tomorow|tommorow|tmrw?": DateParts(days_on=1),
     "yesterday|last night": DateParts(days_on=-1),
@@ -147,32 +148,26 @@ _ANCHOR = Grammar[DateParts](_PLAIN, _IDIOMS, **_TERMS)
 DATE = Grammar[DateParts](
     {
         **_PLAIN,
-        "^ [on] [the] <day> &([[,] please] $ !(, <number>|: <number>|. <number>))": lambda day: (
-            DateParts(day=day, needs_question=True)
-        ),
-        "<interval> later|after <interval> !(of)": lambda interval: DateParts(
-            interval=interval, way=1
-        ),
-        "[in] <interval> <way> <anchor>|[the] [<nth>] <weekday> <way> <anchor>": DateParts,
-        "[in] <interval> (from|on) <anchor>": lambda **parts: DateParts(way=1, **parts),
-        "[the] (day|night|morning|evening) <way> <anchor>": lambda way, anchor: shifted(
-            anchor, way
-        ),
+        "^ [on] [the] <day> &([[,] please] $ !((,|:|.) <number>))": bare_day,
+        "<interval> later | after <interval> !(of)": later,
+        "[in] <interval> (from|on) <anchor>": later,
+        "([in] <interval>|[the] [<nth>] <weekday>) <way> <anchor>": DateParts,
+        "[the] (day|night|morning|evening) <way:days> <anchor>": shifted,
         "the eve of <anchor>": lambda anchor: shifted(anchor, -1),
-        "on or <way> @ <anchor>|not <way> @ <anchor>": lambda way, anchor: anchor,
+        "(on or|not) <way> @ <anchor>": lambda way, anchor: anchor,
+        "<weekday> [,] in <count:weeks_on> weeks": DateParts,
+        "in <count:weeks_on> weeks [,] [on] <weekday>": DateParts,
         # Any other relation names no one day, and least of all the one that it counts from.
         f"""[[a few|a couple of|some|several] (days|weeks)] <way> <anchor>
         | (<interval>|the day) <way> (my|our|the|his|her) {_FEW_WORDS} [,] [on] <anchor>
-        | [the] (week|weekend|month) (of|<way>) <anchor> | <anchor> weekend
-        | (days|weeks) (from|around|either side of) <anchor> | <interval> and a half (from
-        |<way>) <anchor>
-        | [the] <ordinal> [to] (last <weekday>|(working|business) day) (of|in) (<month>
-        |<step> month)
-        | <weekday> (of|in) [the] <nth> week [(of|in) <month>] | <weekday> in <month> !(<day>)
+        | [the] (week|weekend|month) (of|<way>) <anchor>
+        | <anchor> weekend
+        | (days|weeks) (from|around|either side of) <anchor>
+        | <interval> and a half (from|<way>) <anchor>
+        | [the] <nth> [to] (last <weekday>|(working|business) day) (of|in) {_OF_MONTH}
+        | <weekday> (of|in) [the] <nth> week [(of|in) {_OF_MONTH}]
+        | <weekday> in <month> !(<day>)
         | <weekday> (closest to|nearest [to]|of the week of) <anchor>""": unclear,
-        "<weekday> [,] in <count> weeks|in <count> weeks [,] [on] <weekday>": (
-            lambda weekday, count: DateParts(weekday=weekday, weeks_on=count)
-        ),
     },
     _IDIOMS,
     anchor=_ANCHOR,
@@ -183,9 +178,7 @@ VAGUE_DATE = Grammar[DateParts](
     {
         """(this|next) (week|weekend|month|year) | in a few (days|weeks)
         | (in|for|early|mid|late|next|end of) <month> !(i)""": unclear,
-        "&(<month>|weekend) (<month>|weekend) !(i)": lambda **_: replace(
-            UNCLEAR, needs_question=True
-        ),
+        "(<month>|weekend) !(i)": lambda **_: replace(UNCLEAR, needs_question=True),
     },
     month=Grammar[bool]({MONTHS: True}),
 )

@@ -1,6 +1,7 @@
 """A date as it was said, in any language, before the calendar is consulted."""
 
 from dataclasses import dataclass
+from typing import Any
 
 LAST = -1  # As a `day` or an `nth`.
 
@@ -46,9 +47,21 @@ def unclear(**_: object) -> DateParts:
     return UNCLEAR
 
 
+def bare_day(day: int) -> DateParts:
+    return DateParts(day=day, needs_question=True)
+
+
+def last_day(**month: Any) -> DateParts:
+    return DateParts(day=LAST, **month)
+
+
+def later(interval: Interval, anchor: DateParts | None = None) -> DateParts:
+    return DateParts(interval=interval, way=1, anchor=anchor)
+
+
 def from_today(interval: Interval, way: int = 1) -> DateParts:
     return DateParts(interval=interval, way=way, anchor=TODAY)
 
 
 def shifted(anchor: DateParts, days: int) -> DateParts:
-    return DateParts(interval=Interval(days), way=1, anchor=anchor)
+    return later(Interval(days), anchor)

@@ -24,8 +24,8 @@ SHIFT = Grammar[int](
         f"the day before {_ENDS}|the previous day": -1,
         "(on|back|return|returning) @ [the] same day|当天 &(回|返|往返|来回)": 0,
     },
-    """(arrive|arrives|arriving|land|lands|get in|gets in|there) [on] the (following
-    |next) (day|morning)|(第二天|次日) [才] 到""",
+    """(arrive|arrives|arriving|lands?|gets? in|there) [on] the (following|next) (day|morning)
+    | (第二天|次日) [才] 到""",
     en=english.INTERVAL,
     zh=chinese.INTERVAL,
 )

@@ -1,0 +1,148 @@
+"""Joins the people who are listed together, and keeps the lists of those who are coming."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from agents.nlu.entities.party_words import ASKED_PEOPLE, PEOPLE, Headcount, People
+from agents.nlu.entities.phrase_grammar import Grammar, Parse
+from agents.nlu.entities.utterance import Utterance
+from dialog_state.types.intents import SlotKind
+
+
+class Company(Enum):
+    """What the words around some people make of them."""
+
+    WITH = auto()  # They come with the speaker.
+    FOR = auto()  # It is for them, and not for the speaker unless so said.
+    ADDED = auto()  # They join the party that the form holds.
+    ABSENT = auto()  # They are visited, or only spoken of.
+
+
+_AND = Grammar[bool](
+    {
+        "[,] (and|plus|+|with|along with|as well as) [also|[one|a ticket] for] | ,": True,
+        "[,] (和|跟|与|加 [上]|还有|带 [着|上]|と)": True,
+    }
+)
+_GOING = "(is|are|'s|will [be]) [also] (coming|come|going|flying|traveling|travelling)"
+_BEFORE = Grammar[Company](
+    {
+        "with|bring|bringing|take|taking|accompanied by|带 [着|上]|和|跟|陪": Company.WITH,
+        "for|给|帮|替|为": Company.FOR,
+        "add|adding|plus|also for|[再] 加 [上]": Company.ADDED,
+        """see|seeing|visit|visiting|meet|meeting|join|joining|surprise|to|of|from|at|without
+        |(stay|staying|live|living|meet|meeting|be|visit|check|talk|speak|up|time|christmas|dinner
+          |thanksgiving|holidays?|weekend|week|days) with
+        |看 [望]|探望|找|见|接|不带""": Company.ABSENT,
+    }
+)
+_AFTER = Grammar[Company](
+    {
+        f"{_GOING} (too|along|as well) | 也 [要] [一起] (去|走|飞)": Company.ADDED,
+        f"({_GOING} with|(is|are|'s|will be) joining) (me|us)": Company.WITH,
+        "(跟|和) 我 [一起] | と一緒": Company.WITH,
+        "(at|back) home|(is|are) staying|商量|说|见面|团聚|过年|住|确认|在家": Company.ABSENT,
+    }
+)
+
+
+@dataclass(frozen=True)
+class Group:
+    """People who are listed together."""
+
+    start: int
+    end: int
+    members: tuple[People, ...]
+    company: Company | None = None
+
+    def has(self, role: Headcount) -> bool:
+        return any(member.role is role for member in self.members)
+
+    @property
+    def children(self) -> list[People]:
+        return [member for member in self.members if member.are_children]
+
+
+def find_groups(utterance: Utterance) -> list[Group]:
+    text = utterance.text
+    is_asked = utterance.awaited in (SlotKind.PARTY, SlotKind.CHILDREN)
+    named = (ASKED_PEOPLE if is_asked else PEOPLE).find(text)
+    before = {cue.end: cue.value for cue in _BEFORE.find(text)} if named else {}
+    lists: list[tuple[Company | None, list[Parse[People]]]] = []
+    for found in named:
+        company = before.get(found.start) or before.get(found.start - 1)
+        # In "visiting my parents with my husband", he is not one of those visited.
+        is_apart = (
+            lists and lists[-1][0] is Company.ABSENT and text.endswith("with ", 0, found.start)
+        )
+        if lists and not is_apart and _continues(text, lists[-1][1][-1], found):
+            lists[-1][1].append(found)
+        else:
+            lists.append((company, [found]))
+    groups: list[Group] = []
+    for company, listed in lists:
+        group = Group(listed[0].start, listed[-1].end, tuple(p.value for p in listed), company)
+        if (after := _AFTER.at(text, group.end)) and company is not Company.ABSENT:
+            if after.value is Company.ABSENT and not group.has(Headcount.TOTAL):
+                continue
+            group = replace(group, company=after.value, end=after.end)
+        if group.has(Headcount.RESTATED):
+            is_held = (held_count(utterance, SlotKind.PARTY) or 1) > 1 and not utterance.awaited
+            if groups or is_held or is_asked:
+                groups.append(
+                    replace(group, members=(People(Headcount.TOTAL, size_of(group, None)),))
+                )
+        elif _is_party(group, is_asked):
+            groups.append(group)
+    return groups
+
+
+def _continues(text: str, last: Parse[People], found: Parse[People]) -> bool:
+    role = found.value.role
+    gap = text[last.end : found.start].strip()
+    if role in (Headcount.TOTAL, Headcount.MORE, Headcount.RESTATED) or last.value.count == 0:
+        return False
+    if not gap:  # 两大一小, "two adults one child".
+        return role is last.value.role is Headcount.PART
+    if text[found.start : found.end] in ("i", "我"):  # "Two adults, and I want a window."
+        return last.value.role is Headcount.COMPANION and gap in ("and", "和", "跟")
+    if last.value.role is Headcount.TOTAL:  # "Two people and a baby"; not "two people, one a baby".
+        return gap != "," and found.value.are_children and bool(_AND.whole(gap))
+    if gap == ",":  # "For me, my wife and my son", but not "for me, my wife is staying home".
+        is_listed = text[found.end : found.end + 1] in ".!?" or _AND.at(text, found.end)
+        return role is Headcount.PART or (bool(is_listed) and last.value.role is not Headcount.PART)
+    return bool(_AND.whole(gap))
+
+
+def _is_party(group: Group, is_asked: bool) -> bool:
+    if group.has(Headcount.TOTAL) or group.has(Headcount.MORE):
+        return True
+    if group.company is Company.ABSENT:
+        return all(member.role is Headcount.PART for member in group.members)
+    if group.has(Headcount.PART):
+        return True
+    if not group.has(Headcount.COMPANION):
+        return False
+    if group.company is Company.FOR and not group.has(Headcount.SPEAKER):
+        return is_asked or size_of(group, None) != 1  # "For my mother" leaves the number as it is.
+    return is_asked or group.has(Headcount.SPEAKER) or group.company is not None
+
+
+def size_of(group: Group, held: int | None) -> int | None:
+    others = [member for member in group.members if member.role is not Headcount.SPEAKER]
+    if (count := count_of(others)) is None:
+        return None
+    if group.has(Headcount.MORE) or group.company is Company.ADDED:
+        return count + (held or 1)
+    is_with = group.company is Company.WITH and not group.has(Headcount.TOTAL)
+    return count + (is_with or group.has(Headcount.SPEAKER))
+
+
+def count_of(members: list[People]) -> int | None:
+    counts = [member.count for member in members if member.count is not None]
+    return sum(counts) if len(counts) == len(members) else None
+
+
+def held_count(utterance: Utterance, kind: SlotKind) -> int | None:
+    values = (utterance.context.filled.get(slot.name) for slot in utterance.slots_of(kind))
+    return next((int(value) for value in values if value), None)

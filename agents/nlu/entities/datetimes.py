@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from agents.nlu.entities import dates
 from agents.nlu.entities.numerals import HAN_NUMBER, IN_WORDS, number
-from agents.nlu.entities.times import find_times
+from agents.nlu.entities.times import find_alarm_times, find_times
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context
@@ -41,7 +41,7 @@ _PARTS_OF_DAY = {
         r"\b(?:this\ |in\ the\ )?evening\b|\b(?:to|at\ )?night\b|[今明][晚夜晩]|晚上|夕方|夜"
     ),
 }
-_WAKING = pattern(r"\bwake\b|\bget\ up\b|\balarm\b|叫醒|叫我|起床|闹钟|起こ|目覚")
+_WAKING = pattern(r"\bwake\b|\bget\ up\b|\balarm\b|叫醒|叫我|起床|[叫喊]我起|闹[钟铃]|起こ|目覚")
 # The time is cut out of the sentence with the small words that tie it in.
 _CUT = re.compile(
     rf"(?:\b(?:in|after|at|on|for|by|around|about) |再?过|在)*{TAKEN}+"
@@ -142,6 +142,8 @@ def _on_the_clock(utterance: Utterance) -> TimeMatch | None:
     days = dates.find_dates(utterance)[:1]
     utterance.claim(days)
     clocks = find_times(utterance)[:1]
+    if not clocks and _WAKING.search(utterance.whole):
+        clocks = find_alarm_times(utterance)[:1]
     parts = _parts_of_day(utterance)
     beside = [p for p in parts if any(_touch(p, other) for other in days + clocks)]
     parts = (beside if days or clocks else [p for p in parts if _is_phrase(utterance, p)])[:1]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from agents.nlu.entities import clock, discourse
 from agents.nlu.entities.clock import CLOCK, PART_OF_DAY, ClockTime, DayPart, hh_mm
-from agents.nlu.entities.phrase_grammar import Grammar
+from agents.nlu.entities.phrase_grammar import ALONE, Grammar
 from agents.nlu.entities.utterance import Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
@@ -16,6 +16,7 @@ _TIME = Grammar[ClockTime](
     },
     clock=CLOCK,
 )
+_ALARM = Grammar[ClockTime]({f"for <clock> {ALONE}": lambda clock: clock}, clock=CLOCK)
 _USUAL = {clock.MORNING: "08:00", clock.AFTERNOON: "14:30", clock.EVENING: "19:00"}
 _WISH = pattern(r"\b(?:something|anything|one|prefer|rather)\b|有没有|有吗|想要")
 
@@ -40,6 +41,11 @@ def find_times(utterance: Utterance) -> list[Mention]:
     ]
     is_aside = discourse.is_aside(utterance, mentions) and not _WISH.search(utterance.whole)
     return [] if is_aside else mentions
+
+
+def find_alarm_times(utterance: Utterance) -> list[Mention]:
+    """Find the hour of "an alarm for 7", which elsewhere would count people."""
+    return [_mention(each.start, each.end, each.value) for each in _ALARM.find(utterance.text)]
 
 
 def _usual(part: DayPart) -> str:

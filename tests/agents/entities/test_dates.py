@@ -1,4 +1,4 @@
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import cn2an
 import pytest
@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.nlu.entities.dates import find_dates, find_day_shifts
+from agents.nlu.entities.datetimes import find_moment
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
-from tests.agents.entities.finding import found
+from tests.agents.entities.finding import NOW, found
 from tests.agents.entities.forms import DATE, heard
 
 
@@ -209,3 +210,18 @@ def test_any_clock_time_reads_back(time):
     slots = (Slot("time", SlotKind.TIME),)
     for text in (f"{time:%H:%M}", f"at {time:%I:%M %p}", f"{time.hour}点{time.minute}分"):
         assert heard(text, slots) == {"time": f"{time:%H:%M}"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("set an alarm for 7", "2027-03-11T07:00"),
+        ("an alarm for five thirty tomorrow", "2027-03-11T05:30"),
+        ("七点半喊我起来", "2027-03-11T07:30"),
+        ("set an alarm for 7 minutes", None),
+        ("remind me to book a table for 7", None),
+    ],
+)
+def test_a_bare_hour_is_a_time_to_wake(text, expected):
+    moment = find_moment(text, NOW.replace(tzinfo=UTC))
+    assert (moment and moment.value[:16]) == expected

@@ -11,6 +11,7 @@ from agents.tasks.fields import (
     wordings,
 )
 from agents.tasks.flights import intents as flights
+from agents.tasks.flights.defaults import with_flight_defaults
 from agents.tasks.nodes import Node
 from agents.tasks.slot_declarations import declare_slots
 from common.language import Lang
@@ -83,7 +84,7 @@ def declare(name: Node, fields: Mapping[str, Node], *, built_in: bool) -> Intent
         literal=flag(fields.get("literal")),
         fleeting=flag(fields.get("fleeting")),
     )
-    return flights.with_flight_defaults(intent, action) if action in flights.ACTIONS else intent
+    return with_flight_defaults(intent, action) if action in flights.ACTIONS else intent
 
 
 def with_inherited_questions(intents: Intents) -> dict[str, Intent]:

@@ -118,7 +118,7 @@ def _preferences(task: Task, intent: Intent) -> Mapping[str, float]:
     wanted = {}
     if task.browsed is Act.CHEAPER:
         wanted["price"] = 0.0
-    elif task.browsed in _SORT_KEYS and "time" in task.sort_keys:
+    elif task.browsed and "time" in task.sort_keys:
         wanted["time"] = task.sort_keys["time"]
     for slot in intent.preferences:
         if slot.name in task.sort_keys:

@@ -119,7 +119,7 @@ def passengers_wording(passengers: Sequence[Passenger]) -> Say:
         )
         for each in passengers
     )
-    values = {
+    values: dict[str, Value] = {
         "people": sentences(*people),
         "email": Spelled(passengers[0].email),
         "phone": passengers[0].phone.removeprefix("+"),

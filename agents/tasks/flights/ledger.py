@@ -196,7 +196,7 @@ def _flight_columns(itinerary: Itinerary) -> dict[str, Any]:
 
 def _order(row: OrderRow) -> Order:
     flights = [(row.flight, row.origin, row.destination, row.departs)]
-    if row.return_flight:
+    if row.return_flight and row.return_departs:
         flights.append((row.return_flight, row.destination, row.origin, row.return_departs))
     legs = [
         scheduled_leg(number, origin, destination, datetime.fromisoformat(departs))

@@ -103,7 +103,10 @@ def _departure(key: str, leg: Leg) -> Say:
 
 
 def _arrival(key: str, leg: Leg) -> Say:
-    values = {"place": SlotValue(AIRPORT, leg.destination), "arrival": words.arrival_wording(leg)}
+    values: dict[str, Value] = {
+        "place": SlotValue(AIRPORT, leg.destination),
+        "arrival": words.arrival_wording(leg),
+    }
     return Say(f"flight_answers.{key}", values)
 
 

@@ -113,8 +113,8 @@ def _over_budget(itinerary: Itinerary, slots: Slots) -> float:
     """With no exchange rates, the whole of a fare in another currency may be over."""
     if (budget := _budget(itinerary, slots)) is None:
         return 0
-    allowed = budget.amount if budget.currency == itinerary.fare.currency else 0
-    return float(max(itinerary.fare.amount - allowed, 0))
+    allowed = budget.amount if budget.currency == itinerary.fare.currency else Decimal(0)
+    return max(float(itinerary.fare.amount - allowed), 0)
 
 
 def _superlative(itinerary: Itinerary, prefer: str | None) -> float:

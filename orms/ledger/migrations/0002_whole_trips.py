@@ -9,7 +9,7 @@ from tortoise.migrations import operations as ops
 class ForgetConstraint(ops.RemoveConstraint):
     """For a constraint that goes with its column. SQLite cannot drop it on its own."""
 
-    async def database_forward(self, *_args, **_kwargs):
+    async def database_forward(self, *_args: object, **_kwargs: object) -> None:
         pass
 
 

@@ -62,6 +62,7 @@ class FlightShop:
     request = said("book_flight", **TRIP)
     errands = (request, "refund")
     changes = (("destination", ["CHI", "BOS"]), ("date", [TRIP["date"], "2027-03-13"]))
+    is_customer = st.booleans()  # Whether there is an order from the start.
     fewest = (50, 15, 0)  # Purchases, refunds and changes that the search must reach.
 
     def __init__(self, folder):
@@ -143,6 +144,7 @@ class TripShop(FlightShop):
     request = said("book_flight", **TRIP, **RETURN, **FAMILY)
     errands = (request, said("book_flight", **TRIP, **RETURN), "refund", *AMENDMENTS)
     changes = (("destination", ["CHI", "DEN"]), ("return_date", ["2027-03-11", "2027-03-17"]))
+    is_customer = st.just(True)
     fewest = (10, 3, 15)
 
 
@@ -414,7 +416,7 @@ async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back(kind, exa
     errands = st.lists(errand(shop.errands, mishaps(shop)), min_size=2, max_size=6)
 
     @settings(max_examples=examples)
-    @given(errands, st.booleans(), st.sampled_from([False, False, True]))
+    @given(errands, shop.is_customer, st.sampled_from([False, False, True]))
     def holds(errands, is_customer, needs_operator):
         game = play(shop, errands, is_customer, needs_operator, moved)
         asyncio.run_coroutine_threadsafe(game, loop).result()

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,10 +17,12 @@ import atheris
 
 _OWN = ["agents", "conf", "console", "robot", "speech", "dynamixel_sdk", "tomllib"]
 with atheris.instrument_imports(include=_OWN):
-    from agents.nlu.entities import extract
+    from agents.nlu.extractor import Extractor
+    from agents.nlu.retrieval.encoder import Encoder
     from agents.tasks.library import load_library
     from common.errors import RobotdError
     from common.language import LANGS
+    from common.model_store import ModelStore
     from conf.settings import load_settings
     from console import commands
     from dialog_state.types.intents import Slot, SlotKind
@@ -53,10 +56,15 @@ def library(data: bytes, folder: Path) -> None:
     load_library(folder)
 
 
+@cache
+def _extractor() -> Extractor:
+    return Extractor(load_library(), Encoder(ModelStore()), ModelStore())
+
+
 def entities(data: bytes, _: Path) -> None:
     awaited = SLOTS[len(data) % len(SLOTS)].name
     context = Context(NOW, LANGS[len(data) % len(LANGS)], "task", SLOTS, awaiting=awaited)
-    extract(data.decode(errors="ignore"), SLOTS, context)
+    _extractor().extract(data.decode(errors="ignore"), SLOTS, context)
 
 
 def speech(data: bytes, _: Path) -> None:

@@ -3,14 +3,19 @@
 import argparse
 import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from agents.nlu.entities import extract, resolve
+from agents.nlu.entities import resolve
 from agents.nlu.entities.places import place
+from agents.nlu.extractor import Extractor
+from agents.nlu.retrieval.encoder import Encoder
+from agents.tasks.flights.intents import BOOK
+from agents.tasks.library import load_library
+from common.model_store import ModelStore
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity
 
@@ -20,22 +25,22 @@ LABELS = (
     (Slot("destination", SlotKind.PLACE, lexicon="airport"), "destination"),
     (Slot("date", SlotKind.DATE), "date_text"),
 )
-SLOTS = (*(slot for slot, _ in LABELS), Slot("name", SlotKind.NAME))  # All that a booking asks.
 
 
 def evaluate(folder: Path) -> dict[str, float]:
     """Return, by language, the share of the rows in flight_slots.jsonl with all three right."""
-    marks = defaultdict(list)
+    marks, library, store = defaultdict(list), load_library(), ModelStore()
+    extractor, slots = Extractor(library, Encoder(store), store), library.intents[BOOK].slots
     for line in (Path(folder) / "flight_slots.jsonl").read_text("utf-8-sig").splitlines():
         if line.strip():
             row = json.loads(line)
-            marks[row["lang"]].append(is_right(row))
+            marks[row["lang"]].append(is_right(row, extractor, slots))
     return {lang: fmean(rights) for lang, rights in marks.items()}
 
 
-def is_right(row: Mapping[str, Any]) -> bool:
+def is_right(row: Mapping[str, Any], extractor: Extractor, slots: Sequence[Slot]) -> bool:
     context = Context(NOW, row["lang"])
-    found = {entity.role: entity for entity in extract(row["text"], SLOTS, context)}
+    found = {entity.role: entity for entity in extractor.extract(row["text"], slots, context)}
     return all(_agrees(slot, found.get(slot.name), row[label], context) for slot, label in LABELS)
 
 

@@ -60,4 +60,4 @@ roles:
   leave: [leave, depart, check out, checkout]
   arrive: [arrive, check in, checkin]
   return: [return, back]
-  old: [old, original, previous]
+  old: [old, previous, current]

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, create_model
 
 from agents.llm.grounding import grounded, merged
 from agents.llm.messages import Arguments, Function
-from agents.nlu.entities import extract
+from agents.nlu.entities import find_timed
 from agents.nlu.entities.negation import is_prohibition
 from agents.nlu.entities.utterance import normalised
 from common.pose import Direction
@@ -93,7 +93,7 @@ def proposal(
         ):  # Maybe said in words.
             found.append(Entity(slot.name, value, value))
         elif slot.kind in (SlotKind.MOMENT, SlotKind.DURATION):  # Read from what the user said.
-            found += extract(nlu.text, [slot], replace(context, awaiting=None))
+            found += filter(None, [find_timed(slot, nlu.text, replace(context, awaiting=None))])
         else:
             found.append(grounded(slot, value, nlu, context))
     kept = nlu.intents if nlu.sure else ()

@@ -1,14 +1,24 @@
 """Finds the values in an utterance, and chooses the slot of each."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from agents.nlu.entities import discourse, extract
+from agents.nlu.entities.extraction import TIMED, find_timed, find_values
+from agents.nlu.entities.text_values import with_text_answer
+from agents.nlu.entities.utterance import Mention, Utterance
 from agents.nlu.retrieval.encoder import Encoder
+from agents.nlu.roles import amendments, dates
+from agents.nlu.roles.assignment import Assignment, assign
+from agents.nlu.roles.classifier import RoleClassifier
+from agents.nlu.roles.judging import JudgedValues, judge
+from agents.nlu.roles.types import Mood, Role
+from agents.nlu.roles.verdicts import verdicts
 from agents.tasks.library import Library
 from common.model_store import ModelStore
-from dialog_state.types.intents import Slot
+from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity
+
+_REVERSAL = 0.7
 
 
 @dataclass(frozen=True)
@@ -23,15 +33,71 @@ class Reading:
 
 
 class Extractor:
+    """Blocking, and safe to share between threads."""
+
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
-        pass
+        self._roles = RoleClassifier(library, encoder, store)
 
     def extract(self, text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
         return self.read(text, slots, context).entities
 
     def read(self, text: str, slots: Sequence[Slot], context: Context) -> Reading:
+        utterance = Utterance(text, context, slots)
+        moods = self._roles.moods(utterance.original)
+        utterance.corrects = moods[Mood.STATEMENT] < 0.5
+        utterance.contradicts = moods[Mood.CONTRADICTION] > 0.5
+        groups, names = judge(self._roles, utterance, find_values(utterance))
+        assigned = _assigned(utterance, groups)
+        pairs = assigned.pairs
+        if utterance.awaited is SlotKind.TEXT:
+            pairs = with_text_answer(utterance, text, pairs)
+        if not pairs and moods[Mood.REVERSAL] > _REVERSAL:
+            pairs = amendments.reversed_route(utterance)
+        if not (pairs and utterance.awaited is SlotKind.TEXT):
+            pairs = amendments.with_emptied(utterance, names, pairs)
+        pairs.sort(key=lambda pair: pair[1].start)
+        entities = (Entity(name, _words(utterance, m), m.value, m.problem) for name, m in pairs)
+        timed = (find_timed(slot, text, context) for slot in slots if slot.kind in TIMED)
+        mentions = (value.mention for group in groups for value in group.values)
+        left_out = _outside(mentions, [*assigned.explained, *(each for _, each in pairs)])
         return Reading(
-            extract(text, slots, context),
-            corrects=discourse.is_repair(text.lower()),
-            contradicts=discourse.is_contradiction(text.lower()),
+            (*entities, *filter(None, timed)),
+            tuple(_words(utterance, each) for each in assigned.explained),
+            tuple(_words(utterance, each) for each in left_out),
+            utterance.corrects,
+            utterance.contradicts,
         )
+
+
+def _assigned(utterance: Utterance, groups: Sequence[JudgedValues]) -> Assignment:
+    """Kind by kind, since "round trip" opens a date's slot, and a time follows its date."""
+    whole, context, is_homeward = Assignment(), utterance.context, False
+    first = {SlotKind.CHOICE: 0, SlotKind.PLACE: 1, SlotKind.DATE: 2}
+    for group in sorted(groups, key=lambda group: first.get(group.slots[0].kind, len(first))):
+        slots, kind = group.slots, group.slots[0].kind
+        found = verdicts(utterance, slots, group.values)
+        if kind is SlotKind.DATE:
+            found = dates.as_one_trip(utterance, slots, found, is_homeward)
+        elif kind in (SlotKind.TIME, SlotKind.TIME_RANGE):
+            found = dates.times_of_days(utterance, slots, found, whole.pairs)
+        part = assign(utterance, slots, found)
+        is_dated = kind is SlotKind.DATE
+        whole.pairs += dates.related(utterance, slots, part.pairs) if is_dated else part.pairs
+        whole.explained += part.explained
+        if kind is SlotKind.PLACE:
+            homes = [each.mention for each in found if each.role is Role.RETURN]
+            is_homeward = any(mention in homes for _, mention in part.pairs)
+        elif kind is SlotKind.CHOICE:
+            chosen = {name: each.value for name, each in part.pairs if each.value}
+            utterance.context = replace(context, filled={**utterance.context.filled, **chosen})
+    utterance.context = context
+    return whole
+
+
+def _outside(mentions: Iterable[Mention], accounted: Sequence[Mention]) -> list[Mention]:
+    covered = {at for each in accounted for at in range(each.start, each.end)}
+    return sorted((m for m in mentions if m.start not in covered), key=lambda each: each.start)
+
+
+def _words(utterance: Utterance, mention: Mention) -> str:
+    return mention.text or utterance.original[mention.start : mention.end]

@@ -1,14 +1,13 @@
 """Loads the intent library: the built-in files, installed packages, then the deployer's folder."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
 
-from agents.nlu.patterns import Pattern, compiled
+from agents.nlu.patterns import Pattern, compiled, templated
 from agents.nlu.traditional import simplified_chinese
-from agents.tasks.declarations import INTENT_KEYS, declare
+from agents.tasks.declarations import INTENT_KEYS, QUESTION_KEYS, declare, with_inherited_questions
 from agents.tasks.guard import GuardedService
 from agents.tasks.nodes import Node, read_fields
 from agents.tasks.plugins import ServiceLoader, installed_folders
@@ -30,7 +29,6 @@ ACTS = {f"({act})": act for act in Act}
 CANCEL = f"({Act.CANCEL})"
 
 _SECTIONS = ("words", "intents", "acts", "refusals", "answers", "chat", "disable")
-_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
@@ -132,8 +130,12 @@ class _LibraryBuilder:
             if "skill" in fields and name.path.is_relative_to(BUILT_IN):
                 self.skills.add(fields["skill"].text())
             self._add_templates(name, fields)
-            for key in sorted(fields.keys() & {"patterns", "idle_patterns"}, reverse=True):
-                patterns += compiled(name.text(), fields[key], idle_only=key != "patterns")
+            if "patterns" in fields:
+                patterns += compiled(name.text(), fields["patterns"], idle_only=False)
+            if "sentences" in fields:
+                patterns += templated(name.text(), fields["sentences"])
+            if "idle_patterns" in fields:
+                patterns += compiled(name.text(), fields["idle_patterns"], idle_only=True)
         self.names |= seen
         self.patterns[:0] = patterns  # A deployer's are tried before ours.
 
@@ -149,7 +151,7 @@ class _LibraryBuilder:
             self.answers += self._expanded(task, fields["answers"], slots)
         for question, body in fields["questions"].pairs() if "questions" in fields else ():
             known = self.questions[task].setdefault(question.text(), [])
-            if examples := body.fields(("examples", "answer")).get("examples"):
+            if examples := body.fields(QUESTION_KEYS).get("examples"):
                 known += (example.text for example in self._expanded(task, examples, ()))
             if not known:
                 question.refuse(f"`{question.text()}` has no examples. Give it five or more.")
@@ -183,14 +185,8 @@ class _LibraryBuilder:
             raise UsageError(f"Wrong setting companion.disable: no intent `{min(unknown)}`.")
         disabled = {*disable, *(node.text() for node in self.disabled)}
         off = {name for name in declared if disabled.intersection(self._ancestry(name, declared))}
-        lineages = {n: self._ancestry(n, declared)[::-1] for n in declared if n not in off}
-        intents = {
-            name: replace(
-                self._bound(declared[name], tools),
-                questions=_merged(declared[each].questions for each in lineage),
-            )
-            for name, lineage in lineages.items()
-        }
+        declared = with_inherited_questions(declared)
+        intents = {name: self._bound(declared[name], tools) for name in declared if name not in off}
         if taken := intents.keys() & tools.intents.keys():
             self.names[min(taken)].refuse(f"`{min(taken)}` is also a tool's name. Rename one.")
         services = {
@@ -207,9 +203,13 @@ class _LibraryBuilder:
             {**services, **tools.services},
             answers=[answer for answer in self.answers if answer.label not in off],
             questions={
-                name: questions
-                for name, lineage in lineages.items()
-                if (questions := _merged(self.questions[each] for each in lineage))
+                name: {
+                    question: examples
+                    for ancestor in reversed(self._ancestry(name, declared))
+                    for question, examples in self.questions[ancestor].items()
+                }
+                for name, intent in intents.items()
+                if intent.questions
             },
             templates={name: self.templates[name] for name in intents},
             words=dict(self.words),
@@ -237,10 +237,6 @@ class _LibraryBuilder:
                 node.refuse(f"`{parent}` would be its own ancestor. Remove one `parent`.")
             ancestry.append(parent)
         return ancestry
-
-
-def _merged(mappings: Iterable[Mapping[str, _Value]]) -> dict[str, _Value]:
-    return {key: value for mapping in mappings for key, value in mapping.items()}
 
 
 def _pairs(mappings: list[Node]) -> list[tuple[Node, Node]]:

@@ -1,97 +1,120 @@
-"""Runs the finders that the slots call for, and gives each value to its slot."""
+"""Runs the finders that the slots call for. Which slot a value is for is decided in nlu/roles."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from agents.nlu.entities import dates, discourse, people, place_names
-from agents.nlu.entities.amendments import find_amendments, find_day_shifts
-from agents.nlu.entities.assignment import NO_VALUE, assign
+from agents.nlu.entities import dates, people, place_names
+from agents.nlu.entities.ages import find_ages
+from agents.nlu.entities.choices import find_choices
 from agents.nlu.entities.codes import find_order_ids, find_phones
 from agents.nlu.entities.dates import spans
 from agents.nlu.entities.datetimes import TimeMatch, find_duration, find_moment, find_slot_times
 from agents.nlu.entities.directions import find_directions
 from agents.nlu.entities.emails import find_emails
+from agents.nlu.entities.money import find_money
 from agents.nlu.entities.names import written
 from agents.nlu.entities.numbers import find_numbers
+from agents.nlu.entities.parties import find_children, find_parties
 from agents.nlu.entities.places import place
-from agents.nlu.entities.routes import find_places
-from agents.nlu.entities.text_values import find_labelled_text, with_text_answer
+from agents.nlu.entities.text_values import find_labelled_text
+from agents.nlu.entities.time_ranges import find_time_ranges
 from agents.nlu.entities.titles import find_genders, find_titles
+from agents.nlu.entities.toponyms import Toponym, find_toponyms
+from agents.nlu.entities.unknown_places import find_unknown_places
 from agents.nlu.entities.utterance import Mention, Utterance
-from agents.nlu.retrieval.text import words_of
+from agents.nlu.traditional import simplified_chinese
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity, Problem
 
-_DATES = (SlotKind.DATE, SlotKind.BIRTH_DATE)
+Finder = Callable[[Utterance], list[Mention]]
 
-# Each finder sees only what those before it have left, so the least ambiguous go first.
-_FINDERS: tuple[tuple[tuple[SlotKind, ...], Callable[[Utterance], list[Mention]]], ...] = (
-    ((SlotKind.EMAIL,), find_emails),
-    ((SlotKind.TITLE,), find_titles),
-    ((SlotKind.GENDER,), find_genders),
-    ((SlotKind.PHONE,), find_phones),
-    ((SlotKind.ORDER_ID,), find_order_ids),
-    ((SlotKind.NAME,), people.find_names_around_dates),
-    (_DATES, find_day_shifts),
-    (_DATES, dates.find_dates),
-    (_DATES, spans.find_bare_ends),
-    (_DATES, spans.find_lengths),
-    ((SlotKind.TIME,), find_slot_times),
-    ((SlotKind.NAME,), people.find_names),
-    (_DATES, dates.find_vague_dates),
-    ((SlotKind.DIRECTION,), find_directions),
+NO_VALUE = {
+    SlotKind.PLACE: Problem.UNKNOWN_PLACE,
+    SlotKind.DATE: Problem.UNCLEAR_DATE,
+    SlotKind.BIRTH_DATE: Problem.UNCLEAR_DATE,
+}
+TIMED = (SlotKind.MOMENT, SlotKind.DURATION)  # Read from the whole text, by `find_timed`.
+
+# Each step sees only what those before it have left, so the least ambiguous go first.
+_STEPS: tuple[dict[SlotKind, Finder], ...] = (
+    {SlotKind.EMAIL: find_emails},
+    {SlotKind.TITLE: find_titles},
+    {SlotKind.GENDER: find_genders},
+    {SlotKind.PHONE: find_phones},
+    {SlotKind.ORDER_ID: find_order_ids},
+    {SlotKind.MONEY: find_money},
+    {SlotKind.NAME: people.find_names_around_dates},
+    {SlotKind.DATE: dates.find_day_shifts},
+    {SlotKind.DATE: dates.find_dates},
+    {SlotKind.DATE: spans.find_bare_ends},
+    {SlotKind.PARTY: find_parties, SlotKind.CHILDREN: find_children, SlotKind.AGE: find_ages},
+    {SlotKind.DATE: spans.find_lengths},
+    {SlotKind.TIME_RANGE: find_time_ranges},
+    {SlotKind.TIME: find_slot_times},
+    {SlotKind.CHOICE: find_choices},
+    {SlotKind.NAME: people.find_names},
+    {SlotKind.DATE: dates.find_vague_dates},
+    {SlotKind.DIRECTION: find_directions},
+    {SlotKind.TEXT: lambda utterance: _labelled(utterance)},
+    {SlotKind.PLACE: lambda utterance: _places(utterance)},
+    {SlotKind.NUMBER: find_numbers},
 )
-# These are read from the whole text, whatever the finders above have claimed.
-_UNCLAIMED = (SlotKind.MOMENT, SlotKind.DURATION, SlotKind.CHOICE)
-_LISTED = re.compile(r"\b(?:or|and)\b|和|还是")  # "Boston or Denver" is no route.
-_NAMING = re.compile(r"\b(?:name(?:'s)?|passenger|under)\b|叫|乘机人|乘客|旅客|名字|姓名|给|本人")
-_FOR_SOMEONE = re.compile(r"\bfor(?: [a-z']+){1,3}\W*$")  # A name that nobody has heard of.
-_WELL_FORMED_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ .,'’·・-]){1,79}")
+_NAME_LENGTHS = range(2, 81)
+_IN_NAMES = " .,'’·・-"
 
 
-def extract(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
-    """Return the values for these slots, in the order said. What was taken back is left out."""
-    claiming = [slot for slot in slots if slot.kind not in _UNCLAIMED]
-    others = (_find_unclaimed(slot, text, context) for slot in slots if slot.kind in _UNCLAIMED)
-    return (*(_find(text, claiming, context) if claiming else ()), *filter(None, others))
+@dataclass(frozen=True)
+class Values:
+    """Mentions, in the order said, and the slots among which they are to be shared."""
+
+    slots: tuple[Slot, ...]
+    mentions: list[Mention]
 
 
-def _find(text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
-    utterance = Utterance(text, context, slots)
-    utterance.corrects = discourse.is_repair(utterance.whole)
-    utterance.contradicts = discourse.is_contradiction(utterance.whole)
-    found: dict[tuple[SlotKind, ...], list[Mention]] = {}
-    for kinds, find in _FINDERS:
-        if utterance.slots_of(*kinds):
-            mentions = find(utterance)
-            utterance.claim(mentions)
-            found[kinds] = sorted([*found.get(kinds, []), *mentions], key=lambda m: m.start)
-    filled = find_labelled_text(utterance)
-    utterance.claim(mention for _, mention in filled)
-    filled += find_places(utterance)
-    if utterance.slots_of(SlotKind.NUMBER):
-        found[SlotKind.NUMBER,] = find_numbers(utterance)
-    if days := dates.meant(utterance, found.pop(_DATES, [])):
-        found[SlotKind.BIRTH_DATE,] = [day for day in days if dates.is_birth(utterance, day)]
-        found[SlotKind.DATE,] = [day for day in days if not dates.is_birth(utterance, day)]
-    for (kind,), mentions in found.items():
-        pairs = assign(utterance, kind, mentions)
-        filled += spans.related(utterance, pairs) if kind is SlotKind.DATE else pairs
-    if utterance.awaited is SlotKind.TEXT:
-        filled = with_text_answer(utterance, text, filled)
-    return tuple(
-        Entity(
-            role,
-            found.text or utterance.original[found.start : found.end],
-            found.value,
-            found.problem,
-        )
-        for role, found in sorted(
-            filled or find_amendments(utterance), key=lambda pair: pair[1].start
-        )
-    )
+def find_values(utterance: Utterance) -> list[Values]:
+    """Every candidate for the utterance's slots. The words are claimed."""
+    kinds = {slot.kind for slot in utterance.slots}
+    kinds |= {SlotKind.DATE} if SlotKind.BIRTH_DATE in kinds else set()
+    groups: dict[tuple[str, ...], list[Mention]] = defaultdict(list)
+    for step in _STEPS:
+        found = [(kind, each) for kind in step if kind in kinds for each in step[kind](utterance)]
+        for kind, mention in found:
+            groups[tuple(slot.name for slot in _takers(utterance, kind, mention))].append(mention)
+        utterance.claim(mention for _, mention in found)
+    slots = {slot.name: slot for slot in utterance.slots}
+    return [
+        Values(tuple(slots[name] for name in names), sorted(found, key=lambda each: each.start))
+        for names, found in groups.items()
+        if names
+    ]
+
+
+def _takers(utterance: Utterance, kind: SlotKind, mention: Mention) -> list[Slot]:
+    if kind is SlotKind.DATE and dates.is_birth(utterance, mention):
+        return utterance.slots_of(SlotKind.BIRTH_DATE)
+    slots = utterance.slots_of(kind)
+    if kind is SlotKind.PLACE:
+        return [slot for slot in slots if bool(slot.lexicon) == isinstance(mention, Toponym)]
+    if kind in (SlotKind.CHOICE, SlotKind.TEXT) and mention.slot:
+        return [slot for slot in slots if slot.name == mention.slot]
+    return [slot for slot in slots if not slot.choices or mention.value in slot.choices]
+
+
+def _labelled(utterance: Utterance) -> list[Mention]:
+    return [replace(mention, slot=name) for name, mention in find_labelled_text(utterance)]
+
+
+def _places(utterance: Utterance) -> list[Mention]:
+    slots = utterance.slots_of(SlotKind.PLACE)
+    if named := [slot for slot in slots if not slot.lexicon]:
+        found = place_names.find_place_names(utterance, named)
+        if found or len(named) == len(slots):
+            return found
+    known = find_toponyms(utterance)
+    utterance.claim(known)
+    return [*known, *find_unknown_places(utterance)]
 
 
 def find_time(slot: Slot, text: str, context: Context) -> TimeMatch | None:
@@ -100,43 +123,11 @@ def find_time(slot: Slot, text: str, context: Context) -> TimeMatch | None:
     return find_moment(text, context.now, awaited=context.awaiting == slot.name)
 
 
-def _find_unclaimed(slot: Slot, text: str, context: Context) -> Entity | None:
-    if slot.kind is SlotKind.CHOICE:
-        named = [choice for choice in slot.choices if _spaced(choice) in _spaced(text)]
-        named = [one for one in named if not any(one in other != one for other in named)]
-        if len(named) == 2 and discourse.is_repair(text.lower()):  # "Double, not single."
-            named = [one for one in named if one != context.filled.get(slot.name)]
-        return Entity(slot.name, named[0], named[0]) if len(named) == 1 else None
-    return find_timed(slot, text, context)
-
-
 def find_timed(slot: Slot, text: str, context: Context) -> Entity | None:
     """The value for a slot of the kind `moment` or `duration`, from anywhere in the text."""
     if (found := find_time(slot, text, context)) is None:
         return None
     return Entity(slot.name, found.words, found.value, None if found.value else Problem.MALFORMED)
-
-
-def _spaced(text: str) -> str:
-    return f" {' '.join(words_of(text))} "
-
-
-def is_bare_trip(text: str, entities: Sequence[Entity], context: Context) -> bool:
-    """Whether these values ask for a flight by themselves: "Boston to Denver, Friday"."""
-    roles = {entity.role for entity in entities if entity.value}
-    if "destination" not in roles:
-        return False
-    for entity in entities:
-        text = text.replace(entity.text, " ")
-    rest = Utterance(text, context, ())
-    if discourse.is_about_someone_else(rest):
-        return False
-    if "origin" not in roles:
-        return discourse.is_plan_to_fly(rest) and discourse.is_wish(rest)
-    words = _NAMING.sub("", rest.text) if "name" in roles else rest.text
-    words = _FOR_SOMEONE.sub("", words) if "date" in roles else words
-    is_route = discourse.is_padding(words) and not _LISTED.search(words)
-    return is_route or discourse.is_plan_to_fly(rest)
 
 
 def resolve(slot: Slot, text: str, context: Context) -> Entity:
@@ -148,17 +139,26 @@ def resolve(slot: Slot, text: str, context: Context) -> Entity:
         with suppress(KeyError):
             return Entity(slot.name, text, place(text).code)
 
+    asked = replace(context, slots=(slot,), filled={}, awaiting=slot.name)
     if slot.kind is SlotKind.NAME:
         name = written(text)
-        if _WELL_FORMED_NAME.fullmatch(name):
+        is_spelt = all(each.isalpha() or each in _IN_NAMES for each in name)
+        if is_spelt and len(name) in _NAME_LENGTHS and name[0].isalpha():
             return Entity(slot.name, text, name)
     elif slot.kind is SlotKind.PLACE and not slot.lexicon:
         if any(map(str.isalpha, text)):
             return Entity(slot.name, text, place_names.written(text))
-    else:
-        lone = replace(slot, name="place") if slot.kind is SlotKind.PLACE else slot  # Either end.
-        asked = replace(context, slots=(lone,), filled={}, awaiting=lone.name)
-        if entities := extract(text, [lone], asked):
-            words = entities[0].text if entities[0].problem is Problem.PARTIAL else text
-            return replace(entities[0], role=slot.name, text=words)
+    elif slot.kind in TIMED:
+        if timed := find_timed(slot, simplified_chinese(text, context.lang), asked):
+            return replace(timed, text=text)
+    elif found := _sole(Utterance(simplified_chinese(text, context.lang), asked, [slot])):
+        words = found.text if found.problem is Problem.PARTIAL else None
+        return Entity(slot.name, words or text, found.value, found.problem)
     return Entity(slot.name, text, None, NO_VALUE.get(slot.kind, Problem.MALFORMED))
+
+
+def _sole(utterance: Utterance) -> Mention | None:
+    """The value in these words, unless they hold several."""
+    mentions = [each for values in find_values(utterance) for each in values.mentions]
+    is_sole = len({each.value for each in mentions}) == 1 and not mentions[0].is_length
+    return mentions[0] if is_sole else None

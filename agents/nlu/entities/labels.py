@@ -25,8 +25,8 @@ def find_cues(utterance: Utterance, slot: Slot) -> list[Mention]:
 
 def find_slot_names(utterance: Utterance, slot: Slot) -> list[Mention]:
     """The same, for the words that call the slot something, as in "the date is wrong"."""
-    if names := _names().get(slot.name):
-        spans = _vocabulary(frozenset([*names, *slot.cues])).spans(utterance.text)
+    if names := _names().get(slot.name):  # "Return" may have been claimed as a choice.
+        spans = _vocabulary(frozenset([*names, *slot.cues])).spans(utterance.whole)
         return [Mention(start, end, None, slot=slot.name) for start, end in spans]
     return find_labels(utterance, slot, by_question=slot.required)
 

@@ -14,9 +14,171 @@ intents:
       date:
         kind: date
         question: {en: "What day do you want to fly?", zh: 您哪天出发？, ja: 出発日はいつですか？}
+      trip:
+        kind: choice
+        optional: true
+        question: {en: "One way, or a round trip?", zh: 单程还是往返？, ja: 片道ですか、往復ですか？}
+        choices:
+          one_way: [one way, oneway, single, no return, not coming back, 单程, 不回来, 片道]
+          return: [round trip, roundtrip, return, two way, both ways, there and back, and back,
+            往返, 来回, 双程, 往復]
+      return_date:
+        kind: date
+        when: {trip: return}
+        question: {en: "What day do you want to come back?", zh: 您哪天回来？, ja: お帰りの日はいつですか？}
+      passengers:
+        kind: party
+        optional: true
+        cues: [passengers, travellers, travelers, people, 人数]
+        question: {en: "How many people are travelling?", zh: 一共几位乘客？, ja: 何名様ですか？}
+      children:
+        kind: children
+        optional: true
+        question: {en: "How many of them are children?", zh: 其中有几位儿童？, ja: お子様は何名ですか？}
+      child_age:
+        kind: age
+        when: {children: ""}
+        count: children
+        question: {en: "How old is the child?", zh: 孩子几岁？, ja: お子様は何歳ですか？}
+        each_question: {en: "How old is the {ordinal} child?", zh: "{ordinal}个孩子几岁？", ja: "{ordinal}のお子様は何歳ですか？"}
+      cabin:
+        kind: choice
+        optional: true
+        cues: [class, cabin, seating, 舱位, 舱]
+        question: {en: "Which cabin would you like?", zh: 您要什么舱位？, ja: 座席のクラスはどうしますか？}
+        choices:
+          economy: [economy, economy class, coach, coach class, main cabin, standard class, 经济舱,
+            普通舱, エコノミー]
+          premium_economy: [premium economy, premium economy class, premium, economy plus, 超级经济舱,
+            高端经济舱, 豪华经济舱, 高级经济舱, プレミアムエコノミー]
+          business: [business class, business, 商务舱, 公务舱, ビジネスクラス]
+          first: [first class, 1st class, 头等舱, ファーストクラス]
+      time:
+        kind: time_range
+        optional: true
+        question: {en: "What time do you want to leave?", zh: 您想几点出发？, ja: 何時に出発しますか？}
+      return_time:
+        kind: time_range
+        optional: true
+        question: {en: "What time do you want to fly back?", zh: 返程您想几点出发？, ja: 帰りは何時に出発しますか？}
+      arrival_time:
+        kind: time_range
+        optional: true
+        question: {en: "When do you need to arrive?", zh: 您要几点到？, ja: 何時に到着したいですか？}
+      airline:
+        kind: choice
+        optional: true
+        question: {en: "Which airline would you like?", zh: 您想坐哪家航空公司？, ja: どの航空会社がよろしいですか？}
+        cues: [airline, carrier, company, 航空公司, 航司, 航空会社]
+        choices:
+          AA: [American Airlines, American Air, American, AA, 美国航空, 美航]
+          UA: [United Airlines, United, UA, 美联航, 美国联合航空]
+          DL: [Delta Air Lines, Delta Airlines, Delta, DL, 达美航空, 达美]
+          WN: [Southwest Airlines, Southwest, South West Airlines, 美国西南航空, 西南航空]
+          AS: [Alaska Airlines, Alaska Air, 阿拉斯加航空]
+          B6: [JetBlue Airways, JetBlue, Jet Blue, 捷蓝航空]
+          NK: [Spirit Airlines, Spirit, 精神航空]
+          F9: [Frontier Airlines, Frontier, 边疆航空]
+          HA: [Hawaiian Airlines, Hawaiian, 夏威夷航空]
+          G4: [Allegiant Air, Allegiant, 忠实航空]
+          AC: [Air Canada, 加拿大航空, 加航]
+          WS: [WestJet, West Jet, 西捷航空]
+          AM: [Aeromexico, Aero Mexico, 墨西哥航空]
+          LA: [LATAM Airlines, LATAM, 南美航空]
+          AV: [Avianca, 哥伦比亚航空]
+          CM: [Copa Airlines, Copa, 巴拿马航空]
+          BA: [British Airways, British Air, British Airlines, BA, 英国航空, 英航]
+          VS: [Virgin Atlantic, Virgin, 维珍航空]
+          AF: [Air France, 法国航空, 法航]
+          KL: [KLM, Royal Dutch Airlines, 荷兰皇家航空, 荷兰航空, 荷航]
+          LH: [Lufthansa, 汉莎航空, 汉莎]
+          LX: [Swiss International Air Lines, Swiss Air, Swissair, Swiss, 瑞士航空]
+          OS: [Austrian Airlines, 奥地利航空]
+          IB: [Iberia, 西班牙航空, 伊比利亚航空]
+          TP: [TAP Air Portugal, TAP Portugal, 葡萄牙航空]
+          AZ: [ITA Airways, Alitalia, 意大利航空]
+          SK: [Scandinavian Airlines, SAS, 北欧航空]
+          AY: [Finnair, 芬兰航空]
+          LO: [LOT Polish Airlines, Polish Airlines, 波兰航空]
+          EI: [Aer Lingus, 爱尔兰航空]
+          FR: [Ryanair, Ryan Air, 瑞安航空]
+          U2: [easyJet, Easy Jet, 易捷航空]
+          TK: [Turkish Airlines, 土耳其航空, 土航]
+          SU: [Aeroflot, 俄罗斯航空, 俄航]
+          EK: [Emirates, Emirates Airlines, 阿联酋航空]
+          QR: [Qatar Airways, Qatar Airlines, 卡塔尔航空]
+          EY: [Etihad Airways, Etihad, 阿提哈德航空]
+          ET: [Ethiopian Airlines, 埃塞俄比亚航空]
+          SA: [South African Airways, South African Airlines, 南非航空]
+          AI: [Air India, 印度航空]
+          6E: [IndiGo, 靛蓝航空]
+          SQ: [Singapore Airlines, Singapore Air, 新加坡航空, 新航]
+          MH: [Malaysia Airlines, 马来西亚航空, 马航]
+          TG: [Thai Airways, 泰国航空, 泰航]
+          VN: [Vietnam Airlines, 越南航空]
+          AK: [AirAsia, Air Asia, 亚洲航空, 亚航]
+          QF: [Qantas, 澳洲航空, 澳航]
+          NZ: [Air New Zealand, 新西兰航空]
+          JL: [Japan Airlines, JAL, 日本航空, 日航]
+          NH: [All Nippon Airways, ANA, 全日空]
+          KE: [Korean Air, 大韩航空]
+          OZ: [Asiana Airlines, Asiana, 韩亚航空]
+          CX: [Cathay Pacific, Cathay, 国泰航空, 国泰]
+          BR: [EVA Air, 长荣航空, 长荣]
+          CI: [China Airlines, 中华航空, 华航]
+          CA: [Air China, 中国国际航空, 中国国航, 国航]
+          MU: [China Eastern Airlines, China Eastern, 中国东方航空, 东方航空, 东航]
+          CZ: [China Southern Airlines, China Southern, 中国南方航空, 南方航空, 南航]
+          HU: [Hainan Airlines, 海南航空, 海航]
+          MF: [Xiamen Airlines, Xiamen Air, 厦门航空, 厦航]
+          ZH: [Shenzhen Airlines, 深圳航空, 深航]
+          3U: [Sichuan Airlines, 四川航空, 川航]
+          SC: [Shandong Airlines, 山东航空, 山航]
+          FM: [Shanghai Airlines, 上海航空, 上航]
+          9C: [Spring Airlines, 春秋航空]
+          HO: [Juneyao Air, 吉祥航空]
+      budget:
+        kind: money
+        optional: true
+        question: {en: "What is the most that you want to pay?", zh: 您的预算是多少？, ja: ご予算はおいくらですか？}
+        cues: [price, 价格, 价钱, 预算]
+      stops:
+        kind: choice
+        cues: [layover, stopover, connection, 中转, 转机]
+        choices:
+          nonstop: [nonstop, non stop, direct, no stops, no layovers, no layover, no connections,
+            no stopovers, without stops, without a layover, zero stops, 0 stops, 0 layovers,
+            直飞, 直达, 不转机, 不要转机, 不中转, 不要中转, 不经停, 直行便]
+      refundable:
+        kind: choice
+        choices:
+          "yes": [refundable, fully refundable, flexible fare, 可退, 可以退的, 能退的, 可退款, 払い戻し可能]
+      bags:
+        kind: number
+        cues: [bag, checked bag, check in bag, suitcase, luggage, baggage, piece, 行李, 托运, 件, 箱子]
+      seat:
+        kind: choice
+        choices:
+          window: [window seat, window, 靠窗, 窓側]
+          aisle: [aisle seat, aisle, 靠过道, 靠走道, 过道, 通路側]
+          legroom: [extra legroom, legroom, leg room, exit row, 腿部空间, 安全出口]
+      prefer:
+        kind: choice
+        choices:
+          cheapest: [cheapest, least expensive, lowest fare, lowest price, most affordable, 最便宜, 最低价, 一番安い]
+          earliest: [earliest, first flight, 最早, 第一班, 一番早い]
+          latest: [latest flight, last flight, latest one, 最晚, 最后一班, 一番遅い]
+          fastest: [fastest, quickest, shortest, 最快, 时间最短]
       name:
         kind: name
+        count: passengers
+        for_commit: true
+        cues: [passenger, 乘机人, 乘客]
         question: {en: "What is the passenger's name?", zh: 乘机人叫什么名字？, ja: ご搭乗者のお名前は？}
+        each_question:
+          en: What is the {ordinal} passenger's name?
+          zh: "{ordinal}位乘机人叫什么名字？"
+          ja: "{ordinal}のご搭乗者のお名前は？"
     examples:
       - (book|reserve|get me|buy) a (flight|plane ticket|ticket) [please]
       - <want> (book|reserve|buy|purchase|get) a (flight|plane ticket|flight ticket|ticket|air ticket)
@@ -92,3 +254,53 @@ intents:
       - (i'd like to go|i'd love to get|i'm hoping to travel) to <city>
       - <city> to <city> <day> for <name>
       - (i need|i want) a one-way to <city>
+      - <want> (find|look for|search for|see|get|check) (a|some|available|me a) {trip} (flight|flights|ticket|tickets) [to {destination}]
+      - (i'm looking for|i need|find me|search for|look up|show me|are there) {trip} (flights|tickets|airfares) [for {passengers}] [in {cabin}]
+      - (i'm going on holiday soon|i have a work trip coming up|we're planning a getaway|i've got to visit family) (can you find|please look for|and i need|help me search for) {trip} (flights|tickets)
+      - (i need|i'd like|get me|find) {passengers} (on|with) {airline} (from {origin} to {destination}|to {destination}|on a {trip} flight)
+      - "{trip} (from {origin} to {destination}|{origin} to {destination}) [{date} to {return_date}]"
+      - "{passengers} (to {destination}|from {origin} to {destination}) [{date}] [{cabin}]"
+      - (how much is|what's the fare for|what does it cost to fly|give me a price for) {origin} to {destination} [{date}]
+      - (i need|find|book) a {destination} bound flight (ex|out of|from) {origin}
+      - (fly|book) (me and my wife|my family|us) to {destination} {date} (under|for less than|for at most) {budget}
+      - "{origin}(到|飞){destination}{trip}，{date}(去|走|出发)，{return_date}(回|回来|返程)"
+      - <我想>(订|买|查){passengers}{date}(去|飞){destination}的{cabin}[机票]
+      - <我想>(订|买|查)[{airline}]{origin}(到|飞){destination}的{trip}(机票|航班)
+      - "{date}{origin}(到|飞){destination}(多少钱|票价是多少|要多少钱)"
+    answers:
+      - (i'm|we're|i'll be|we will be) (leaving|flying|departing|starting) from {origin} [on {date}]
+      - (i'm|we're|i'll be|we will be) (going|flying|heading|travelling) to {destination} [on {date}]
+      - (i want to|i'd like to|we plan to|i have to) (leave|depart|go|fly out|start the trip) (on {date}|{date}|{date} {time})
+      - (i want to|i'd like to|we plan to|i'll) (return|come back|fly back|be back|fly home) (on {return_date}|{return_date}|{return_date} {return_time})
+      - (the|my) (return|return date|return flight|flight back) (is|will be|should be) [on] {return_date}
+      - (leaving|out|going) {date} [and] (returning|back|coming home) {return_date}
+      - (i must|we need to|it should) (land|arrive|get there) {arrival_time}
+      - (make it|i want|actually|i'd like|it's|we need) [a] {trip} [ticket|flight|please]
+      - (make it|i want|i need|we need|there will be|it's for|book) {passengers} [please|in all]
+      - (with|i'm taking|we have|and) {children} [aged {child_age}]
+      - (i'd like|i prefer|we want to fly|make it|put us in|look for) {cabin} [seats|tickets|please]
+      - (i prefer|i'd like to fly|preferably|we usually go with|it should be|try|only) {airline} [please|if possible]
+      - (under|no more than|my budget is|keep it below|i can spend) {budget}
+      - (i have|we'll check|with|i'm bringing) {bags} (bags|checked bags|suitcases|pieces of luggage)
+      - (it must be|i want|only|make it|i need) {stops} [flights|please]
+      - (it must be|i want it|the ticket should be|only) {refundable}
+      - (i'd like|can i have|give me) (a|the) {seat}
+      - (i want|give me|take|show me) the {prefer}
+      - "{cabin} (not|instead of|rather than) {-cabin}"
+      - (anything but|not|i don't want|i won't fly|avoid) {-airline}
+      - (i'm going on|it's for|i have a|this is a) {~cabin:business} (trip|meeting|travel|reasons)
+      - (i'm travelling|i'm going there|i'll be away) (on|for) {~cabin:business}
+      - (i'm travelling|i fly|we'd like to go|seat me) in {cabin:business}
+      - (a|one) {~trip:single} (seat|passenger|bag|traveller|person)
+      - (i'm|we're) (from|in) the {~airline:United} (States|Kingdom)
+      - (i'm|she's|we are) {~airline:American}
+      - (从{origin}出发|去{destination}|{origin}走|飞{destination})[，{date}]
+      - "{date}[{time}](出发|走|去)[，{return_date}回来]"
+      - "{return_date}[{return_time}](回|回来|返程|返回)"
+      - (要|得|最好){arrival_time}(到|到达|落地)
+      - (要|订|改成|我要|想坐|最好是)({trip}|{cabin}|{airline}|{stops}|{seat}|{prefer})[的]
+      - (一共|我们|要|改成){passengers}[，带{children}]
+      - (预算|不超过|最多){budget}
+      - (有|带|要托运){bags}(件行李|个箱子)
+      - (不要|不坐|别订){-airline}
+      - "{trip}でお願いします"

@@ -1,9 +1,13 @@
 """Forms to fill, and a short way to see what an utterance puts in them."""
 
 from datetime import datetime
+from functools import cache
 
-from agents.nlu.entities import extract
+from agents.nlu.extractor import Extractor
+from agents.nlu.retrieval.encoder import Encoder
+from agents.tasks.library import load_library
 from common.language import language_of
+from common.model_store import ModelStore
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context
 
@@ -15,6 +19,20 @@ BOOKING = (ORIGIN, DESTINATION, DATE, NAME)
 REFUND = (Slot("order_id", SlotKind.ORDER_ID), NAME, DATE)
 NECK = (Slot("direction", SlotKind.DIRECTION), Slot("degrees", SlotKind.NUMBER))
 _ANSWERS = {"origin": "BJS", "destination": "BOS", "date": "2027-03-11", "name": "Anna Lee"}
+
+
+@cache
+def library():
+    return load_library()
+
+
+@cache
+def extractor():
+    return Extractor(library(), Encoder(ModelStore()), ModelStore())
+
+
+def extract(text, slots, context):
+    return extractor().extract(text, slots, context)
 
 
 def entities(text, slots=BOOKING, awaiting=None, now=NOW):

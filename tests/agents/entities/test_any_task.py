@@ -6,11 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.nlu.entities import extract
 from common.language import language_of
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Context
-from tests.agents.entities.forms import NOW
+from tests.agents.entities.forms import NOW, extract
 
 HOTEL = {
     "city": (SlotKind.PLACE, "Which city?", "哪个城市？", "Napa"),

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agents.nlu.entities import extract, resolve
+from agents.nlu.entities import resolve
 from benchmarks.slots import evaluate
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Problem
-from tests.agents.entities.forms import BOOKING, NOW, heard
+from tests.agents.entities.forms import BOOKING, NOW, extract, heard
 
 EVERY_KIND = (*BOOKING, *(Slot(f"a_{kind}", kind) for kind in SlotKind))
 FRAGMENTS = [

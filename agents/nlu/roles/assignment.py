@@ -1,0 +1,165 @@
+"""Shares the values of one kind among the slots of that kind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from agents.nlu.entities.extraction import NO_VALUE
+from agents.nlu.entities.places import place
+from agents.nlu.entities.spelling import key_of
+from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.roles.defaults import likeliest_slots
+from agents.nlu.roles.slot_roles import slots_by_role
+from agents.nlu.roles.types import Pairs, Role
+from agents.nlu.roles.verdicts import Verdict
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Problem
+
+# Of several values for one slot, that whose role comes first here is taken, or else the last said.
+_PRECEDENCE = (Role.LEAVE, Role.PLAIN, Role.FROM, Role.ARRIVE, Role.AT, Role.TO, Role.RETURN)
+_PLACE_PRECEDENCE = (Role.AT, Role.PLAIN, Role.TO, Role.FROM)
+# These fill only a slot that is empty. "Back to Boston" names no destination if there is another.
+_IMPLIED = {Role.HOME: Role.FROM, Role.AT: Role.TO, Role.RETURN: Role.TO}
+
+
+@dataclass
+class Assignment:
+    pairs: Pairs = field(default_factory=list)
+    explained: list[Mention] = field(default_factory=list)  # Replaced by another, or said twice.
+
+
+def assign(utterance: Utterance, slots: Sequence[Slot], verdicts: Sequence[Verdict]) -> Assignment:
+    return _Assigner(utterance, slots).assigned(verdicts)
+
+
+class _Assigner:
+    def __init__(self, utterance: Utterance, slots: Sequence[Slot]) -> None:
+        self._utterance, self._slots = utterance, slots
+        self._context, self._by_role = utterance.context, slots_by_role(slots)
+        self._chosen: dict[str, Verdict] = {}
+        self._explained: list[Mention] = []
+
+    def assigned(self, verdicts: Sequence[Verdict]) -> Assignment:
+        standing, lone = self._standing(verdicts), self._slots[0]
+        is_sequence = bool(self._utterance.slots_of(SlotKind.DIRECTION))  # "Left 20, then up 10."
+        if len(self._slots) == 1 and (lone.count or (is_sequence and self._is_ordered(lone))):
+            pairs = [(each.mention.slot or lone.name, each.mention) for each in standing]
+            return Assignment(pairs, self._explained)
+        for each in sorted(standing, key=lambda each: len(each.slots)):
+            free = [name for name in each.slots if name not in self._chosen]
+            if len(each.slots) == 1 or len(free) == 1:
+                self._offer((free or each.slots)[0], each)
+        bare = [each for each in standing if not each.slots]
+        implied = [each for each in bare if each.role in _IMPLIED and self._by_role]
+        self._share([each for each in bare if each not in implied])
+        for each in implied:
+            self._imply(each)
+        return Assignment([(n, each.mention) for n, each in self._chosen.items()], self._explained)
+
+    @staticmethod
+    def _is_ordered(slot: Slot) -> bool:
+        return slot.kind in (SlotKind.DIRECTION, SlotKind.NUMBER)
+
+    def _standing(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
+        """The values that are meant. One that replaces another takes that one's slot."""
+        standing: list[Verdict] = []
+        denied: list[Verdict] = []
+        for each in verdicts:
+            if each.role is Role.DENIED:
+                denied.append(each)
+            elif each.role is Role.INSTEAD and standing:
+                self._explained.append(standing[-1].mention)
+                standing[-1] = replace(standing[-1], mention=each.mention)
+            elif each.role is Role.OR and standing:
+                standing += self._either(standing.pop(), each.mention)
+            elif each.role is not Role.ASIDE:
+                standing.append(each)
+        for each in denied:
+            self._take_back(each, standing)
+        return standing or [new for each in denied for new in self._opposite(each.mention)]
+
+    def _either(self, first: Verdict, second: Mention) -> list[Verdict]:
+        """Only the user can choose between "Monday or Tuesday"."""
+        slot = self._slots[0]
+        if slot.choices or slot.lexicon:
+            return []
+        problem = NO_VALUE.get(slot.kind, Problem.MALFORMED)
+        return [replace(first, mention=Mention(first.mention.start, second.end, None, problem))]
+
+    def _take_back(self, denied: Verdict, standing: list[Verdict]) -> None:
+        """In "not Boston, Denver" the nearest bare value goes to the slot that holds Boston."""
+        old = denied.mention
+        said = [each for each in standing if self._is_same(each.mention.value, old.value)]
+        holders = [name for each in said for name in each.slots] + [
+            slot.name
+            for slot in self._slots
+            if self._is_same(self._context.filled.get(slot.name), old.value)
+        ]
+        others = [each for each in standing if each not in said]
+        if not others:
+            return
+        standing[:] = others
+        self._explained += [old, *(each.mention for each in said)]
+        new = min(standing, key=lambda each: abs(each.mention.start - old.start))
+        if not new.slots:
+            standing[standing.index(new)] = replace(new, slots=(*holders, *denied.slots)[:1])
+
+    def _opposite(self, denied: Mention) -> list[Verdict]:
+        """A denial that leaves one choice or none is an answer: "not a round trip"."""
+        slot = self._slots[0]
+        others = [choice for choice in slot.choices if choice != denied.value]
+        if len(others) == 1:
+            return [Verdict(replace(denied, value=others[0]), Role.PLAIN, (slot.name,))]
+        if slot.choices and not others and not slot.required:
+            emptied = replace(denied, value=None, problem=Problem.ANY)
+            return [Verdict(emptied, Role.PLAIN, (slot.name,))]
+        return []
+
+    def _offer(self, name: str, new: Verdict) -> None:
+        """Give a slot this value, unless it has a better one from the same utterance."""
+        if not (held := self._chosen.get(name)):
+            self._chosen[name] = new
+            return
+        loser, self._chosen[name] = sorted([held, new], key=self._strength)
+        is_vague = loser.mention.problem is Problem.UNCLEAR_DATE
+        if is_vague or self._utterance.corrects or held.mention.value == new.mention.value:
+            self._explained.append(loser.mention)
+
+    def _strength(self, verdict: Verdict) -> tuple[bool, int, int]:
+        order = _PLACE_PRECEDENCE if self._slots[0].kind is SlotKind.PLACE else _PRECEDENCE
+        rank = order.index(verdict.role) if verdict.role in order else len(order)
+        return bool(verdict.mention.value), -rank, verdict.mention.start
+
+    def _share(self, bare: Sequence[Verdict]) -> None:
+        """Place the values whose words name no slot."""
+        taken = [each.mention.value for each in self._chosen.values()]
+        self._explained += [each.mention for each in bare if each.mention.value in taken]
+        if not (bare := [each for each in bare if each.mention.value not in taken]):
+            return
+        names, is_unclear = likeliest_slots(self._utterance, self._slots, self._chosen, len(bare))
+        if is_unclear:
+            problem = NO_VALUE.get(self._slots[0].kind, Problem.MALFORMED)
+            mention = replace(bare[-1].mention, value=None, problem=problem, is_length=False)
+            self._chosen |= dict.fromkeys(names, Verdict(mention, Role.PLAIN))
+        elif len(names) == 1:
+            for each in bare:
+                self._offer(names[0], each)
+        else:
+            self._chosen |= zip(names, bare, strict=False)
+
+    def _imply(self, verdict: Verdict) -> None:
+        is_place = self._slots[0].kind is SlotKind.PLACE
+        name = self._by_role.get(_IMPLIED[verdict.role] if is_place else Role.FROM)
+        is_wanted = name not in self._context.filled or self._utterance.corrects
+        said = {slot: each.mention.value for slot, each in self._chosen.items()}
+        known = (*said.values(), *(self._context.filled.get(slot.name) for slot in self._slots))
+        if any(self._is_same(verdict.mention.value, value) for value in known):
+            self._explained.append(verdict.mention)
+        elif name and is_wanted and not said.get(name):
+            self._chosen[name] = verdict
+
+    def _is_same(self, first: str | None, second: str | None) -> bool:
+        if not (first and second) or self._slots[0].kind is not SlotKind.PLACE:
+            return bool(first) and first == second
+        if self._slots[0].lexicon:
+            return place(first).city == place(second).city
+        return key_of(first) == key_of(second)

@@ -1,0 +1,111 @@
+"""Dates that depend on one another: "March 20 to 24", "for three nights", "a day later"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from agents.nlu.entities import dates
+from agents.nlu.entities.dates.spans import find_lengths
+from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.roles.slot_roles import slots_by_role
+from agents.nlu.roles.types import Pairs, Role
+from agents.nlu.roles.verdicts import Verdict
+from dialog_state.types.intents import Slot, SlotKind
+from dialog_state.types.understanding import Problem
+
+
+def as_one_trip(
+    utterance: Utterance, slots: Sequence[Slot], found: list[Verdict], is_homeward: bool
+) -> list[Verdict]:
+    """Weigh the dates of an utterance together, and with the question that was asked.
+
+    `is_homeward` says that the whole trip is a way back: "I need to fly home to Boston on Friday".
+    """
+    context, by_role = utterance.context, slots_by_role(slots)
+    start, end = by_role.get(Role.FROM), by_role.get(Role.RETURN)
+    meant = [each for each in found if each.role not in (Role.ASIDE, Role.DENIED)]
+    if len(meant) == 1 and start and is_homeward and start not in context.filled:
+        return [replace(each, slots=(start,)) for each in found]
+    if len(meant) == 1 and end and context.awaiting == end and not utterance.corrects:
+        (lone,) = meant  # Asked when they come back, people also "leave" and "fly".
+        is_later = (lone.mention.value or "") > context.filled.get(start or "", "~")
+        if lone.role is Role.LEAVE and is_later:
+            return [replace(each, slots=(end,)) if each is lone else each for each in found]
+    definite = [each for each in meant if each.mention.value and each.slots != (end,)]
+    return [  # "I'm away next week, find me a flight on Tuesday."
+        replace(each, role=Role.DENIED)
+        if definite and each.mention.problem is Problem.UNCLEAR_DATE and each.slots != (end,)
+        else each
+        for each in found
+    ]
+
+
+def times_of_days(
+    utterance: Utterance, slots: Sequence[Slot], found: list[Verdict], pairs: Pairs
+) -> list[Verdict]:
+    """A bare time is for the way back if the date nearest to it is."""
+    date_slots = utterance.slots_of(SlotKind.DATE)
+    back_time = slots_by_role(slots).get(Role.RETURN)
+    back_date = slots_by_role(date_slots).get(Role.RETURN) if date_slots else None
+    days = [pair for pair in pairs if pair[0] in {slot.name for slot in date_slots}]
+    if not (back_time and back_date and days):
+        return found
+
+    def is_back(time: Mention) -> bool:
+        gaps = {name: max(day.start - time.end, time.start - day.end) for name, day in days}
+        return min(gaps, key=gaps.__getitem__) == back_date
+
+    return [
+        replace(each, slots=(back_time,)) if not each.slots and is_back(each.mention) else each
+        for each in found
+    ]
+
+
+def related(utterance: Utterance, slots: Sequence[Slot], pairs: Pairs) -> Pairs:
+    """Read each date for its own slot, and in the light of the date before it."""
+    by_slot, filled = dict(pairs), utterance.context.filled
+    slots = [slot for slot in slots if slot.name != slots_by_role(slots).get(Role.OLD)]
+    previous, is_previous_new = None, False
+    for slot, following in zip(slots, [*slots[1:], None], strict=True):
+        held, mention = _day(filled.get(slot.name)), by_slot.get(slot.name)
+        if not mention and previous and by_slot:
+            mention = _earlier_length(utterance, slot)
+        if mention and mention.is_length:
+            is_shift = (mention.value or "")[0] in "+-"
+            if not is_shift or (is_previous_new and not mention.slot):
+                start = previous
+            else:  # "The next day" counts from the first date, and "one more night" does not.
+                start = held or (None if mention.slot else previous)
+            if start or not is_shift:
+                by_slot[slot.name] = _counted(utterance, slot, mention, start)
+            else:
+                del by_slot[slot.name]
+        elif mention and len(slots) > 1 and mention.problem is not Problem.UNCLEAR_DATE:
+            later = by_slot.get(following.name) if following else None
+            # In "the 20th to the 24th of April" the month comes last.
+            is_range = later and dates.ends_in_month(utterance.whole[later.start : later.end])
+            near = _day(later.value) if later and is_range and not later.is_length else held
+            by_slot[slot.name] = dates.reread(utterance, mention, slot, after=previous, near=near)
+        is_previous_new = slot.name in by_slot
+        previous = _day(by_slot[slot.name].value) if is_previous_new else held
+    return list(by_slot.items())
+
+
+def _counted(utterance: Utterance, slot: Slot, length: Mention, start: date | None) -> Mention:
+    if not start:
+        return replace(length, value=None, problem=Problem.NO_START)
+    day = start + timedelta(int(length.value or 0))
+    if day < utterance.context.now.date() and not slot.allows_past:
+        return replace(length, value=None, problem=Problem.PAST_DATE)
+    return replace(length, value=day.isoformat())
+
+
+def _earlier_length(utterance: Utterance, slot: Slot) -> Mention | None:
+    """The "three nights" that was said before there was a day to count from."""
+    words, end = utterance.context.lengths.get(slot.name, ""), len(utterance.text)
+    lengths = find_lengths(Utterance(words, utterance.context, utterance.slots))
+    return replace(lengths[0], start=end, end=end, text=words) if lengths else None
+
+
+def _day(value: str | None) -> date | None:
+    return date.fromisoformat(value) if value else None

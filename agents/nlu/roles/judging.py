@@ -1,0 +1,84 @@
+"""Puts the mentions that the finders gave to the role classifier, and drops those that are none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from agents.nlu.entities.extraction import Values
+from agents.nlu.entities.filler import is_filler
+from agents.nlu.entities.toponyms import Toponym
+from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.roles.amendments import find_amendable
+from agents.nlu.roles.classifier import RoleClassifier
+from agents.nlu.roles.types import Candidate, Judged, Role, Sort, sort_of
+from dialog_state.types.intents import Slot, SlotKind
+
+_UNCUED = (Role.PLAIN, Role.NONE)
+
+
+@dataclass(frozen=True)
+class JudgedValues:
+    slots: tuple[Slot, ...]
+    values: list[Judged]
+
+
+def judge(
+    classifier: RoleClassifier, utterance: Utterance, found: Sequence[Values]
+) -> tuple[list[JudgedValues], list[Judged]]:
+    """The values, and the names of slots that could be amended."""
+    groups, names = _judged(classifier, utterance, found)
+    kept = [
+        Values(group.slots, [each.mention for each in group.values if _is_value(utterance, each)])
+        for group in groups
+    ]
+    if kept == list(found):
+        return groups, names
+    # The others are judged again, since the words that were dropped now bear on them as words.
+    return _judged(classifier, utterance, [each for each in kept if each.mentions])
+
+
+def _judged(
+    classifier: RoleClassifier, utterance: Utterance, found: Sequence[Values]
+) -> tuple[list[JudgedValues], list[Judged]]:
+    names = find_amendable(utterance)
+    candidates = [
+        Candidate(each.start, each.end, _sort(group.slots[0], each), is_awaited)
+        for group in found
+        for is_awaited in [utterance.awaited is group.slots[0].kind]
+        for each in group.mentions
+    ]
+    candidates += (Candidate(name.start, name.end, Sort.LABEL) for name in names)
+    scores = iter(classifier.scores(utterance.original, candidates, utterance.slots))
+    groups = [
+        JudgedValues(group.slots, [Judged(each, *next(scores)) for each in group.mentions])
+        for group in found
+    ]
+    return groups, [Judged(name, *next(scores)) for name in names]
+
+
+def _sort(slot: Slot, mention: Mention) -> Sort:
+    if isinstance(mention, Toponym) and not mention.is_prominent:
+        return Sort.DOUBTFUL
+    return Sort.LENGTH if mention.is_length and mention.slot else sort_of(slot.kind)
+
+
+def _is_value(utterance: Utterance, judged: Judged) -> bool:
+    mention = judged.mention
+    if isinstance(mention, Toponym) and not mention.is_prominent:
+        is_word = mention.is_doubtful and utterance.original[mention.start].islower()
+        uncued = (*_UNCUED, Role.AT, Role.HOME, Role.ASIDE, Role.CHAT) if is_word else _UNCUED
+        if sum(judged.roles[role] for role in uncued) > (0.15 if is_word else 0.5):
+            return _stands_as_place(utterance, mention)
+    return judged.roles[Role.NONE] < 0.5
+
+
+def _stands_as_place(utterance: Utterance, toponym: Toponym) -> bool:
+    """With no cue, "nice" or "Charlotte" is a place only where nothing else is likely."""
+    is_asked = utterance.awaited is SlotKind.PLACE
+    is_marked = not toponym.is_doubtful or utterance.original[toponym.start :][:2].isupper()
+    if is_asked and (is_marked or not utterance.before(toponym.start).strip()):
+        rest = utterance.after(toponym.end)
+        return (is_marked and bool(toponym.value)) or is_filler(rest.partition(",")[0])
+    is_named = is_marked or not utterance.original[toponym.start].islower()
+    return is_filler(utterance.text) and (
+        is_asked or (is_named and utterance.corrects) or is_marked
+    )

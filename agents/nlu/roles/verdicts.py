@@ -1,0 +1,79 @@
+"""From a value's probabilities to one verdict on it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.roles.cues import named_slots
+from agents.nlu.roles.slot_roles import roles_named, slots_by_role
+from agents.nlu.roles.types import Judged, Role, Sort, sort_of
+from dialog_state.types.intents import Slot, SlotKind
+
+_CONFIDENT = 0.6
+_RIVAL = 0.4  # A second slot with this share of the first one's probability leaves it in doubt.
+_TAKEN_BACK = (Role.DENIED, Role.OLD)
+_UNMEANT = (Role.ASIDE, Role.CHAT, Role.NONE, Role.WRONG, Role.ALONE, Role.ANY)
+_RELATIVE = (Role.INSTEAD, Role.OR)
+_NEVER_ASIDES = (Sort.OTHER, Sort.DIRECTION)  # Their finders take only what is meant.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    mention: Mention
+    role: Role  # `ASIDE` also stands for too much doubt.
+    slots: tuple[str, ...] = ()  # The slot that the words give it, or those they leave open.
+
+
+def verdicts(
+    utterance: Utterance, slots: Sequence[Slot], values: Sequence[Judged]
+) -> list[Verdict]:
+    """`values` are all of the kind of `slots`."""
+    context, by_role = utterance.context, slots_by_role(slots)
+    # A new request was matched to its task, so its subject is the task's, if it is the weather too.
+    is_request = not (context.intent or context.awaiting or slots[0].lexicon)
+    excused = _UNMEANT if sort_of(slots[0].kind) in _NEVER_ASIDES else (Role.CHAT,) * is_request
+    # Asked about the way back, "I leave Denver on Monday" does not turn the route round.
+    if slots[0].kind is SlotKind.PLACE and Role.RETURN in roles_named(context.awaiting or ""):
+        held = () if utterance.corrects else context.filled.values()
+        values = [
+            Judged(each.mention, {Role.RETURN: 1}) if each.mention.value in held else each
+            for each in values
+        ]
+    named = named_slots(utterance, slots, [value.mention for value in values])
+    found = []
+    for value, name in zip(values, named, strict=True):
+        roles = {Role.PLAIN: 0.0, **value.roles}
+        # A value that stands beside its slot's own word is meant: "the rehearsal is on Friday".
+        is_labelled = bool(name) and not value.mention.slot
+        for role in {*excused, *((Role.ASIDE, Role.CHAT) if is_labelled else ())}:
+            roles[Role.PLAIN] += roles.pop(role, 0)
+        if Role.OLD not in by_role and len(values) == 1:  # "Refund my ticket for Friday."
+            roles[Role.PLAIN] += roles.pop(Role.OLD, 0)
+        learned = {slot.name: value.slots.get(slot.name, 0) for slot in slots}
+        found.append(_verdict(value.mention, roles, learned, by_role, name))
+    return found
+
+
+def _verdict(
+    mention: Mention,
+    roles: Mapping[Role, float],
+    learned: Mapping[str, float],
+    by_role: Mapping[Role, str],
+    named: str | None,
+) -> Verdict:
+    given = {r: p for r, p in roles.items() if r in by_role or r not in (*_TAKEN_BACK, *_UNMEANT)}
+    if sum(given.values()) + sum(learned.values()) < _CONFIDENT:
+        is_denied = sum(roles.get(role, 0) for role in _TAKEN_BACK) >= _CONFIDENT
+        return Verdict(mention, Role.DENIED if is_denied else Role.ASIDE, (named,) if named else ())
+    role = max(given, key=given.__getitem__)
+    if role in _RELATIVE or (named and role is not Role.OLD):
+        return Verdict(mention, role, (named,) if named else ())
+    shares: Counter[str] = Counter()
+    for name, share in (*learned.items(), *((by_role.get(r, ""), p) for r, p in given.items())):
+        shares[name] += share  # type: ignore[assignment]
+    (best, top), *others = shares.most_common()
+    if not best:
+        return Verdict(mention, max((r for r in given if r not in by_role), key=given.__getitem__))
+    rivals = (name for name, share in others if name and share > _RIVAL * top)
+    return Verdict(mention, role if role in by_role else Role.PLAIN, (best, *rivals))

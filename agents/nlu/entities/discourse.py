@@ -1,5 +1,6 @@
 """How the words around a value bear on it: corrections, denials, padding and asides."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
@@ -7,6 +8,7 @@ from agents.nlu.entities.slot_words import names_a_slot
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from agents.nlu.keywords import is_question
 from dialog_state.types.intents import SlotKind
+from dialog_state.types.understanding import Context, Entity
 
 _REPAIR = pattern(r"""
     \b(?: no | nope | not | sorry | actually | instead | rather | oops | wrong | correction
@@ -172,3 +174,26 @@ def is_denied(utterance: Utterance, mention: Mention, following: Mention | None 
         return True
     between = utterance.between(mention, following) if following else ""
     return bool(_CHANGED.fullmatch(between) and (not between.isascii() or _CHANGE.search(before)))
+
+
+_LISTED = re.compile(r"\b(?:or|and)\b|和|还是")  # "Boston or Denver" is no route.
+_NAMING = re.compile(r"\b(?:name(?:'s)?|passenger|under)\b|叫|乘机人|乘客|旅客|名字|姓名|给|本人")
+_FOR_SOMEONE = re.compile(r"\bfor(?: [a-z']+){1,3}\W*$")  # A name that nobody has heard of.
+
+
+def is_bare_trip(text: str, entities: Sequence[Entity], context: Context) -> bool:
+    """Whether these values ask for a flight by themselves: "Boston to Denver, Friday"."""
+    roles = {entity.role for entity in entities if entity.value}
+    if "destination" not in roles:
+        return False
+    for entity in entities:
+        text = text.replace(entity.text, " ")
+    rest = Utterance(text, context, ())
+    if is_about_someone_else(rest):
+        return False
+    if "origin" not in roles:
+        return is_plan_to_fly(rest) and is_wish(rest)
+    words = _NAMING.sub("", rest.text) if "name" in roles else rest.text
+    words = _FOR_SOMEONE.sub("", words) if "date" in roles else words
+    is_route = is_padding(words) and not _LISTED.search(words)
+    return is_route or is_plan_to_fly(rest)

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.nlu.entities import extract
 from agents.tasks.flights.duffel import passengers
 from common.errors import UsageError
 from dialog_state.types.understanding import Context
+from tests.agents.entities.forms import extract
 from tests.harness import NOW, robot_on
 from tests.loopback.duffel import ApiError
 from tests.tasks.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say

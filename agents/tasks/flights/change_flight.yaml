@@ -29,14 +29,17 @@ intents:
         question: {en: "What day do you want to fly back?", zh: 您哪天返程？, ja: お帰りはいつですか？}
       time:
         kind: time_range
+        optional: true
         description: When the new flight out should leave.
         label: {en: time, zh: 起飞时间, ja: 出発時間}
       return_time:
         kind: time_range
+        optional: true
         description: When the new flight back should leave.
         label: {en: return time, zh: 返程时间, ja: 帰りの時間}
       cabin:
         kind: choice
+        optional: true
         label: {en: cabin, zh: 舱位, ja: クラス}
         choices:
           economy: [economy, economy class, coach, 经济舱, エコノミー]
@@ -55,6 +58,7 @@ intents:
         question: {en: "Where are you flying to?", zh: 您要飞到哪里？, ja: どちらまで行きますか？}
       shift:
         kind: choice
+        optional: true
         description: That the new flight should leave earlier or later than the one that is booked.
         label: {en: time, zh: 起飞时间, ja: 出発時間}
         choices:

@@ -19,14 +19,12 @@ def with_flight_defaults(intent: Intent, action: str) -> Intent:
     )
     if not intent.built_in:
         slots = _completed(slots, _built_in_slots(service))
-    has_time = any(slot.name == "time" for slot in slots)
     phrases = _phrases("flights.") | _phrases(f"flights.{action}_task_")
     return replace(
         intent,
         action=Action.SERVICE,
         service=service,
         slots=slots,
-        preferences=(Slot("time", SlotKind.TIME),) if action == "book" and not has_time else (),
         phrases={**phrases, "back": f"flights.back_to_{action}", **intent.phrases},
         reads_only=action == "find",
     )

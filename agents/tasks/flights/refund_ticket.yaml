@@ -15,6 +15,7 @@ intents:
         kind: date
       part:
         kind: choice
+        optional: true
         description: Set if only some of the passengers, or only one way, should be refunded.
         label: {en: part to refund, zh: 要退的部分, ja: 払い戻す範囲}
         choices:

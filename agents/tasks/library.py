@@ -190,7 +190,10 @@ class _LibraryBuilder:
         if taken := intents.keys() & tools.intents.keys():
             self.names[min(taken)].refuse(f"`{min(taken)}` is also a tool's name. Rename one.")
         services = {
-            name: GuardedService(self.loader.load(name, self.fields[name]["code"]), intent)
+            name: GuardedService(
+                self.loader.load(name, self.fields[name]["code"], reads_only=intent.reads_only),
+                intent,
+            )
             for name, intent in intents.items()
             if "code" in self.fields[name]
         }

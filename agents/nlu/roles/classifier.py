@@ -72,11 +72,12 @@ class RoleClassifier:
         return [*map(_overruled, generic, own)]
 
     def _model_for(self, slots: Sequence[Slot]) -> FeatureClassifier | None:
-        """That of the task whose slots these are, or are among."""
+        """That of the task with the most slots, of those whose slots are all among these."""
+        given = {(slot.name, slot.kind) for slot in slots}
         owners = (
             (len(task.slots), model)
             for task, model in self._tasks
-            if all(slot in slots for slot in task.slots)
+            if all((slot.name, slot.kind) in given for slot in task.slots)
         )
         return max(owners, key=lambda owner: owner[0], default=(0, None))[1]
 

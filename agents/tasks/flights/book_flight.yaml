@@ -59,6 +59,7 @@ intents:
         question: {en: "What time do you want to leave?", zh: 您想几点出发？, ja: 何時に出発しますか？}
       return_time:
         kind: time_range
+        when: {trip: return}
         optional: true
         question: {en: "What time do you want to fly back?", zh: 返程您想几点出发？, ja: 帰りは何時に出発しますか？}
       arrival_time:

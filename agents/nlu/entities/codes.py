@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from agents.nlu.entities import discourse
 from agents.nlu.entities.dictation import Piece, runs
+from agents.nlu.entities.filler import is_filler
 from agents.nlu.entities.utterance import Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
@@ -107,7 +107,7 @@ def _is_an_attempt(utterance: Utterance, pieces: list[Piece], is_cued: bool) -> 
     before = "" if is_cued else utterance.before(pieces[0].start)
     around = f"{before} {utterance.after(pieces[-1].end)}"
     code = _joined(pieces)
-    return (len(code) > 3 - is_cued and not code.isalpha()) or discourse.is_padding(around)
+    return (len(code) > 3 - is_cued and not code.isalpha()) or is_filler(around)
 
 
 def _faulty(pieces: list[Piece], is_short: bool) -> Mention:
@@ -118,6 +118,6 @@ def _faulty(pieces: list[Piece], is_short: bool) -> Mention:
 def _best(utterance: Utterance, mentions: list[Mention]) -> list[Mention]:
     """A whole code beats stray digits, unless those digits are the start of its correction."""
     whole = [mention for mention in mentions if mention.value]
-    if whole and discourse.is_repair(utterance.text[whole[-1].end : mentions[-1].start]):
-        return mentions
-    return whole or mentions
+    return (
+        mentions if whole and utterance.corrects and not mentions[-1].value else whole or mentions
+    )

@@ -3,14 +3,13 @@
 import re
 from itertools import pairwise
 
-from agents.nlu.entities import discourse
-from agents.nlu.entities.numerals import HAN_DIGITS, HAN_NUMBER, IN_WORDS, UNITS, integer, number
-from agents.nlu.entities.slot_words import unit_slot
+from agents.nlu.entities.labels import unit_slot
+from agents.nlu.entities.numerals import HAN_DIGITS, HAN_NUMBER, IN_WORDS, UNITS, number
 from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
 
-__all__ = ["HAN_NUMBER", "IN_WORDS", "find_numbers", "integer", "number"]
+__all__ = ["HAN_NUMBER", "find_numbers", "number"]
 
 _NUMBER = pattern(rf"""
     (?<![\w.]) -? (?: \d{{1,3}}(?:,\d{{3}}){{1,3}} | \d{{1,12}} ) (?:\.\d{{1,6}})?
@@ -44,10 +43,9 @@ def find_numbers(utterance: Utterance) -> list[Mention]:
         if unit_slot(utterance, found.end(), slots):
             labelled.append(mention)
         elif _is_a_count(utterance, found):
-            is_repair = labelled and discourse.is_repair(utterance.between(labelled[-1], mention))
-            (labelled if is_repair else plain).append(mention)  # "Two people, no, three."
-    is_aside = discourse.is_aside(utterance, plain) and discourse.is_off_topic(utterance)
-    return labelled or ([] if is_aside else plain)
+            is_repair = labelled and utterance.corrects  # "Two people, no, three."
+            (labelled if is_repair else plain).append(mention)
+    return labelled or plain
 
 
 def _are_parts(utterance: Utterance, first: re.Match[str], second: re.Match[str]) -> bool:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from agents.nlu.entities import clock, discourse
+from agents.nlu.entities import clock
 from agents.nlu.entities.clock import CLOCK, PART_OF_DAY, ClockTime, DayPart, hh_mm
+from agents.nlu.entities.filler import is_filler
 from agents.nlu.entities.phrase_grammar import ALONE, Grammar
-from agents.nlu.entities.utterance import Mention, Utterance, pattern
+from agents.nlu.entities.utterance import Mention, Utterance
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
 
@@ -18,15 +19,12 @@ _TIME = Grammar[ClockTime](
 )
 _ALARM = Grammar[ClockTime]({f"for <clock> {ALONE}": lambda clock: clock}, clock=CLOCK)
 _USUAL = {clock.MORNING: "08:00", clock.AFTERNOON: "14:30", clock.EVENING: "19:00"}
-_WISH = pattern(r"\b(?:something|anything|one|prefer|rather)\b|有没有|有吗|想要")
 
 
 def find_times(utterance: Utterance) -> list[Mention]:
     text = utterance.text
     found = {_mention(each.start, each.end, each.value): each.value for each in _TIME.find(text)}
-    is_awaited = utterance.awaited is SlotKind.TIME and discourse.is_padding(
-        utterance.without(found)
-    )
+    is_awaited = utterance.awaited is SlotKind.TIME and is_filler(utterance.without(found))
     mentions = [
         mention
         for mention, time in found.items()
@@ -35,12 +33,8 @@ def find_times(utterance: Utterance) -> list[Mention]:
     ]
     if utterance.awaited is SlotKind.TIME or not utterance.slots_of(SlotKind.PLACE):
         return mentions
-    # For a journey a rough time will do, but not one from small talk.
-    mentions = mentions or [
-        Mention(p.start, p.end, _usual(p.value)) for p in PART_OF_DAY.find(text)
-    ]
-    is_aside = discourse.is_aside(utterance, mentions) and not _WISH.search(utterance.whole)
-    return [] if is_aside else mentions
+    # For a journey a rough time will do.
+    return mentions or [Mention(p.start, p.end, _usual(p.value)) for p in PART_OF_DAY.find(text)]
 
 
 def find_alarm_times(utterance: Utterance) -> list[Mention]:

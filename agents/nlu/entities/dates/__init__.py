@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise
 
-from agents.nlu.entities import discourse
 from agents.nlu.entities.dates import chinese, english, numeric
 from agents.nlu.entities.dates.calendar import Calendar
 from agents.nlu.entities.dates.parts import DateParts
@@ -12,18 +10,11 @@ from agents.nlu.entities.dates.shifts import SHIFT
 from agents.nlu.entities.phrase_grammar import Grammar
 from agents.nlu.entities.utterance import Mention, Utterance, longest, pattern
 from dialog_state.types.intents import Slot, SlotKind
-from dialog_state.types.understanding import Problem
 
 _DATES = (english.DATE, chinese.DATE, numeric.DATE)
 _VAGUE_DATES = (english.VAGUE_DATE, chinese.VAGUE_DATE)
 _DAY = Grammar[DateParts]({"[the] (<number:day>|<ordinal:day>)": DateParts})  # An end of a range.
 _BORN = pattern(r"\b(?:born|birth\w*|dob)\b|出生|生日|生于|生まれ|生年月日")
-_BORN_ON = pattern(
-    r"(?:\b(?:born|birth(?:\ ?date)?|dob)(?:\ (?:is|on|the))*|生于|出生日期是?)[:\ ]*$"
-)
-_RETURN_BEFORE = pattern(r"\b(?:return\w*|back|bought|booked|ordered|paid)(?:\ (?:it|on|the))*\ $")
-_EITHER = pattern(r",?\ or\ (?:on\ )?|或者?|か")
-_RETURN_AFTER = pattern(r"回来|返[回程]|[买订]的|下的单")
 _SOONEST = Grammar[bool](
     {
         """asap | as (soon|early|quickly) as (possible|(i|you|we) can) | right (now|away)
@@ -84,39 +75,6 @@ def _soonest(utterance: Utterance) -> list[Mention]:
     if is_needed and is_about_day and (found := _SOONEST.find(utterance.text)):
         return [Mention(found[0].start, found[0].end, context.now.date().isoformat())]
     return []
-
-
-def meant(utterance: Utterance, mentions: list[Mention]) -> list[Mention]:
-    """Leave out the dates that are not for a slot: small talk, the way back, the day of buying."""
-    today = utterance.context.now.date().isoformat()
-    if not utterance.slots_of(SlotKind.BIRTH_DATE):
-        mentions = [m for m in mentions if not _BORN_ON.search(utterance.before(m.start))]
-    if discourse.is_aside(utterance, mentions):
-        is_awaited = utterance.awaited in (SlotKind.DATE, SlotKind.BIRTH_DATE)
-        if discourse.is_off_topic(utterance):
-            return []
-        is_wanted = is_awaited or discourse.is_repair(utterance.whole)
-        mentions = [
-            mention
-            for mention in mentions
-            if is_birth(utterance, mention) or (is_wanted and (mention.value or today) != today)
-        ]
-    has_several_slots = len(utterance.slots_of(SlotKind.DATE)) > 1
-    if not has_several_slots:
-        mentions = [m for m in mentions if not _is_another_day(utterance, m, mentions)]
-    for first, second in pairwise(mentions):
-        if _EITHER.fullmatch(utterance.between(first, second)):
-            return [Mention(first.start, second.end, None, Problem.UNCLEAR_DATE)]
-    if has_several_slots or discourse.is_repair(utterance.whole):
-        return mentions
-    definite = [m for m in mentions if m.problem is not Problem.UNCLEAR_DATE] or mentions
-    return [mention for mention in definite if mention.value != today] or definite
-
-
-def _is_another_day(utterance: Utterance, mention: Mention, mentions: list[Mention]) -> bool:
-    is_only_hope = len(mentions) == 1 and mention.value is not None
-    before, after = utterance.before(mention.start), utterance.after(mention.end)
-    return not is_only_hope and bool(_RETURN_BEFORE.search(before) or _RETURN_AFTER.match(after))
 
 
 def reread(

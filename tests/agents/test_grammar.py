@@ -4,9 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agents.nlu.commands import Commands
 from agents.nlu.grammar.files import names_in, templates
 from agents.nlu.grammar.template import Templates
 from agents.nlu.local import LocalNlu
+from agents.tasks.library import load_library
+from common.errors import UsageError
 from conf.settings import Settings
 from dialog_state.types.understanding import Context
 from tests.harness import NOW
@@ -148,3 +151,32 @@ def test_values_keep_the_users_own_characters(nlu, text, intent, expected):
     heard = nlu.understand(text, Context(NOW))
     assert heard.intents == (intent,)
     assert expected.items() <= values(heard).items()
+
+
+OWN = """
+intents:
+  coin:
+    sentences: ["(flip|toss) a coin [for {who}]", "幫{who}擲硬幣"]
+    patterns: ["^丟個銅板$"]
+    slots: {who: {kind: text}}
+    reply: Heads.
+"""
+
+
+def test_a_deployers_templates_and_patterns_work_in_either_script(tmp_path):
+    (tmp_path / "coin.yaml").write_text(OWN)
+    commands = Commands(load_library(tmp_path), extractor=None)  # Text slots need none.
+    for text, who in [
+        ("please toss a coin for Jo", ["Jo"]),
+        ("帮小明掷硬币", ["小明"]),
+        ("丢个铜板", []),
+    ]:
+        found = commands.find(text, Context(NOW))
+        assert (found.intent, [entity.value for entity in found.entities]) == ("coin", who)
+    assert commands.find("don't flip a coin", Context(NOW)) is None
+
+
+def test_a_faulty_template_has_its_file_and_line(tmp_path):
+    (tmp_path / "coin.yaml").write_text(OWN.replace("toss)", "toss"))
+    with pytest.raises(UsageError, match=r"coin.yaml:4: Not a valid template"):
+        load_library(tmp_path)

@@ -25,11 +25,11 @@ AM, PM = _hours(0, 12), _hours(12, 24)
 MORNING, MIDDAY, AFTERNOON = _hours(5, 12), _hours(11, 14), _hours(12, 18)
 EARLY_MORNING, EVENING, NIGHT = _hours(4, 9), _hours(17, 24), _hours(18, 24)
 GREETINGS = """good (morning|afternoon|evening|night)|morning person|(早上|上午|中午|下午|晚上) 好
-    |(last|per|a|one|<number>) night"""
+    |(last|per|a|one|<number>) night !(flight|train|bus)"""
 PART_OF_DAY = Grammar[DayPart](
     {
         "mornings?|早上|早晨|上午|今早|明早|早班|午前 [中]|[今] 朝 !(ご|食|阳|鲜)": MORNING,
-        "early [in the] morning|first thing [in the morning]|dawn": EARLY_MORNING,
+        "early [in the] morning|first thing [in the morning]|at dawn": EARLY_MORNING,
         "[一] 大早|一早|清晨|早朝": EARLY_MORNING,
         "(late|mid) morning": _hours(9, 12),
         "凌晨": _hours(0, 6),

@@ -73,6 +73,8 @@ def test_any_amount_reads_back(amount):
     ("text", "expected"),
     [
         ("a morning flight", "05:00-12:00"),
+        ("a night flight", "18:00-23:59"),
+        ("it is for Dawn Smith", None),
         ("late afternoon", "15:00-18:00"),
         ("afternoon or evening", "12:00-23:59"),
         ("the red-eye", "21:00-23:59"),

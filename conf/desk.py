@@ -36,6 +36,6 @@ class DeskSettings(Section):
         6, description="Failed look-ups of one name or order number in an hour, over all sessions."
     )
     refunds_need_operator: bool = Field(
-        False, description="A refund also needs an operator's approval."
+        False, description="A refund or a change of flight also needs an operator's approval."
     )
     airline_timeout: float = Field(30, gt=0, description="Seconds to wait for one airline request.")

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from agents.answer.arithmetic import answer_sum
 from agents.answer.prompt import AnswerPrompt
 from agents.nlu.keywords import is_question
+from agents.nlu.traditional import simplified_chinese
 from common.language import Lang
 from conf.phrases import phrase, phrasebook
 from conf.settings import Settings
@@ -37,7 +38,7 @@ class WrittenAnswers:
 
     def required(self, prompt: AnswerPrompt) -> str | None:
         """The answer, if it is one that no model may give."""
-        if worked_out := answer_sum(prompt.user_text, prompt.lang):
+        if worked_out := answer_sum(_simplified(prompt), prompt.lang):
             return worked_out
         is_closed = prompt.topic in self._closed_to_models and not prompt.recalled
         return self.answer(prompt) if is_closed else None
@@ -50,7 +51,7 @@ class WrittenAnswers:
             return phrase("chat.stay_civil", prompt.lang)
         if prompt.recalled:
             return phrase("memory.told", prompt.lang, fact=prompt.recalled)
-        if prompt.topic is None and not is_question(prompt.user_text):
+        if prompt.topic is None and not is_question(_simplified(prompt)):
             return phrase("chat.no_words", prompt.lang)
         answer = self._for_topic(prompt)
         if self._offers_person and prompt.topic in _STAFF_MAY_KNOW:
@@ -69,6 +70,10 @@ class WrittenAnswers:
         wordings = [phrase(key, prompt.lang, **values) for key in keys or ["chat.dont_know"]]
         used = {exchange.said for exchange in prompt.history}
         return random.choice([each for each in wordings if each not in used] or wordings)
+
+
+def _simplified(prompt: AnswerPrompt) -> str:
+    return simplified_chinese(prompt.user_text, prompt.lang)
 
 
 def _abilities(tasks: Collection[str], lang: Lang) -> str:

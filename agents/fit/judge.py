@@ -13,6 +13,7 @@ from agents.fit.model import ENGLISH, MULTILINGUAL, REPOS, FitModel, built_fit_m
 from agents.fit.source import Source, is_english
 from agents.nlu.keywords import is_question, terms
 from agents.nlu.retrieval.text import plain
+from agents.nlu.traditional import simplified_chinese
 from common.background import in_background
 from common.errors import RobotdError
 from common.language import language_of
@@ -50,10 +51,11 @@ class FitJudge:
 
     def fitting(self, question: str, sources: Iterable[Source], margin: float = 0) -> Source | None:
         """The first that fits, of `sources` with the nearest first. `margin` raises the bar."""
-        agreeing = (source for source in sources if not details_differ(question, source))
-        return next(
-            (s for s in islice(agreeing, _MOST_SCORED) if self._fits(question, s, margin)), None
-        )
+        question = simplified_chinese(question, "zh")
+        pairs = ((source, source.simplified()) for source in sources)
+        agreeing = (pair for pair in pairs if not details_differ(question, pair[1]))
+        scored = islice(agreeing, _MOST_SCORED)
+        return next((given for given, read in scored if self._fits(question, read, margin)), None)
 
     def _fits(self, question: str, source: Source, margin: float) -> bool:
         if plain(question) == plain(source.subject):

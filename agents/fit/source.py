@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from agents.nlu.traditional import simplified_chinese
 from common.text import CJK
 
 
@@ -18,6 +19,11 @@ class Source:
     @property
     def whole(self) -> str:
         return " ".join([self.subject, self.answer, *self.variants])
+
+    def simplified(self) -> "Source":
+        texts = (self.subject, self.answer, *self.variants)
+        subject, answer, *variants = (simplified_chinese(text, "zh") for text in texts)
+        return Source(subject, answer, tuple(variants))
 
 
 def is_english(question: str, source: Source) -> bool:

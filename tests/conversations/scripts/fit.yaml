@@ -61,3 +61,7 @@ conversations:
   A memory that fits comes before the offer of an entry that does not:
     - remember that my hire bike is number 88: {ran: remember}
     - What number is my hire bike?: {says: 88|interesting, awaiting: none}
+  A memory in traditional characters answers a question in either script:
+    - 記住我的護照夾在書櫃裡: {ran: remember}
+    - 你還記得我的護照夾在哪裡嗎: {says: 書櫃}
+    - 你还记得我的护照夹在哪里吗: {says: 書櫃}

@@ -23,6 +23,7 @@ conversations:
     - What's 17 times 23?: {says: ^17 times 23 is 391\.$}
     - how much is ninety six divided by eight: {says: is 12\.$}
     - 十七乘以二十三等于多少: {says: 等于391}
+    - 十七減五等於幾: {says: 等于12}
 
   Help comes from the tasks that are on:
     - help: {says: ^I can help with.*booking a flight.*reminders, never_says: programming|what I see}

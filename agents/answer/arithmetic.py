@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from text_to_num import alpha2digit
 
-from agents.nlu.entities.numbers import HAN_NUMBER, number
+from agents.nlu.entities.numerals import HAN_NUMBER, number
 from common.language import Lang
 from common.text import fold
 from conf.phrases import phrase

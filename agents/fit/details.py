@@ -9,7 +9,7 @@ import yaml
 from text_to_num import alpha2digit
 
 from agents.fit.source import Source
-from agents.nlu.entities.numbers import HAN_NUMBER, number
+from agents.nlu.entities.numerals import HAN_NUMBER, number
 from agents.nlu.keywords import terms
 from agents.nlu.retrieval.text import plain
 

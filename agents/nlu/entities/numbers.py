@@ -9,8 +9,6 @@ from agents.nlu.entities.utterance import TAKEN, Mention, Utterance, pattern
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
 
-__all__ = ["HAN_NUMBER", "find_numbers", "number"]
-
 _NUMBER = pattern(rf"""
     (?<![\w.]) -? (?: \d{{1,3}}(?:,\d{{3}}){{1,3}} | \d{{1,12}} ) (?:\.\d{{1,6}})?
       (?!\d|st|nd|rd|th)

@@ -57,8 +57,8 @@ class TaskForm:
         }
 
     def _value(self, slot: Slot, name: str, text: str) -> str:
-        """A choice, or a value that the customer gave, is canonical, so it is not parsed again."""
-        if text in (*slot.choices, self._filled.get(name)):
+        """A value that the customer gave is canonical, so it is not parsed again."""
+        if text == self._filled.get(name):
             return text
         entity = resolve(slot, text, Context(self._now, language_of(text)))
         if entity.value is None or entity.problem:

@@ -13,7 +13,7 @@ const KIND_CHOICES = {
 };
 // Slots of the built-in tasks that few customers need, which are folded away.
 const WISHES = ["time", "return_time", "arrival_time", "airline", "budget", "stops", "refundable", "bags", "seat", "prefer"];
-const FOLDED = { book_flight: WISHES, change_flight: ["time", "return_time", "origin", "destination", "old_date"] };
+const FOLDED = { book_flight: WISHES, change_flight: ["time", "return_time", "shift", "origin", "destination", "old_date"] };
 const IMPLIED = { book_flight: ["trip"] }; // The return date says it.
 
 const itemName = (name, index) => (index ? `${name}_${index + 1}` : name);

@@ -105,7 +105,7 @@ async def test_an_operator_answers_a_call_books_and_hands_back(tmp_path, cloud, 
         await page.locator("#tasks [name=name]").fill("Ada Lovelace")  # The rest is filled in.
         await button(page, "Look up").click()
         await expect(page.locator("#offers")).to_contain_text(
-            re.compile(r"Boston to Chicago.*Ada.*\$\d+FlightDM\d+.*2027Demo")
+            re.compile(r"Boston to Chicago.*Ada.*\$\d+FlightDM\d+.*2027.*EconomyDemo")
         )
         assert not await console.items("orders")
         await button(page, "Confirm").click()

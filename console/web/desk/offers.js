@@ -13,10 +13,15 @@ function row(item, value) {
 }
 export const slotList = (slots) => el("dl.slots", Object.entries(slots).map(([name, value]) => row(name, value)));
 
+function passengerLine({ title, given_name: given, family_name: family, gender, born_on: bornOn }) {
+  return el("p", t(`choice.${title}`), ` · ${given} · ${family} · `, t(`choice.${gender}`), ` · ${bornOn}`);
+}
+
 /** What the built-in flight tasks add to an offer. Other tasks have none of these fields. */
 function flightTerms({ is_demo: isDemo, pay_by: payBy, via_agency: viaAgency, passengers = [] }) {
   return [
-    ...passengers.map((passenger) => el("p", Object.values(passenger).join(" · "))),
+    ...passengers.map(passengerLine),
+    passengers[0] && el("p", `${passengers[0].email} · ${passengers[0].phone}`),
     payBy && el("p.problem", worded(() => word("flight.hold", { when: departure(payBy) }))),
     viaAgency && el("p.problem", t("flight.via_agency")),
     isDemo && el("p.muted", t("flight.demo")),
@@ -35,7 +40,8 @@ function flightFacts({ legs, party, cabin, name, order_id: orderId }) {
 }
 
 export function offerCard(offer, heading, footer) {
-  const facts = Object.entries(offer.facts).map(([name, texts]) => [name, translated(texts)]);
+  const isNew = ([name]) => !(offer.legs && name.endsWith("time")); // The legs show their own times.
+  const facts = Object.entries(offer.facts).filter(isNew).map(([name, texts]) => [name, translated(texts)]);
   const list = slotList({ ...Object.fromEntries(facts), ...flightFacts(offer) });
   return el("div.offer", heading, el("p", translated(offer.read_back)), list, flightTerms(offer), footer);
 }

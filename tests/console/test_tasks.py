@@ -95,7 +95,7 @@ async def test_it_is_committed_once_and_told_on_hand_back(tmp_path, hotel):
 async def test_each_error_names_its_slot_and_is_worded(tmp_path, hotel):
     guard = 'if slots["city"] == "Paris": raise OSError\n        stay = date.'
     hotel.edit("hotel.py", "stay = date.", guard)
-    hotel.edit("hotel.py", "return self.record(key, stay) or ", "return ")
+    hotel.edit("hotel.py", "return self.record(key, json", "return None and self.record(key, json")
     async with console_on(tmp_path) as console:
         ana = await console.operator()
         await ana.claim()
@@ -189,7 +189,7 @@ async def test_the_page_draws_its_form_from_the_slots(tmp_path, hotel):
 async def test_an_operators_commit_in_doubt_withdraws_the_held_one(tmp_path, hotel):
     hotel.add("    facts:", "    approval: true\n")
     hotel.edit("hotel.py", "def status(", "def unused(")
-    hotel.edit("hotel.py", "return self.record(key, stay) or ", "self.record(key, stay) or ")
+    hotel.edit("hotel.py", "return self.record(key, json", "self.record(key, json")
     async with console_on(tmp_path) as console:
         await console.type(*REQUEST, "March 22", STAY["name"], "yes")
         ana = await console.operator("Ana")

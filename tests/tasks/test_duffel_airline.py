@@ -1,9 +1,11 @@
 """`DuffelAirline` against the loopback server, with no conversation in between."""
 
+import json
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from dateutil.relativedelta import relativedelta
@@ -235,6 +237,25 @@ async def test_a_change_in_doubt_is_looked_up_after_a_restart(duffel, tmp_path, 
             assert found.itinerary.legs == change.itinerary.legs
             assert found.difference == change.difference and found.difference.as_credit
     assert len(duffel.writes) == 2
+
+
+async def test_an_order_of_the_last_release_is_found_changed_and_refunded(duffel, tmp_path):
+    sold = Path(__file__).parents[1] / "released" / "data" / "duffel" / "sold.json"
+    duffel.restore(json.loads(sold.read_text()))
+    _, stored = duffel.orders.values()
+    async with airline_on(duffel, tmp_path) as airline:
+        order = await airline.find(stored["booking_reference"])
+        assert (order.names, order.itinerary.party) == (("Ann Lee",), Party())
+        later = replace(order.itinerary.trip, day=BACK)
+        with pytest.raises(RefusedError, match="unpaid"):
+            await airline.quote_change(order, later, [0])
+        duffel.pay(stored)
+        change, _ = await airline.quote_change(order, later, [0])
+        await airline.change(await begun("change"), change)
+        done = await airline.refund(
+            await begun("refund"), order.id, await airline.quote_refund(order)
+        )
+    assert done.itinerary.trip == later and done.repaid.money == dollars(120)
 
 
 def checked(travellers, party=Party(), phone_country="US"):  # noqa: B008

@@ -17,6 +17,7 @@ const FOLDED = { book_flight: WISHES, change_flight: ["time", "return_time", "sh
 const IMPLIED = { book_flight: ["trip"] }; // The return date says it.
 
 const itemName = (name, index) => (index ? `${name}_${index + 1}` : name);
+export const splitItemName = (item) => item.match(/^(.*?)(?:_(\d+))?$/s).slice(1);
 
 /** The page has short names for the built-in slots. A deployer's have a label, or a question. */
 function slotLabel(task, { name, label, question, required }) {
@@ -50,11 +51,13 @@ export class TaskForm {
   #box;
   #task;
   #values = new Map(); // Also of fields that are not drawn just now, so a smaller party loses no typing.
+  #asked = new Map(); // For a count that was typed in words: how many values the robot has asked for.
 
   constructor(box) {
     this.#box = box;
     box.addEventListener("input", ({ target: { name, value } }) => {
       this.#values.set(name, value);
+      this.#asked.delete(name);
       if (this.#task.slots.some((slot) => slot.count === name || name in slot.when)) this.#drawLists();
     });
   }
@@ -62,6 +65,7 @@ export class TaskForm {
   draw(task, values = {}) {
     this.#task = task;
     this.#values = new Map(Object.entries(values));
+    this.#asked.clear();
     if (!task) return this.#box.replaceChildren();
     const listed = (table, slot) => task.built_in && table[task.name]?.includes(slot.name);
     const single = task.slots.filter((slot) => !slot.count && !listed(IMPLIED, slot));
@@ -82,7 +86,13 @@ export class TaskForm {
 
   /** Mark and focus a field, and return what it is called. */
   point(name) {
-    const input = $$("[name]", this.#box).find((each) => each.name === name);
+    const [listed, number] = splitItemName(name ?? "");
+    const counter = this.#task.slots.find((slot) => slot.name === listed)?.count;
+    if (counter && number && !this.#input(name)) {
+      this.#asked.set(counter, Number(number));
+      this.#drawLists();
+    }
+    const input = this.#input(name);
     if (!input) return null;
     input.closest("details")?.setAttribute("open", "");
     Object.assign(input, { ariaInvalid: true }).focus();
@@ -90,12 +100,16 @@ export class TaskForm {
   }
 
   label(name) {
-    const input = $$("[name]", this.#box).find((each) => each.name === name);
+    const input = this.#input(name);
     return input && [slotLabel(this.#task, input.forSlot), input.number && ` ${input.number}`];
   }
 
   clearMarks() {
     for (const input of $$("[name]", this.#box)) input.ariaInvalid = null;
+  }
+
+  #input(name) {
+    return $$("[name]", this.#box).find((each) => each.name === name);
   }
 
   #field(slot, index = 0, number = null) {
@@ -120,7 +134,7 @@ export class TaskForm {
     const slots = this.#task.slots.filter((slot) => slot.count && this.#applies(slot));
     const groups = [...new Set(slots.map(({ count }) => count))].flatMap((counter) => {
       const own = slots.filter(({ count }) => count === counter);
-      const size = Math.min(Math.max(parseInt(this.#values.get(counter)) || 1, 1), MOST_VALUES);
+      const size = this.#asked.get(counter) ?? Math.min(Math.max(parseInt(this.#values.get(counter)) || 1, 1), MOST_VALUES);
       const rows = numbers(1, size).map((number, index) => own.map((slot) => this.#field(slot, index, size > 1 && number)));
       return own.length > 1 ? rows.map((row) => el("div.fields.group", row)) : el("div.fields", rows.flat());
     });

@@ -3,12 +3,13 @@
 import { el, press } from "../dom.js";
 import { departure, t, translated, word, worded } from "../language.js";
 import { legLine, partySize } from "../trips.js";
+import { splitItemName } from "./form.js";
 
 const MOST_FACTS_ON_A_BUTTON = 3;
 
 /** The values of a list are named `name`, `name_2` and so on. */
 function row(item, value) {
-  const [, name, number] = item.match(/^(.*?)(?:_(\d+))?$/s);
+  const [name, number] = splitItemName(item);
   return el("div", el("dt", t(`slot.${name}`), number && ` ${number}`), el("dd", value));
 }
 export const slotList = (slots) => el("dl.slots", Object.entries(slots).map(([name, value]) => row(name, value)));

@@ -140,7 +140,7 @@ export default {
   "choice.dr": "博士",
   "choice.female": "女",
   "choice.male": "男",
-  "hint.time_range": "上午、下午3点以后",
+  "hint.time_range": "下午3点以后",
   "hint.birth_date": "1980-07-24",
   "tool.change_flight": "改签",
   "tool.find_booking": "查询订单",

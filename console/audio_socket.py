@@ -72,4 +72,5 @@ async def _forward(robot: Application, outbox: Outbox) -> None:
     with robot.bus.watch() as events:
         while True:
             if (event := await events.get())["type"] in _EVENT_TYPES:
-                outbox.send_event(event["type"], **with_held_described(event, robot.tasks.intents))
+                described = with_held_described(event, robot.tasks.intents, robot.clock().date())
+                outbox.send_event(event["type"], **described)

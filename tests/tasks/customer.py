@@ -2,10 +2,7 @@
 
 DUFFEL = {"airline": {"carrier": "duffel", "country": "US"}}
 TRIP = "Book a flight from Boston to Chicago on March 19 for Ann Lee"
-COUPLES_RETURN = (
-    "Book two tickets from Boston to Chicago on March 19, coming back on March 25, "
-    "for Ann Lee and Tom Lee"
-)
+COUPLES_RETURN = f"{TRIP}, two passengers, coming back on March 25"
 DETAILS = {
     "title": "Ms",
     "gender": "female",

@@ -69,7 +69,7 @@ async def live(folder, request, sections, kill_at=None, later=0):
                 break
             if "won't send it twice" in turn.reply or "just now" in turn.reply:
                 robot.clock.advance(660)  # They come back later.
-            line = {**DETAILS, "confirmation": "yes"}.get(turn.awaiting, request)
+            line = {**DETAILS, "name": "Tom Lee", "confirmation": "yes"}.get(turn.awaiting, request)
         else:
             raise AssertionError("The customer got nowhere.")
         await robot.writer.flushed()

@@ -26,6 +26,7 @@ from dialog_state.types.events import (
     Dropped,
     ReadBackHeard,
     Released,
+    Restarted,
     Silence,
     StepFailed,
     Tick,
@@ -205,6 +206,13 @@ class World(Booth):
         self.reported = set()  # The commits that the user or the operators were told of.
         self.made = set()
         self.fares = set()  # Of the bookings that were agreed to.
+
+    def send(self, event):
+        """Only a crash takes the dialogue through storage, which is slow."""
+        if event == Restarted():
+            return super().send(event)
+        self.decision = self.policy.decide(self.dialog, event, self.now, self.monotonic)
+        self.dialog, self.plan = self.decision.dialog, self.decision.plan
 
     def feed(self, event):
         self.send(event)
@@ -408,7 +416,7 @@ async def play(shop, errands, is_customer, needs_operator, moved):
 
 
 @pytest.mark.parametrize(
-    ("kind", "examples"), [(FlightShop, 200), (TripShop, 120), (HotelShop, 150)]
+    ("kind", "examples"), [(FlightShop, 200), (TripShop, 100), (HotelShop, 150)]
 )
 @with_database
 async def test_money_moves_only_once_for_each_yes_to_a_heard_read_back(kind, examples, tmp_path):

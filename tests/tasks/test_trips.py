@@ -15,13 +15,16 @@ from agents.tasks.flights.change import CHANGE
 from agents.tasks.flights.timetable import fare_of, timetable, with_terms
 from agents.tasks.flights.types import Cabin, Condition, Party
 from agents.tasks.flights.wishes import ranked
+from agents.tasks.library import load_library
 from agents.tasks.service import Money, Rejected
 from agents.wording import word
 from common.language import LANGS
 from common.retry import Retry
 from conf.desk import DeskSettings
+from dialog_state.types.understanding import Act
+from orms.ledger.models import OrderRow
 from tests.dialog_state.talk import INTENTS
-from tests.tasks.booth import with_database
+from tests.tasks.booth import Booth, with_database
 from tests.tasks.test_demo_airline import Airline
 
 ROUTE = {"origin": "BOS", "destination": "DEN", "date": "2027-03-20"}
@@ -297,6 +300,8 @@ async def test_a_refund_is_of_the_whole_order_and_says_so():
         ({"date": "2027-03-22"}, ["BOS 22 10", "DEN 25 21"], "economy"),
         ({"return_date": "2027-03-27"}, ["BOS 20 10", "DEN 27 21"], "economy"),
         ({"return_time": "05:00-09:00"}, ["BOS 20 10", "DEN 25 07"], "economy"),
+        ({"return_days": "2", "time": "05:00-09:00"}, ["BOS 20 10", "DEN 27 07"], "economy"),
+        ({"days": "-1"}, ["BOS 19 10", "DEN 25 21"], "economy"),
         ({"shift": "later"}, ["BOS 20 13", "DEN 25 21"], "economy"),
         ({"shift": "earlier", "destination": "DEN"}, ["BOS 20 07", "DEN 25 21"], "economy"),
         ({"cabin": "business"}, ["BOS 20 10", "DEN 25 21"], "business"),
@@ -360,3 +365,29 @@ async def test_a_passenger_has_the_trip_until_it_is_changed():
     assert not await booking.is_duplicate(order["order_id"], ROUTE)
     await desk.do("change_flight", order | {"date": "2027-03-21"})
     assert not await booking.is_duplicate(order["order_id"], SINGLE)
+
+
+RELEASED_FORM = """
+intents:
+  buy_ticket:
+    action: book
+    examples: [sell me a ticket]
+    slots:
+      name: {kind: name, question: "Who flies?"}
+      origin: {kind: place, question: "From?"}
+      destination: {kind: place, question: "To?"}
+      date: {kind: date, question: "When?"}
+      meal: {kind: text}
+"""
+
+
+@with_database
+async def test_a_deployers_four_slots_lose_no_return_and_no_passenger(tmp_path):
+    (tmp_path / "own.yaml").write_text(RELEASED_FORM)
+    booth = Booth(load_library(tmp_path))
+    assert await booth.tell("buy_ticket") == "Who flies?"
+    read_back = await booth.tell(**FAMILY, meal="vegan")
+    assert "back on Thursday" in read_back and "Ann Lee, Bo Park and Cy Lee" in read_back
+    await booth.tell(Act.CONFIRM)
+    (row,) = await OrderRow.all()
+    assert (row.details, len(row.companions)) == ({"meal": "vegan"}, 2)

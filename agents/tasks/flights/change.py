@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 from pydantic import TypeAdapter
 
@@ -23,6 +23,7 @@ class ChangeService(OrderService):
         try:
             order = await self._find(slots, slots.get("old_date"))
             trip = _wanted(order.itinerary, slots)
+            slots = _with_time_placed(slots, order.itinerary.trip, trip)
             legs = _legs_to_replace(order.itinerary, trip, slots)
             if rejected := _obstacle(order, trip, legs, slots):
                 return rejected
@@ -49,9 +50,6 @@ class ChangeService(OrderService):
 
 def _wanted(booked: Itinerary, slots: Slots) -> Trip:
     trip, out = booked.trip, booked.legs[0]
-    days = {
-        name: date.fromisoformat(slots[name]) for name in ("date", "return_date") if name in slots
-    }
     origin = _new_end(slots.get("origin"), out.origin, out.origin_airport)
     destination = _new_end(slots.get("destination"), out.destination, out.destination_airport)
     if origin == place(out.destination).city and destination not in (out.destination, out.origin):
@@ -60,15 +58,28 @@ def _wanted(booked: Itinerary, slots: Slots) -> Trip:
         trip,
         origin=origin,
         destination=destination,
-        day=days.get("date", trip.day),
-        return_day=trip.return_day and days.get("return_date", trip.return_day),
+        day=_new_day(trip.day, slots.get("date"), slots.get("days")),
+        return_day=trip.return_day
+        and _new_day(trip.return_day, slots.get("return_date"), slots.get("return_days")),
         cabin=Cabin(slots.get("cabin", trip.cabin)),
     )
+
+
+def _new_day(booked: date, said: str | None, days_later: str | None) -> date:
+    return date.fromisoformat(said) if said else booked + timedelta(days=int(days_later or 0))
 
 
 def _new_end(said: str | None, booked: str, airport: str) -> str:
     """Naming the city or the airport of the booked flight changes nothing."""
     return booked if said is None or said in (airport, place(booked).city) else said
+
+
+def _with_time_placed(slots: Slots, booked: Trip, wanted: Trip) -> Slots:
+    """If only the way back has a new day, a time that is said alone is its time."""
+    moved = [old != new for old, new in zip(booked.legs, wanted.legs, strict=True)]
+    if moved != [False, True] or "return_time" in slots:
+        return slots
+    return {"return_time" if name == "time" else name: value for name, value in slots.items()}
 
 
 def _legs_to_replace(booked: Itinerary, trip: Trip, slots: Slots) -> set[int]:
@@ -84,7 +95,7 @@ def _legs_to_replace(booked: Itinerary, trip: Trip, slots: Slots) -> set[int]:
 def _obstacle(order: Order, trip: Trip, legs: set[int], slots: Slots) -> Rejected | None:
     if order.repaid or order.lapsed:
         return rejection(Refusal.ALREADY_REFUNDED if order.repaid else Refusal.HOLD_LAPSED)
-    if not trip.return_day and slots.keys() & {"return_date", "return_time"}:
+    if not trip.return_day and slots.keys() & {"return_date", "return_days", "return_time"}:
         return Rejected("no_return")
     if not legs:
         return Rejected("say_what", "date", values={"trip": words.trip_wording(order.itinerary)})

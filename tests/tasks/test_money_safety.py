@@ -210,7 +210,8 @@ class World(Booth):
     def send(self, event):
         """Only a crash takes the dialogue through storage, which is slow."""
         if event == Restarted():
-            return super().send(event)
+            super().send(event)
+            return
         self.decision = self.policy.decide(self.dialog, event, self.now, self.monotonic)
         self.dialog, self.plan = self.decision.dialog, self.decision.plan
 

@@ -57,39 +57,23 @@ skipped:
 
 # Words that were not understood.
 left_out:
-  en: I didn't understand {words}, so I've left that out.
-  zh: "{words}我没听懂，所以没有算进去。"
-  ja: "{words}は分からなかったため、含めていません。"
+  en: Sorry. I didn't understand {words}, so I've left that out.
+  zh: 抱歉。{words}我没听懂，所以没有算进去。
+  ja: すみません。{words}は分からなかったため、含めていません。
 not_understood:
-  en: Sorry, I didn't understand {words}.
-  zh: 抱歉，{words}我没听懂。
-  ja: すみません、{words}が分かりませんでした。
-quoted: {en: "“{words}”", zh: "“{words}”", ja: "「{words}」"}
-part_of_that: {en: part of that, zh: 有一部分, ja: 一部}
+  en: Sorry. I didn't understand {words}.
+  zh: 抱歉。{words}我没听懂。
+  ja: すみません。{words}が分かりませんでした。
 
 # Slots with several values.
 for_item:
-  en: Now for the {ordinal} one.
-  zh: 下面是{ordinal}个。
-  ja: 次は{ordinal}です。
-item: {en: "the {ordinal} one", zh: "{ordinal}位", ja: "{ordinal}の方"}
-ordinal_1: {en: first, zh: 第一, ja: 1番目}
-ordinal_2: {en: second, zh: 第二, ja: 2番目}
-ordinal_3: {en: third, zh: 第三, ja: 3番目}
-ordinal_4: {en: fourth, zh: 第四, ja: 4番目}
-ordinal_5: {en: fifth, zh: 第五, ja: 5番目}
-ordinal_6: {en: sixth, zh: 第六, ja: 6番目}
-ordinal_7: {en: seventh, zh: 第七, ja: 7番目}
-ordinal_8: {en: eighth, zh: 第八, ja: 8番目}
-ordinal_9: {en: ninth, zh: 第九, ja: 9番目}
-ordinal_next: {en: next, zh: 下一, ja: 次}
-several: {en: "{first}, {rest}", zh: "{first}、{rest}", ja: "{first}、{rest}"}
-last_two: {en: "{first} and {rest}", zh: "{first}和{rest}", ja: "{first}と{rest}"}
-name: {en: name, zh: 姓名, ja: お名前}
+  en: All right. Now for the {ordinal} one.
+  zh: 好的。下面是{ordinal}个。
+  ja: はい。次は{ordinal}です。
 count_grew:
-  en: That makes {value} in all.
-  zh: 这样一共是{value}个。
-  ja: これで合計{value}になります。
+  en: All right. That makes {value} in all.
+  zh: 好的。这样一共是{value}个。
+  ja: はい。これで合計{value}になります。
 count_shrank:
   en: That's fewer than I had, so let me take them again.
   zh: 比刚才少了，我重新登记一下。
@@ -99,9 +83,9 @@ which_item:
   zh: 我不确定要改的是哪一个，我重新登记一下。
   ja: どれを変更するのか分からないため、改めてお伺いします。
 given_twice:
-  en: I already have {value}. If two people have that name, say it again.
-  zh: 已经有{value}了。如果两位同名，请再说一遍。
-  ja: "{value}様はすでに伺いました。同じお名前の方がいる場合は、もう一度お願いします。"
+  en: I already have that name. If two people are called {value}, say it again.
+  zh: 这个名字已经有了。如果两位都叫{value}，请再说一遍。
+  ja: そのお名前はすでに伺いました。{value}様がお二人の場合は、もう一度お願いします。
 
 # Questions and quotes.
 no_answer:
@@ -117,9 +101,9 @@ answer_later:
   zh: 还需要一点信息才能告诉您。
   ja: お答えするには、もう少し情報が必要です。
 to_commit:
-  en: To go ahead, I need the {needed}.
-  zh: 要办理的话，还需要{needed}。
-  ja: お手続きには{needed}が必要です。
+  en: That is only a quote. To go ahead, I need the {needed}.
+  zh: 这只是报价。要办理的话，还需要{needed}。
+  ja: こちらはお見積もりです。お手続きには{needed}が必要です。
 same_as_before:
   en: If it's the one we just dealt with, say yes.
   zh: 如果就是刚才那一单，请说是。

@@ -33,7 +33,7 @@ def joined(values: Sequence[Value]) -> Value:
     """As in "A, B and C"."""
     if len(values) < 2:
         return values[0] if values else ""
-    phrase = "desk.last_two" if len(values) == 2 else "desk.several"
+    phrase = "parts.last_two" if len(values) == 2 else "parts.several"
     return Say(phrase, {"first": values[0], "rest": joined(values[1:])})
 
 
@@ -41,7 +41,7 @@ def label(slot: Slot) -> Value:
     if slot.label:
         return Say(slot.label)
     is_name = (slot.name, slot.kind) == ("name", SlotKind.NAME)
-    return Say("desk.name") if is_name else slot.name.replace("_", " ")
+    return Say("parts.name") if is_name else slot.name.replace("_", " ")
 
 
 def question(slots: Slots, intent: Intent, slot: Slot) -> list[Say]:
@@ -50,11 +50,11 @@ def question(slots: Slots, intent: Intent, slot: Slot) -> list[Say]:
     if lists.size(slots, slot) < 2:
         return [plain]
     index = next(iter(lists.vacancies(slots, slot)), 0)
-    ordinal = Say(f"desk.ordinal_{index + 1}" if index < _ORDINALS else "desk.ordinal_next")
+    ordinal = Say(f"parts.ordinal_{index + 1}" if index < _ORDINALS else "parts.ordinal_next")
     if not slot.each_question:
         return [Say("desk.for_item", {ORDINAL: ordinal}), plain]
     values: dict[str, Value] = {ORDINAL: ordinal}
-    unnamed = Say("desk.item", {ORDINAL: ordinal})
+    unnamed = Say("parts.item", {ORDINAL: ordinal})
     for other in intent.slots:
         value = slots.get(item_name(other.name, index))
         values[other.name] = spoken_value(other, value) if value else unnamed

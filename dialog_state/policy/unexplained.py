@@ -29,8 +29,8 @@ def _quoted(nlu: Understanding) -> Value:
     stretches = list(dict.fromkeys(nlu.unexplained))
     digits = sum(map(str.isdigit, "".join(stretches)))
     if nlu.abusive or digits >= _CODE_DIGITS or len(stretches) > _MOST_STRETCHES:
-        return Say("desk.part_of_that")
-    return joined([Say("desk.quoted", {"words": _shortened(each)}) for each in stretches])
+        return Say("parts.part_of_that")
+    return joined([Say("parts.quoted", {"words": _shortened(each)}) for each in stretches])
 
 
 def _shortened(words: str) -> str:

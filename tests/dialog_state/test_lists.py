@@ -42,9 +42,9 @@ def test_names_are_asked_for_one_at_a_time_or_taken_several_at_once():
 
 def test_more_names_than_the_count_make_it_grow():
     talk = party("Ann Lee", people=2)
-    assert talk.tell(*each("name", *PARTY[1:])).startswith("That makes 3 in all.")
+    assert talk.tell(*each("name", *PARTY[1:])).startswith("All right. That makes 3 in all.")
     assert (talk.dialog.slots["people"], names(talk)) == ("3", PARTY)
-    assert talk.tell(name_4="Di Wu").startswith("That makes 4 in all.")
+    assert talk.tell(name_4="Di Wu").startswith("All right. That makes 4 in all.")
 
 
 def test_a_larger_count_keeps_the_names_and_a_smaller_one_asks_who_stays():
@@ -60,7 +60,7 @@ def test_a_larger_count_keeps_the_names_and_a_smaller_one_asks_who_stays():
 
 def test_the_same_name_twice_is_queried_but_twins_are_not():
     talk = party("Ann Lee", people=2)
-    assert talk.tell(name="Ann Lee").startswith("I already have Ann Lee.")
+    assert talk.tell(name="Ann Lee").startswith("I already have that name.")
     talk.tell(name="Ann Lee")
     assert names(talk) == ["Ann Lee", "Ann Lee"]
     talk.tell(children="2", age="6")

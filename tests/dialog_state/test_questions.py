@@ -54,9 +54,8 @@ def test_an_early_question_is_answered_with_a_quote_that_needs_no_name():
     talk = Tour()
     assert talk.tell("outing", questions=("start",)) == "Book or drop?"
     assert talk.tell("tour", questions=("lunch",)) == "Lunch is included. Which city?"
-    assert (
-        talk.tell(city="Oslo") == "The Swan is $30. It starts at 9. To go ahead, I need the name."
-    )
+    quote, need = talk.tell(city="Oslo").split(" That is only a quote. ")
+    assert (quote, need) == ("The Swan is $30. It starts at 9.", "To go ahead, I need the name.")
     assert talk.look_ups == [{"city": "Oslo"}]
 
 
@@ -141,10 +140,10 @@ def test_a_result_lapses(events):
 
 
 def test_words_that_were_not_understood_are_said_before_going_on():
-    left_out = "I didn't understand “with my dog”, so I've left that out."
+    left_out = "Sorry. I didn't understand “with my dog”, so I've left that out."
     talk = Tour()
     assert talk.tell("tour", unexplained=("with my dog",)) == f"{left_out} Which city?"
-    assert talk.tell(unexplained=("flurb",)) == "Sorry, I didn't understand “flurb”. Which city?"
+    assert talk.tell(unexplained=("flurb",)) == "Sorry. I didn't understand “flurb”. Which city?"
     assert Tour().tell("lamp", unexplained=("with my dog",)) == f"{left_out} <CallSkill>"
     assert Tour().tell(unexplained=("nice day",)) == "<Chat>"
 
@@ -152,7 +151,7 @@ def test_words_that_were_not_understood_are_said_before_going_on():
 @pytest.mark.parametrize("rider", [{"abusive": True}, {"unexplained": ("card 4242 4242 4242",)}])
 def test_insults_and_long_numbers_are_not_said_back(rider):
     reply = Tour().tell("tour", **{"unexplained": ("you idiot",), **rider})
-    assert reply.startswith("I didn't understand part of that")
+    assert reply.startswith("Sorry. I didn't understand part of that")
 
 
 YES = said(Act.CONFIRM)

@@ -12,6 +12,7 @@ anywhere: |
   {opener} {going_when}{join} {coming_back}{close}
   {opener} {coming_back}{join} {going_when}{close}
   ({route}|{from} to {to}) {extras}{close}
+  {opener} {enquiry}{close}
   ({route}(,|) |{choice} {route}(,|) |{request} ||){span}{close}
   2* {bare}
   2* {correction}{close}
@@ -114,7 +115,7 @@ route: |
   (leaving|departing) {from} (for|to) {to}
   {origin}(,| and|) {extra} {destination}
   {destination} {extra} {origin}
-  for {to}
+  2* for {to}
   {origin} to {to} and back( to [return.place:{a_place}]|)
   {origin} {destination} {stopover}
   {destination} {stopover}
@@ -195,7 +196,7 @@ clause: |
   (drop|leave|set) (me|us) (off |down |)(in|at) {to}
   (take|get|fly|bring|send) (me|us) to {to}
   (i'm|i am|we're|we are) (here |now |currently |still |based |located |stuck |living ||)(in|at) {home}( right now| at the moment||)
-  (i live in|we live in|i'm from|i work in|my home is in|i reside in) {home}
+  (i live in|we live in|i stay in|i'm from|i work in|my home is in|i reside in) {home}
   (i have|i've got|there's|we're attending) (a meeting|a wedding|a conference|an interview|a funeral|a show) (in {at}|in {at} (on |)[at.date:{a_date}]|on [at.date:{a_date}])
   (my {relative}'s|my {relative} is|they are) (getting married|graduating|having a party|having an operation) in {at}( on [at.date:{a_date}]|)
   {subject} (visit|see|meet|stay with|surprise) my {relative} in {at}
@@ -226,6 +227,13 @@ any: |
   (the |)[any.label:{a_label}] (doesn't matter|does not matter|is not important|makes no difference|is no object|can be anything|is up to you)
   (i have |)no (preferred|particular|specific) [any.label:{a_label}]
   no [any.label:{a_label}] preference
+enquiry: |
+  (how much is|how much for|what's the (fare|price)( for|)|what does it cost( to fly|)|price|what would it be for|can you do|is there anything|how about|what have you got) ({from} to {to}|from {from} to {to}|to {to}) {extras}
+  (my {relative}|he|she) (is flying|is going|will travel|flies) ({origin} |){destination} ({on_date} |)(and needs|so i need|, please book|, can you find|and wants) {ticket}
+  (my {relative}|he|she) (needs to|wants to|has to) {go} {route} {extras}
+  (i love|i've always wanted to see|i miss|everyone recommends) {at}(,|.| so) {request} (there|to go there) ({origin}|{on_date}|)
+  (i flew in|i got here|i arrived|we landed) (from {side_place} |){side_date}(,| and| but) (now |){clause}
+  (the return|coming back) is [return.date:{a_date}](,| and) [leave.date:{a_date}] is (when i go|the day i leave|the way out)
 stay: |
   (i need|book|find me|i'd like|reserve|) (a hotel|a room|a table|a car|somewhere to stay|an appointment|a {choice} room) (in|near|at|around) {at} ({span}|{on_date}|{on_date} {time}|for {number}||)
   (i need|book|find me) a {at} (hotel|restaurant|apartment)
@@ -366,7 +374,7 @@ no_place: |
   (i'm|i am|this is|my name is|ask|with|for|call) [none.doubtful:(Bob|Mary|Sam|Alice|George|Victoria|Charlotte|Ann|Lee)]
   (OK|ok|well|yes)(,|) [none.doubtful:(ASAP|FYI|BTW|THE|AND|USD|VIP|man|sir|hey|lol)]
   [none.doubtful:{everyday}] (me|it|the|a|you|my) (something|please|ticket|flight|help)
-  (a flight|tickets|going|i'm leaving) (for|in|on|with) [none.doubtful:{everyday}]
+  (a flight|tickets|going|i'm leaving) (in|on|with) [none.doubtful:{everyday}]
 everyday: (split|mobile|reading|bath|hope|page|male|deal|best|sale|man|bar|turkey|orange|surprise|normal|price|march|tours|cork|buffalo|eagle|liberal|visit|center|union|young|early|home|trail|wick|god)
 head: |
   (look|turn|turn your head|face|please look|) (to the |to your |)[plain.direction:{a_direction}]( {number} degrees| a bit| please||)

@@ -149,6 +149,9 @@ class _Assigner:
     def _imply(self, verdict: Verdict) -> None:
         is_place = self._slots[0].kind is SlotKind.PLACE
         name = self._by_role.get(_IMPLIED[verdict.role] if is_place else Role.FROM)
+        asked = self._context.awaiting
+        if name in self._context.filled and any(slot.name == asked for slot in self._slots):
+            name = asked  # "Where to?" "I live in Chicago."
         is_wanted = name not in self._context.filled or self._utterance.corrects
         said = {slot: each.mention.value for slot, each in self._chosen.items()}
         known = (*said.values(), *(self._context.filled.get(slot.name) for slot in self._slots))

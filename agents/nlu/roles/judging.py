@@ -73,12 +73,11 @@ def _is_value(utterance: Utterance, judged: Judged) -> bool:
 
 def _stands_as_place(utterance: Utterance, toponym: Toponym) -> bool:
     """With no cue, "nice" or "Charlotte" is a place only where nothing else is likely."""
-    is_asked = utterance.awaited is SlotKind.PLACE
-    is_marked = not toponym.is_doubtful or utterance.original[toponym.start :][:2].isupper()
-    if is_asked and (is_marked or not utterance.before(toponym.start).strip()):
-        rest = utterance.after(toponym.end)
-        return (is_marked and bool(toponym.value)) or is_filler(rest.partition(",")[0])
-    is_named = is_marked or not utterance.original[toponym.start].islower()
-    return is_filler(utterance.text) and (
-        is_asked or (is_named and utterance.corrects) or is_marked
-    )
+    is_asked, words = utterance.awaited is SlotKind.PLACE, utterance.original[toponym.start :]
+    is_name = not toponym.is_doubtful or words[:2].isupper()  # No everyday word, or else a code.
+    if is_asked and is_name and toponym.value:
+        return True
+    if is_asked:  # "Nice, where my sister lives."
+        rest = utterance.after(toponym.end).partition(",")[0]
+        return is_filler(utterance.before(toponym.start)) and is_filler(rest)
+    return is_filler(utterance.text) and (is_name or (utterance.corrects and words[0].isupper()))

@@ -64,7 +64,7 @@ _SORTS = {
     SlotKind.TIME_RANGE: Sort.TIME,
     SlotKind.CHILDREN: Sort.PARTY,
     SlotKind.AGE: Sort.PARTY,
-    **{kind: Sort(kind) for kind in SlotKind if kind in list(Sort)},
+    **{kind: Sort[kind.name] for kind in SlotKind if kind.name in Sort.__members__},
 }
 
 

@@ -1,6 +1,6 @@
 """From a value's probabilities to one verdict on it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -69,10 +69,10 @@ def _verdict(
     role = max(given, key=given.__getitem__)
     if role in _RELATIVE or (named and role is not Role.OLD):
         return Verdict(mention, role, (named,) if named else ())
-    shares: Counter[str] = Counter()
+    shares: dict[str, float] = defaultdict(float)
     for name, share in (*learned.items(), *((by_role.get(r, ""), p) for r, p in given.items())):
-        shares[name] += share  # type: ignore[assignment]
-    (best, top), *others = shares.most_common()
+        shares[name] += share
+    (best, top), *others = sorted(shares.items(), key=lambda pair: -pair[1])
     if not best:
         return Verdict(mention, max((r for r in given if r not in by_role), key=given.__getitem__))
     rivals = (name for name, share in others if name and share > _RIVAL * top)

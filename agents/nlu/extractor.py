@@ -18,7 +18,7 @@ from common.model_store import ModelStore
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity
 
-_REVERSAL = 0.7
+_REVERSAL = 0.6
 
 
 @dataclass(frozen=True)

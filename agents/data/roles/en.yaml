@@ -17,7 +17,8 @@ anywhere: |
   2* {bare}
   2* {correction}{close}
   {correction}{join} {clause}{close}
-  {self_repair}{close}
+  2* {self_repair}{close}
+  {reversal}{close}
   {denial}{close}
   2* {amendment}{close}
   2* {opener} {small_talk}{close}
@@ -296,7 +297,7 @@ correction: |
 rather: "[repair:(, not| not|, and not| instead of| rather than)]"
 oops: "(,|,||.) [repair:(no|no wait|sorry|i mean|sorry i mean|actually|or rather|oops|no sorry|make that|uh no|scratch that|no make it)](,|)"
 self_repair: |
-  ({request}|{subject} {go}|) (from {from} |)to {to}{oops} [instead.place:{a_place}] {extras}
+  3* ({request}|{subject} {go}|) (from {from} |)to {to}{oops} [instead.place:{a_place}] {extras}
   ({request}|{subject} {go}|) from {from}{oops} (from |)[instead.place:{a_place}](,|) ({destination}|)
   ({request}|{subject} {go}|) to {to}{oops} to [instead.place:{a_place}]
   ({request}|{subject} {go}|) (to {to}{oops} from {from}|from {from}{oops} to {to})
@@ -322,8 +323,6 @@ amendment: |
   ([contradiction:no,] ||)[repair:(change|fix|correct|can i change|i want to change|let me change|i need to correct|could we change|i'd like to alter)] (the|my) [wrong.label:{a_label}]
   ([contradiction:no,] ||)(i want |i need |can i have |let's try |)[repair:(a different|another)] [wrong.label:{a_label}]
   (the |my |just the |)[alone.label:{a_label}]
-  (no, |sorry, |wait, ||)(it's |i meant |that's |you have it |you've got them |make it |)[reversal:(the other way round|the other way around|the wrong way round|backwards|vice versa|in reverse|reversed|the opposite direction)]
-  (no, |please |can you |)[reversal:(swap|switch|reverse|flip) (them|those|the two|the cities|the route|origin and destination)]( around|)
   {any}
   {noise}
 
@@ -340,7 +339,7 @@ small_talk: |
   (my|our|his) (last |)(flight|train|trip|plane) (to|from) {chat_place} (was delayed|was cancelled|was awful|got diverted|was late|was lovely)( {chat_date}|)
   (last time|last year|once|years ago|in college) (i|we) (flew|went|travelled|got stuck going) (to {chat_place}|from {chat_place} to {chat_place})
   (i|we) (flew|went|drove|have been|was|got back) (to|from|in) {chat_place} (last year|before|once|already|last month)
-  (my {relative}|he|she|a friend of mine) (is flying|flies|went|is going|flew|is moving|just got back) (to {chat_place}|from {chat_place} to {chat_place})( {chat_date}|)
+  5* (my {relative}|he|she|a friend of mine) (is flying|flies|went|is going|flew|is moving|just got back) (to {chat_place}|from {chat_place} to {chat_place})( {chat_date}|)
   (how far is|what's the distance from|what's the time difference between) {chat_place} (from|to|and) {chat_place}
   (when|what time) does it (arrive in|land in|get to|leave|get into|depart from) {chat_place}
   (is it|is that|is this ticket|would that be|are these|will it be|was that|is the flight) (a |in |with |)[chat.choice:{a_choice}](?| flight?| tickets?)
@@ -403,3 +402,6 @@ how_long: |
 length: "[plain.length:{a_length}]"
 a_shift: (a day later|the day after|the next day|two days earlier|a week later|the same day)
 a_length: (three nights|2 nights|a week|five days|one night|10 days|two weeks|one more night|another day|a night)
+reversal: |
+  (no, |sorry, |wait, ||)(it's |i meant |that's |you have it |you've got them |make it |)[reversal:(the other way round|the other way around|the wrong way round|backwards|vice versa|in reverse|reversed|the opposite direction)]
+  (no, |please |can you |)[reversal:(swap|switch|reverse|flip) (them|those|the two|the cities|the route|origin and destination)]( around|)

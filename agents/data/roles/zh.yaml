@@ -10,9 +10,9 @@ anywhere: |
   2* {bare}
   2* {correction}{close}
   {correction}{join}{clause}
-  {self_repair}
+  2* {self_repair}
   {denial}{close}
-  {amendment}
+  2* {amendment}
   2* {opener}{small_talk}
   ({backstory}{join}{clause}|{clause}{join}{backstory})
   {opener}{stay}({join}{stay}|){close}
@@ -187,7 +187,7 @@ amendment: |
   (我想|我要|帮我|能不能|)[repair:(改|换|改一下|换个|换一个|修改)][wrong.label:{a_label}]
   [wrong.label:{a_label}][repair:(要改|得改|改一下|换一下|想换)]
   [alone.label:{a_label}](吧|。|)
-  (不对，|你|方向|出发地和目的地||)[reversal:(反了|说反了|弄反了|搞反了|反过来|对调一下|颠倒了)]
+  2* (不对，|你|方向|出发地和目的地||)[reversal:(反了|说反了|弄反了|搞反了|反过来|对调一下|颠倒了)]
   {any}
   {noise}
 

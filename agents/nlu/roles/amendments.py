@@ -29,7 +29,7 @@ def with_emptied(utterance: Utterance, names: Sequence[Judged], pairs: Pairs) ->
         Role.WRONG,
         *(Role.ALONE,) * (context.awaiting in (None, CONFIRMATION) and not given),
     )
-    optional = {slot.name for slot in utterance.slots if not slot.required}
+    optional = {s.name for s in utterance.slots if s.optional or (s.cues and not s.required)}
     found = {}
     for judged in names:
         name = judged.mention.slot or ""

@@ -29,7 +29,7 @@ def as_one_trip(
     if len(meant) == 1 and end and context.awaiting == end and not utterance.corrects:
         (lone,) = meant  # Asked when they come back, people also "leave" and "fly".
         is_later = (lone.mention.value or "") > context.filled.get(start or "", "~")
-        if lone.role is Role.LEAVE and is_later:
+        if start in lone.slots and is_later:
             return [replace(each, slots=(end,)) if each is lone else each for each in found]
     definite = [each for each in meant if each.mention.value and each.slots != (end,)]
     return [  # "I'm away next week, find me a flight on Tuesday."

@@ -33,7 +33,7 @@ class Placeholder:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class DrawnExample:
     text: str
     values: tuple[Placeholder, ...] = ()
 
@@ -43,13 +43,15 @@ def sentences(examples: Node, words: WordLists) -> list[str]:
     return [sentence.text for sentence in examples_of(examples, words, ())]
 
 
-def examples_of(examples: Node, words: WordLists, slots: Sequence[Slot]) -> list[Sentence]:
+def examples_of(examples: Node, words: WordLists, slots: Sequence[Slot]) -> list[DrawnExample]:
     """Expand a YAML list of example templates, with sample values for these slots."""
     samples, expanded = sampler(slots, words), []
     for example in examples.items():
         try:
             texts = expand(example.text(), words)
-            expanded += [_filled(t, samples, Random(t)) if "{" in t else Sentence(t) for t in texts]
+            expanded += [
+                _filled(t, samples, Random(t)) if "{" in t else DrawnExample(t) for t in texts
+            ]
         except ValueError as error:
             example.refuse(str(error))
     return expanded
@@ -73,7 +75,7 @@ def expand(template: str, words: WordLists) -> list[str]:
     return list(dict.fromkeys(_listed(text, words, random) for text in drawn if text.strip()))
 
 
-def draw(template: str, words: WordLists, samples: Samples, random: Random) -> Sentence:
+def draw(template: str, words: WordLists, samples: Samples, random: Random) -> DrawnExample:
     """Give one sentence of a template, at random."""
     text = "".join(map(random.choice, _parts(template)))
     return _filled(_listed(text, words, random), samples, random)
@@ -109,7 +111,7 @@ def _listed(text: str, words: WordLists, random: Random) -> str:
     return " ".join(_LIST.sub(lambda name: random.choice(words[name[1]]), text).split())
 
 
-def _filled(template: str, samples: Samples, random: Random) -> Sentence:
+def _filled(template: str, samples: Samples, random: Random) -> DrawnExample:
     text, *rest = _PLACEHOLDER.split(template)
     lang, values = language_of(_PLACEHOLDER.sub(r" \3 ", template)), []
     for mark, name, own, following in zip(*(rest[at::4] for at in range(4)), strict=True):
@@ -119,4 +121,4 @@ def _filled(template: str, samples: Samples, random: Random) -> Sentence:
         value = own or random.choice(listed)
         values.append(Placeholder(name, len(text), len(text) + len(value), mark))
         text += value + following
-    return Sentence(text, tuple(values))
+    return DrawnExample(text, tuple(values))

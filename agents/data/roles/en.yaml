@@ -12,7 +12,7 @@ anywhere: |
   {opener} {going_when}{join} {coming_back}{close}
   {opener} {coming_back}{join} {going_when}{close}
   ({route}|{from} to {to}) {extras}{close}
-  {opener} {enquiry}{close}
+  2* {opener} {enquiry}{close}
   ({route}(,|) |{choice} {route}(,|) |{request} ||){span}{close}
   2* {bare}
   2* {correction}{close}
@@ -229,7 +229,8 @@ any: |
   (i have |)no (preferred|particular|specific) [any.label:{a_label}]
   no [any.label:{a_label}] preference
 enquiry: |
-  (how much is|how much for|what's the (fare|price)( for|)|what does it cost( to fly|)|price|what would it be for|can you do|is there anything|how about|what have you got) ({from} to {to}|from {from} to {to}|to {to}) {extras}
+  3* how much (is|is it|for|would it be|does it cost) ({from} to {to}|from {from} to {to}) {extras}
+  3* (how much is|how much for|what's the (fare|price)( for|)|what does it cost( to fly|)|price|what would it be for|can you do|is there anything|how about|what have you got) ({from} to {to}|from {from} to {to}|to {to}) {extras}
   (my {relative}|he|she) (is flying|is going|will travel|flies) ({origin} |){destination} ({on_date} |)(and needs|so i need|, please book|, can you find|and wants) {ticket}
   (my {relative}|he|she) (needs to|wants to|has to) {go} {route} {extras}
   (i love|i've always wanted to see|i miss|everyone recommends) {at}(,|.| so) {request} (there|to go there) ({origin}|{on_date}|)
@@ -363,6 +364,7 @@ backstory: |
   (last time i flew|my {relative} always flies|i used to work for|i lost a bag with) [aside.choice:{a_choice}]
   {subject} (stop|change planes|connect|stop over|transit) (in|at|through) {side_place}
 no_place: |
+  2* [none.doubtful:(tix|tkt|pls|flt|ow)] ({from} to {to}|from {from} to {to}|to {to}) ({date}|)
   (on|with|i fly|by|at noon) [none.place:{a_place}] (air|airlines|airways|express|time)
   [none.doubtful:(nice|Nice)] (to meet you|to see you|one|work|day|weather|, thanks)
   (that's|that would be|how|very|sounds|you are|it's|have a|with a|somewhere|be) [none.doubtful:nice]( view| day| of you| and warm||)

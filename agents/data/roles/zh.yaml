@@ -213,6 +213,7 @@ backstory: |
   (我{relative}|他)[aside.date:{a_date}](过生日|才回来|开学)
   (上次坐的是|我{relative}总坐)[aside.choice:{a_choice}]
 no_place: |
+  [none.doubtful:(改签|改期|顺延)]到{date}
   (我是|我想吃|坐|他说|按|)[none.place:{a_place}](人|菜|话|航空|时间)
   (都|其实|差不多|这个|真是)[none.doubtful:(大同|长治|安康|中山|朝阳|东方|黄山|白银|日照|和田)](小异|久安|路|的|啊|)
   (祝你|一路|希望大家)[none.doubtful:(安康|平安|吉安|长乐)]

@@ -10,7 +10,7 @@ from agents.nlu.entities.utterance import Mention, Utterance
 from agents.nlu.roles.defaults import likeliest_slots
 from agents.nlu.roles.slot_roles import slots_by_role
 from agents.nlu.roles.types import Pairs, Role
-from agents.nlu.roles.verdicts import Verdict
+from agents.nlu.roles.verdicts import RoleVerdict
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
 
@@ -27,7 +27,9 @@ class Assignment:
     explained: list[Mention] = field(default_factory=list)  # Replaced by another, or said twice.
 
 
-def assign(utterance: Utterance, slots: Sequence[Slot], verdicts: Sequence[Verdict]) -> Assignment:
+def assign(
+    utterance: Utterance, slots: Sequence[Slot], verdicts: Sequence[RoleVerdict]
+) -> Assignment:
     return _Assigner(utterance, slots).assigned(verdicts)
 
 
@@ -35,10 +37,10 @@ class _Assigner:
     def __init__(self, utterance: Utterance, slots: Sequence[Slot]) -> None:
         self._utterance, self._slots = utterance, slots
         self._context, self._by_role = utterance.context, slots_by_role(slots)
-        self._chosen: dict[str, Verdict] = {}
+        self._chosen: dict[str, RoleVerdict] = {}
         self._explained: list[Mention] = []
 
-    def assigned(self, verdicts: Sequence[Verdict]) -> Assignment:
+    def assigned(self, verdicts: Sequence[RoleVerdict]) -> Assignment:
         standing, lone = self._standing(verdicts), self._slots[0]
         is_sequence = bool(self._utterance.slots_of(SlotKind.DIRECTION))  # "Left 20, then up 10."
         if len(self._slots) == 1 and (lone.count or (is_sequence and self._is_ordered(lone))):
@@ -59,10 +61,10 @@ class _Assigner:
     def _is_ordered(slot: Slot) -> bool:
         return slot.kind in (SlotKind.DIRECTION, SlotKind.NUMBER)
 
-    def _standing(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    def _standing(self, verdicts: Sequence[RoleVerdict]) -> list[RoleVerdict]:
         """The values that are meant. One that replaces another takes that one's slot."""
-        standing: list[Verdict] = []
-        denied: list[Verdict] = []
+        standing: list[RoleVerdict] = []
+        denied: list[RoleVerdict] = []
         for each in verdicts:
             if each.role is Role.DENIED:
                 denied.append(each)
@@ -77,7 +79,7 @@ class _Assigner:
             self._take_back(each, standing)
         return standing or [new for each in denied for new in self._opposite(each.mention)]
 
-    def _either(self, first: Verdict, second: Mention) -> list[Verdict]:
+    def _either(self, first: RoleVerdict, second: Mention) -> list[RoleVerdict]:
         """Only the user can choose between "Monday or Tuesday"."""
         slot = self._slots[0]
         if slot.choices or slot.lexicon:
@@ -85,7 +87,7 @@ class _Assigner:
         problem = NO_VALUE.get(slot.kind, Problem.MALFORMED)
         return [replace(first, mention=Mention(first.mention.start, second.end, None, problem))]
 
-    def _take_back(self, denied: Verdict, standing: list[Verdict]) -> None:
+    def _take_back(self, denied: RoleVerdict, standing: list[RoleVerdict]) -> None:
         """In "not Boston, Denver" the nearest bare value goes to the slot that holds Boston."""
         old = denied.mention
         said = [each for each in standing if self._is_same(each.mention.value, old.value)]
@@ -103,18 +105,18 @@ class _Assigner:
         if not new.slots:
             standing[standing.index(new)] = replace(new, slots=(*holders, *denied.slots)[:1])
 
-    def _opposite(self, denied: Mention) -> list[Verdict]:
+    def _opposite(self, denied: Mention) -> list[RoleVerdict]:
         """A denial that leaves one choice or none is an answer: "not a round trip"."""
         slot = self._slots[0]
         others = [choice for choice in slot.choices if choice != denied.value]
         if len(others) == 1:
-            return [Verdict(replace(denied, value=others[0]), Role.PLAIN, (slot.name,))]
+            return [RoleVerdict(replace(denied, value=others[0]), Role.PLAIN, (slot.name,))]
         if slot.choices and not others and not slot.required:
             emptied = replace(denied, value=None, problem=Problem.ANY)
-            return [Verdict(emptied, Role.PLAIN, (slot.name,))]
+            return [RoleVerdict(emptied, Role.PLAIN, (slot.name,))]
         return []
 
-    def _offer(self, name: str, new: Verdict) -> None:
+    def _offer(self, name: str, new: RoleVerdict) -> None:
         """Give a slot this value, unless it has a better one from the same utterance."""
         if not (held := self._chosen.get(name)):
             self._chosen[name] = new
@@ -124,12 +126,12 @@ class _Assigner:
         if is_vague or self._utterance.corrects or held.mention.value == new.mention.value:
             self._explained.append(loser.mention)
 
-    def _strength(self, verdict: Verdict) -> tuple[bool, int, int]:
+    def _strength(self, verdict: RoleVerdict) -> tuple[bool, int, int]:
         order = _PLACE_PRECEDENCE if self._slots[0].kind is SlotKind.PLACE else _PRECEDENCE
         rank = order.index(verdict.role) if verdict.role in order else len(order)
         return bool(verdict.mention.value), -rank, verdict.mention.start
 
-    def _share(self, bare: Sequence[Verdict]) -> None:
+    def _share(self, bare: Sequence[RoleVerdict]) -> None:
         """Place the values whose words name no slot."""
         taken = [each.mention.value for each in self._chosen.values()]
         self._explained += [each.mention for each in bare if each.mention.value in taken]
@@ -139,14 +141,14 @@ class _Assigner:
         if is_unclear:
             problem = NO_VALUE.get(self._slots[0].kind, Problem.MALFORMED)
             mention = replace(bare[-1].mention, value=None, problem=problem, is_length=False)
-            self._chosen |= dict.fromkeys(names, Verdict(mention, Role.PLAIN))
+            self._chosen |= dict.fromkeys(names, RoleVerdict(mention, Role.PLAIN))
         elif len(names) == 1:
             for each in bare:
                 self._offer(names[0], each)
         else:
             self._chosen |= zip(names, bare, strict=False)
 
-    def _imply(self, verdict: Verdict) -> None:
+    def _imply(self, verdict: RoleVerdict) -> None:
         is_place = self._slots[0].kind is SlotKind.PLACE
         name = self._by_role.get(_IMPLIED[verdict.role] if is_place else Role.FROM)
         asked = self._context.awaiting

@@ -9,14 +9,14 @@ from agents.nlu.entities.dates.spans import find_lengths
 from agents.nlu.entities.utterance import Mention, Utterance
 from agents.nlu.roles.slot_roles import slots_by_role
 from agents.nlu.roles.types import Pairs, Role
-from agents.nlu.roles.verdicts import Verdict
+from agents.nlu.roles.verdicts import RoleVerdict
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Problem
 
 
 def as_one_trip(
-    utterance: Utterance, slots: Sequence[Slot], found: list[Verdict], is_homeward: bool
-) -> list[Verdict]:
+    utterance: Utterance, slots: Sequence[Slot], found: list[RoleVerdict], is_homeward: bool
+) -> list[RoleVerdict]:
     """Weigh the dates of an utterance together, and with the question that was asked.
 
     `is_homeward` says that the whole trip is a way back: "I need to fly home to Boston on Friday".
@@ -41,8 +41,8 @@ def as_one_trip(
 
 
 def times_of_days(
-    utterance: Utterance, slots: Sequence[Slot], found: list[Verdict], pairs: Pairs
-) -> list[Verdict]:
+    utterance: Utterance, slots: Sequence[Slot], found: list[RoleVerdict], pairs: Pairs
+) -> list[RoleVerdict]:
     """A bare time is for the way back if the date nearest to it is."""
     date_slots = utterance.slots_of(SlotKind.DATE)
     back_time = slots_by_role(slots).get(Role.RETURN)

@@ -19,7 +19,7 @@ _NEVER_ASIDES = (Sort.OTHER, Sort.DIRECTION)  # Their finders take only what is 
 
 
 @dataclass(frozen=True)
-class Verdict:
+class RoleVerdict:
     mention: Mention
     role: Role  # `ASIDE` also stands for too much doubt.
     slots: tuple[str, ...] = ()  # The slot that the words give it, or those they leave open.
@@ -27,7 +27,7 @@ class Verdict:
 
 def verdicts(
     utterance: Utterance, slots: Sequence[Slot], values: Sequence[Judged]
-) -> list[Verdict]:
+) -> list[RoleVerdict]:
     """`values` are all of the kind of `slots`."""
     context, by_role = utterance.context, slots_by_role(slots)
     # A new request was matched to its task, so its subject is the task's, if it is the weather too.
@@ -61,19 +61,23 @@ def _verdict(
     learned: Mapping[str, float],
     by_role: Mapping[Role, str],
     named: str | None,
-) -> Verdict:
+) -> RoleVerdict:
     given = {r: p for r, p in roles.items() if r in by_role or r not in (*_TAKEN_BACK, *_UNMEANT)}
     if sum(given.values()) + sum(learned.values()) < _CONFIDENT:
         is_denied = sum(roles.get(role, 0) for role in _TAKEN_BACK) >= _CONFIDENT
-        return Verdict(mention, Role.DENIED if is_denied else Role.ASIDE, (named,) if named else ())
+        return RoleVerdict(
+            mention, Role.DENIED if is_denied else Role.ASIDE, (named,) if named else ()
+        )
     role = max(given, key=given.__getitem__)
     if role in _RELATIVE or (named and role is not Role.OLD):
-        return Verdict(mention, role, (named,) if named else ())
+        return RoleVerdict(mention, role, (named,) if named else ())
     shares: dict[str, float] = defaultdict(float)
     for name, share in (*learned.items(), *((by_role.get(r, ""), p) for r, p in given.items())):
         shares[name] += share
     (best, top), *others = sorted(shares.items(), key=lambda pair: -pair[1])
     if not best:
-        return Verdict(mention, max((r for r in given if r not in by_role), key=given.__getitem__))
+        return RoleVerdict(
+            mention, max((r for r in given if r not in by_role), key=given.__getitem__)
+        )
     rivals = (name for name, share in others if name and share > _RIVAL * top)
-    return Verdict(mention, role if role in by_role else Role.PLAIN, (best, *rivals))
+    return RoleVerdict(mention, role if role in by_role else Role.PLAIN, (best, *rivals))

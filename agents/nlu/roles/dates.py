@@ -26,10 +26,12 @@ def as_one_trip(
     meant = [each for each in found if each.role not in (Role.ASIDE, Role.DENIED)]
     if len(meant) == 1 and start and is_homeward and start not in context.filled:
         return [replace(each, slots=(start,)) for each in found]
-    if len(meant) == 1 and end and context.awaiting == end and not utterance.corrects:
+    is_one_day = len(meant) == 1 and not meant[0].mention.is_length
+    if is_one_day and end and context.awaiting == end and not utterance.corrects:
         (lone,) = meant  # Asked when they come back, people also "leave" and "fly".
-        is_later = (lone.mention.value or "") > context.filled.get(start or "", "~")
-        if start in lone.slots and is_later:
+        held, slot = _day(context.filled.get(start or "")), slots[-1]
+        day = _day(dates.reread(utterance, lone.mention, slot, after=held, near=None).value)
+        if start in lone.slots and held and day and day > held:
             return [replace(each, slots=(end,)) if each is lone else each for each in found]
     definite = [each for each in meant if each.mention.value and each.slots != (end,)]
     return [  # "I'm away next week, find me a flight on Tuesday."

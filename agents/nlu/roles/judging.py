@@ -63,12 +63,14 @@ def _sort(slot: Slot, mention: Mention) -> Sort:
 
 def _is_value(utterance: Utterance, judged: Judged) -> bool:
     mention = judged.mention
+    if judged.roles[Role.NONE] > 0.5:
+        return False
     if isinstance(mention, Toponym) and not mention.is_prominent:
         is_word = mention.is_doubtful and utterance.original[mention.start].islower()
         uncued = (*_UNCUED, Role.AT, Role.HOME, Role.ASIDE, Role.CHAT) if is_word else _UNCUED
         if sum(judged.roles[role] for role in uncued) > (0.15 if is_word else 0.5):
             return _stands_as_place(utterance, mention)
-    return judged.roles[Role.NONE] < 0.5
+    return True
 
 
 def _stands_as_place(utterance: Utterance, toponym: Toponym) -> bool:

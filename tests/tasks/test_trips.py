@@ -283,7 +283,7 @@ async def test_any_passengers_name_finds_the_order_and_no_other_does(task):
 async def test_a_refund_is_of_the_whole_order_and_says_so():
     desk = Desk()
     order = await desk.order(FAMILY)
-    part = await desk.offers("refund_ticket", order | {"part": "some"})
+    part = await desk.offers("refund_ticket", order | {"part": "partial"})
     assert part == Rejected("only_whole", needs_person=True)
     (offer,) = await desk.offers("refund_ticket", order | {"date": FAMILY["return_date"]})
     assert "back on Thursday, March 25" in en(offer.wording) and "every passenger" in en(
@@ -300,8 +300,8 @@ async def test_a_refund_is_of_the_whole_order_and_says_so():
         ({"date": "2027-03-22"}, ["BOS 22 10", "DEN 25 21"], "economy"),
         ({"return_date": "2027-03-27"}, ["BOS 20 10", "DEN 27 21"], "economy"),
         ({"return_time": "05:00-09:00"}, ["BOS 20 10", "DEN 25 07"], "economy"),
-        ({"return_days": "2", "time": "05:00-09:00"}, ["BOS 20 10", "DEN 27 07"], "economy"),
-        ({"days": "-1"}, ["BOS 19 10", "DEN 25 21"], "economy"),
+        ({"return_days": "P2D", "time": "05:00-09:00"}, ["BOS 20 10", "DEN 27 07"], "economy"),
+        ({"days": "-P1D"}, ["BOS 19 10", "DEN 25 21"], "economy"),
         ({"shift": "later"}, ["BOS 20 13", "DEN 25 21"], "economy"),
         ({"shift": "earlier", "destination": "DEN"}, ["BOS 20 07", "DEN 25 21"], "economy"),
         ({"cabin": "business"}, ["BOS 20 10", "DEN 25 21"], "business"),

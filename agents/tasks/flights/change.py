@@ -16,6 +16,7 @@ from agents.tasks.flights.wishes import ranked
 from agents.tasks.service import Offer, Receipt, Rejected, Say, Slots
 
 CHANGE = TypeAdapter(Change)  # The payload of an offer.
+_DURATION = TypeAdapter(timedelta)
 
 
 class ChangeService(OrderService):
@@ -65,8 +66,10 @@ def _wanted(booked: Itinerary, slots: Slots) -> Trip:
     )
 
 
-def _new_day(booked: date, said: str | None, days_later: str | None) -> date:
-    return date.fromisoformat(said) if said else booked + timedelta(days=int(days_later or 0))
+def _new_day(booked: date, said: str | None, moved_by: str | None) -> date:
+    if said:
+        return date.fromisoformat(said)
+    return booked + _DURATION.validate_python(moved_by or 0)
 
 
 def _new_end(said: str | None, booked: str, airport: str) -> str:

@@ -69,26 +69,34 @@ intents:
         optional: true
         description: By how many days the flight out should move, if no new day is named.
         label: {en: new day, zh: 新的日期, ja: 新しい日付}
-        choices: &days
-          "-7": [a week earlier, one week earlier, 提前一周, 提前一个星期]
-          "-3": [three days earlier, 3 days earlier, 提前三天, 提前3天, 早三天]
-          "-2": [two days earlier, 2 days earlier, 提前两天, 提前2天, 早两天]
-          "-1": [a day earlier, one day earlier, 1 day earlier, the day before, 提前一天, 提前1天, 早一天, 前一天]
-          "1": [a day later, one day later, 1 day later, the next day, the following day, 推迟一天, 延后一天, 往后推一天, 晚一天, 后一天]
-          "2": [two days later, 2 days later, 推迟两天, 延后两天, 往后推两天, 晚两天]
-          "3": [three days later, 3 days later, 推迟三天, 延后三天, 往后推三天, 晚三天]
-          "7": [a week later, one week later, 推迟一周, 推迟一个星期, 延后一周]
+        choices:  # ISO 8601 durations.
+          -P7D: [a week earlier, one week earlier, 提前一周, 提前一个星期]
+          -P3D: [three days earlier, 3 days earlier, 提前三天, 提前3天, 早三天]
+          -P2D: [two days earlier, 2 days earlier, 提前两天, 提前2天, 早两天]
+          -P1D: [a day earlier, one day earlier, 1 day earlier, the day before, 提前一天, 提前1天, 早一天, 前一天]
+          P1D: [a day later, one day later, 1 day later, the next day, the following day, 推迟一天, 延后一天, 往后推一天, 晚一天, 后一天]
+          P2D: [two days later, 2 days later, 推迟两天, 延后两天, 往后推两天, 晚两天]
+          P3D: [three days later, 3 days later, 推迟三天, 延后三天, 往后推三天, 晚三天]
+          P7D: [a week later, one week later, 推迟一周, 推迟一个星期, 延后一周]
       return_days:
         kind: choice
         optional: true
         description: The same for the flight back.
         label: {en: new return day, zh: 新的返程日期, ja: 新しい帰りの日付}
-        choices: *days
+        choices:
+          -P7D: [back a week earlier, home a week earlier, return a week earlier, 返程提前一周, 回程提前一周, 提前一周回, 早一周回]
+          -P3D: [back three days earlier, home three days earlier, return three days earlier, 返程提前三天, 回程提前三天, 提前三天回, 早三天回]
+          -P2D: [back two days earlier, home two days earlier, return two days earlier, 返程提前两天, 回程提前两天, 提前两天回, 早两天回]
+          -P1D: [back a day earlier, home a day earlier, return a day earlier, 返程提前一天, 回程提前一天, 提前一天回, 早一天回]
+          P1D: [back a day later, home a day later, return a day later, 返程推迟一天, 回程推迟一天, 推迟一天回, 晚一天回]
+          P2D: [back two days later, home two days later, return two days later, 返程推迟两天, 回程推迟两天, 推迟两天回, 晚两天回]
+          P3D: [back three days later, home three days later, return three days later, 返程推迟三天, 回程推迟三天, 推迟三天回, 晚三天回]
+          P7D: [back a week later, home a week later, return a week later, 返程推迟一周, 回程推迟一周, 推迟一周回, 晚一周回]
     examples:
       - (i have a ticket but need to leave|change my flight to|i want to fly out|can i move my flight to) {days}
-      - (i booked a round trip but have to come home|change my return to|i need my flight back to be) {return_days}
+      - (i booked a round trip but have to come|change my ticket, i need to fly|can i change my booking and get) {return_days}
       - (我的机票想|帮我把航班|订好的票能不能){days}
-      - (我的返程想|帮我把回程的机票){return_days}
+      - (我的机票想改签，|帮我改一下订单，){return_days}
       - <want> (change|reschedule|rebook|move|modify|alter) (my flight|my booking|my ticket|my reservation|a flight i booked|the flight i bought last week)
       - (change my flight|flight change|reschedule my flight|rebooking|change a booking|a change to my ticket|modify reservation|change my existing booking) [please]
       - <please> (move|change|switch|reschedule|push|rebook) (my flight|my ticket|my booking|my trip) to {date}
@@ -127,7 +135,7 @@ intents:
       - (予約を変更したい|便を変更してください|予約した便の日付を変えたいです|航空券の変更をお願いします|フライトを変更できますか)
       - (予約した便|航空券|予約)を{date}に(変更したい|変更してください|変えてください)
     answers:
-      - "({days}|make it {days}|leave {days}|come back {return_days}|the return {return_days}|{days}吧|返程{return_days}|{return_days}回来)"
+      - "({days}|make it {days}|leave {days}|come {return_days}|i want to fly {return_days}|{days}吧|我想{return_days})"
       - "(the return|the flight back|the way home), (make it|to|move it to) {return_date}"
       - "({date}|to {date}|{date} please|make it {date}|move it to {date}|{date} instead|i'd like to go on {date}|the date, to {date})"
       - "({date} {time}|{time}|same day but {time}|a flight {time}|the time, i want to leave {time}|{time} on {date})"

@@ -19,7 +19,7 @@ intents:
         description: Set if only some of the passengers, or only one way, should be refunded.
         label: {en: part to refund, zh: 要退的部分, ja: 払い戻す範囲}
         choices:
-          some: [only my ticket, just my ticket, only mine, just mine, only one, just one, one of the tickets, one of us,
+          partial: [only my ticket, just my ticket, only mine, just mine, only one, just one, one of the tickets, one of us,
             one passenger, one of the passengers, only his, just his, only her, just her, only the return, just the return,
             the return leg, the return flight, my return flight, the flight back, the way back, the outbound, one leg,
             part of, partial, 只退, 其中一, 一个人的, 返程, 回程, 去程, 部分, 一人分, 帰りだけ, 行きだけ]

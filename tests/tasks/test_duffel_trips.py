@@ -57,3 +57,15 @@ async def test_an_order_is_changed_only_once_it_is_paid_and_if_nothing_is_due(du
         assert listed.itinerary.legs[0].departs.day == 22
         assert order_in(await say(robot, refund_of(order_id), "yes")) == order_id
     assert len(duffel.writes) == 3 and not duffel.paid_from_balance
+
+
+async def test_a_couple_books_a_return_in_chinese(duffel, tmp_path):
+    async with robot_on(tmp_path, airline={"carrier": "duffel", "country": "CN"}) as robot:
+        await say(robot, "订两张北京到上海的往返机票，3月19日去，3月26日回", "张伟", "李娜")
+        assert "李娜怎么称呼" in (await say(robot, "先生", "男", "1985年3月2日")).reply
+        offer = await say(robot, "女士", "女", "1987年5月6日", "zw@example.com", "13812345678")
+        assert "姓L I，名N A" in offer.reply and "3月26日" in offer.reply
+        order_in(await say(robot, "确认"))
+    (order,) = duffel.orders.values()
+    assert [each["given_name"] for each in order["passengers"]] == ["Wei", "Na"]
+    assert len(order["slices"]) == 2

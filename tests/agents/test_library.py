@@ -30,14 +30,22 @@ def load(folder, text):
 def test_the_built_in_forms_ask_in_order_and_in_every_language():
     intents = load_library().intents
     booking, refund = intents["book_flight"], intents["refund_ticket"]
-    assert [slot.name for slot in booking.slots] == ["origin", "destination", "date", "name"]
+    asked = [slot for slot in booking.slots if slot.question]
+    assert [slot.name for slot in asked if slot.required] == [
+        "origin",
+        "destination",
+        "date",
+        "name",
+    ]
     assert [slot.name for slot in refund.slots if slot.required] == ["order_id", "name"]
     assert {name for name, intent in intents.items() if intent.arms_handover} == {
         "flight",
         "book_flight",
+        "change_flight",
+        "find_booking",
         "refund_ticket",
     }
-    for slot in booking.slots:
+    for slot in asked:
         assert len({slot.question[lang] for lang in LANGS}) == len(LANGS)
 
 

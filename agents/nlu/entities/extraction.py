@@ -78,8 +78,15 @@ def find_values(utterance: Utterance) -> list[Values]:
     kinds = {slot.kind for slot in utterance.slots}
     kinds |= {SlotKind.DATE} if SlotKind.BIRTH_DATE in kinds else set()
     groups: dict[tuple[str, ...], list[Mention]] = defaultdict(list)
+    chosen = find_choices(utterance) if {SlotKind.CHOICE, SlotKind.DATE} <= kinds else []
     for step in _STEPS:
         found = [(kind, each) for kind in step if kind in kinds for each in step[kind](utterance)]
+        if step.get(SlotKind.DATE) is dates.find_dates:  # A task's own words for a choice win.
+            found = [
+                (kind, day)
+                for kind, day in found
+                if not any(each.start <= day.start and day.end <= each.end for each in chosen)
+            ]
         for kind, mention in found:
             groups[tuple(slot.name for slot in _takers(utterance, kind, mention))].append(mention)
         utterance.claim(mention for _, mention in found)

@@ -47,6 +47,8 @@ def _record(nlu: Understanding, turn: Completion) -> dict[str, object]:
         "abusive": nlu.abusive,
         "turn": turn,
         "acts": sorted(nlu.acts),
+        "questions": nlu.questions,
+        "unexplained": nlu.unexplained,
         "lang": nlu.lang,
         "sure": nlu.sure,
         "emergency": nlu.emergency,
@@ -57,6 +59,8 @@ def _summary(nlu: Understanding, turn: Completion) -> str:
     alarm = [f"emergency: {nlu.emergency}"] if nlu.emergency else []
     meaning = ", ".join([*alarm, *nlu.intents, *sorted(nlu.acts)]) or "chat"
     values = [f"{entity.role}={entity.value or entity.problem}" for entity in nlu.entities]
+    values += [f"{question}?" for question in nlu.questions]
     notes = [turn, f"negative {nlu.negative:.2f}"]
     notes += ["abusive"] * nlu.abusive + ["unsure"] * (not nlu.sure)
+    notes += [f'unexplained "{words}"' for words in nlu.unexplained]
     return " ".join([meaning, *values, f"({', '.join(notes)})"])

@@ -1,124 +1,135 @@
-"""The plain yes. It moves money, so it is decided by a closed list and never by a likelihood.
+"""The yes to a read-back: an utterance that agrees and does nothing else.
 
-It may name the action that the task's read-back asks about: "Shall I file it?" "Yes, file it."
+It moves money, so it passes two checks. Each word must occur in the examples of a yes, or name the
+task's own action: no likelihood lets any other through. The same words also make "is that right"
+and "that's all", so the likeliest split into phrases must then be agreement and courtesy alone.
 """
 
-import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from functools import cache
+from itertools import chain
+from math import inf
 from pathlib import Path
+from random import Random
 
-from agents.nlu.entities.utterance import pattern
-from agents.nlu.retrieval.text import plain, words_of
-from agents.tasks.nodes import read_fields
-from common.text import HAN, KANJI, KATAKANA, fold
+import numpy as np
+
+from agents.nlu.action_words import FIRM, ActionWords, Term, action_words, term_of
+from agents.nlu.phrase_model import PhraseModel, count_phrases
+from agents.nlu.retrieval.fits import cached_fit
+from agents.nlu.tagging.templates import expand
+from agents.nlu.template_files import Templates, read_templates
+from common.model_store import ModelStore
+from common.text import normalize
 from dialog_state.types.intents import Intent
 
-_FIELDS = read_fields(
-    Path(__file__).parents[1] / "data" / "assent.yaml",
-    ("agreement", "courtesy", "links", "verbs", "services"),
-)
+_REVISION = 8  # Raise when the fitting changes.
+# The kinds of phrase, which are the sections of data/assent.yaml.
+_AGREEMENT, _LINK, _ENDING, _ALONE = "agreement", "links", "endings", "alone"
+_IN_A_YES = (_AGREEMENT, "courtesy", _LINK)
+_KINDS = (*_IN_A_YES, "spoilers", _ENDING, _ALONE)
+_VERB, _THING, _VALUE = "VERB", "THING", "VALUE"
+_DRAWS = 8  # From a template, for each of its characters.
+_DRAWS_A_FILLER = 600
+_STRAY = -13.0  # The log probability of a token that belongs to no phrase.
+_LONGEST_TERM = 12  # Words. Each Chinese or Japanese character is one.
+_LONGEST_PHRASE = 14  # Tokens.
+_LONGEST = 300  # Characters.
+
+_PAUSES = ",.!;。、"
+_AT_PAUSES = str.maketrans(dict.fromkeys(_PAUSES, "\n"))
+_SYNTAX = str.maketrans(dict.fromkeys("()|", " "))
 
 
-def _phrase(words: Iterable[str]) -> str:
-    return plain(" ".join(words))
+class Assent:
+    def __init__(self, store: ModelStore) -> None:
+        sections = read_templates("assent", "classes", "fillers", *_KINDS)
+        self._vocabulary = _vocabulary(sections)
+
+        def fit(path: Path) -> None:
+            np.savez(path, *(count_phrases(self._phrases(sections, kind)) for kind in _KINDS))
+
+        counts = cached_fit("assent", (_REVISION, sections), store, fit).values()
+        self._models = dict(zip(_KINDS, map(PhraseModel, counts), strict=True))
+
+    def is_yes(self, text: str, task: Intent | None, values: Iterable[str] = ()) -> bool:
+        """Whether `text` agrees and says nothing else.
+
+        It may name the action of `task`, and hold `values`, which are known to be the form's own.
+        """
+        if len(text) > _LONGEST or not _is_plainly_punctuated(text):
+            return False
+        action = action_words(task) if task else ActionWords()
+        tokens = self._tokens(text, action, {*map(term_of, values)})
+        if tokens == [_VERB] and text.isascii():  # Unlike 订, "book" may well be a noun.
+            return False
+        kinds = self._kinds(tokens)
+        return _AGREEMENT in kinds and kinds.issubset(_IN_A_YES)
+
+    def _tokens(self, text: str, action: ActionWords, values: Set[Term]) -> list[str]:
+        """The longest known terms, each as its class. Empty if any word is unknown."""
+        verbs, tokens = action.verbs, list[str]()
+        for words in map(term_of, normalize(text).translate(_AT_PAUSES).splitlines()):
+            while words:
+                particles = action.particles if _VERB in tokens else set()
+                own = verbs | action.things | particles | values
+                terms = (words[:size] for size in range(min(len(words), _LONGEST_TERM), 0, -1))
+                if not (term := next((t for t in terms if t in own or t in self._vocabulary), ())):
+                    return []
+                is_noun = term in action.things and tokens[-1:] in (["the"], ["my"], ["that"])
+                if term in values:
+                    tokens.append(_VALUE)
+                elif term in verbs and not is_noun:  # "The refund".
+                    tokens.append(_VERB)
+                elif term not in particles:
+                    tokens.append(self._vocabulary.get(term, _THING))
+                if term in FIRM:
+                    verbs |= action.weak_verbs
+                words = words[len(term) :]
+        return tokens
+
+    def _kinds(self, tokens: Sequence[str]) -> frozenset[str]:
+        """The kinds of phrase in the likeliest split, by the Viterbi algorithm."""
+        last = len(tokens)
+        best = [(0.0, frozenset[str]()), *[(-inf, frozenset[str]())] * last]
+        for start in range(last):
+            splits = [(start + 1, _STRAY, "stray")]
+            for kind, model in self._models.items():
+                scores = model.prefix_scores(tokens[start : start + _LONGEST_PHRASE])
+                splits += [(end, score, kind) for end, score in enumerate(scores, start + 1)]
+            before, kinds = best[start]
+            for end, score, kind in splits:
+                fits = {_LINK: end < last, _ENDING: end == last, _ALONE: end - start == last}
+                if fits.get(kind, True) and before + score > best[end][0]:
+                    best[end] = before + score, kinds | {kind}
+        return best[last][1]
+
+    def _phrases(self, sections: Mapping[str, Templates], kind: str) -> Iterator[list[str]]:
+        random = Random(0)
+        token = cache(lambda word: word if word.isupper() else self._vocabulary.get(term_of(word)))
+        for template in chain(*sections[kind].values()):
+            for _ in range(_DRAWS * len(template) + _DRAWS_A_FILLER * template.count("{")):
+                words = expand(template, sections["fillers"], random).text.split()
+                if tokens := [token(word) or word for word in words]:
+                    yield tokens
 
 
-_AGREEMENT, _COURTESY, _LINKS = (
-    {_phrase(words_of(each.text())) for each in _FIELDS[kind].items()}
-    for kind in ("agreement", "courtesy", "links")
-)
-_VERB_IDIOMS, _SERVICE_IDIOMS = (
-    {
-        name: [_phrase(words_of(each.text())) for each in phrases.items()]
-        for key, phrases in _FIELDS[kind].pairs()
-        for name in key.text().split()
+def _vocabulary(sections: Mapping[str, Templates]) -> dict[Term, str]:
+    """Every term that a yes may hold, and the token that stands for it."""
+    words = {
+        word
+        for section in ("fillers", *_IN_A_YES)
+        for templates in sections[section].values()
+        for word in " ".join(templates).translate(_SYNTAX).split()
+        if not word.isupper() and not word.startswith("{")
     }
-    for kind in ("verbs", "services")
-)
-_LONGEST = 12  # Words in a phrase. Each Chinese or Japanese character is one.
-
-# A question mark, a trailing off, or a symbol such as a thumb down: none is part of a plain yes.
-_DOUBT = re.compile(r"[^\w\s,.!'’，。！、]|\.\.|。。")
-_PARTICLE = "on|off|up|down|in|out|back|over"
-_ASKS_IN_ENGLISH = pattern(r"""
-    (?: \b(?:shall|should|can|may)\ (?:i|we) | \b(?:want|like|ok|okay|ready)(?:\ me)?\ to
-      | (?:^|[.!:])(?=\ ?[a-z]+\ (?:it|that|this|them|the|your)\b) )
-    \ ?(?:go\ ahead\ and\ |now\ )?
-    (?! (?:is|are|was|does|do|did|have|has|will|would|go|be|not|how|what|all|and|or)\b )
-    (?P<verb>[a-z]+) (?P<rest>[^.!?]*) \?
-""")
-_ASKS_IN_CHINESE = pattern(rf"""
-    (?: 需?要(?:不要)? | 是否 | 确[认定] | [帮为给替][您你] | (?:^|[,.。])(?=..吗) )
-    (?: 我 | 现在 | 确[认定] | 要 | [帮为给替][您你] | 把(?:它|这.) )*
-    (?! [对是好行不没]|可以|正确|无误 )
-    (?P<verb>[{HAN}]{{1,2}}?(?=[这那它的一吗么?{{])|[{HAN}]{{2}})
-    (?P<rest>[^,.。?]*) \?
-""")
-_ASKS_IN_JAPANESE = pattern(f"(?P<verb>[{KANJI}{KATAKANA}]+)(?P<rest>し)(?:ますか|ましょう|ても)")
-_NOUN = pattern(r"\b(?:the|an?|your|this|that)\ (?=\{?([a-z]+)(?:\ ([a-z]+))?)")
-# Alone, these would more likely call the task off.
-_STOPS = pattern("cancel|stop|forget|drop|leave|skip|keep|change|hold|wait|取消|停止|キャンセル")
-_YES = "(?:yes|yeah|yep|是的|对|はい)(?: please)? ?"
+    classes = {word: name for name, members in sections["classes"].items() for word in members}
+    tokens = {word: word for word in sorted(words)} | classes
+    return {term_of(word): token for word, token in tokens.items()}
 
 
-def is_plain_yes(text: str, task: Intent | None) -> bool:
-    """Whether `text` agrees to the task's read-back and says nothing else."""
-    if _DOUBT.search(text):
-        return False
-    words = words_of(text)
-    action = None
-    if task:
-        wordings = tuple(task.confirm.values()), tuple(task.reply.values())
-        action = _action_phrases(task.name, task.service, *wordings)
-    agreed = {0: False}  # For each word at which a run of phrases can end: was one of them a yes?
-    for start in range(len(words)):
-        if start not in agreed:
-            continue
-        for end in range(start + 1, min(start + _LONGEST, len(words)) + 1):
-            phrase = _phrase(words[start:end])
-            agrees = phrase in _AGREEMENT or bool(action and action.fullmatch(phrase))
-            if agrees or phrase in _COURTESY or (phrase in _LINKS and end < len(words)):
-                agreed[end] = agreed.get(end, False) or agreed[start] or agrees
-    return agreed.get(len(words), False)
-
-
-@lru_cache(maxsize=256)
-def _action_phrases(
-    name: str, service: str, read_backs: tuple[str, ...], receipts: tuple[str, ...]
-) -> re.Pattern[str]:
-    """Matches the phrases that ask for this task's action, such as "book the room" and 订吧."""
-    first, *others = fold(name).split("_")
-    wordings = fold(" ".join([*read_backs, *receipts]))
-    nouns = {*others, *(word for found in _NOUN.findall(wordings) for word in found if word)}
-    forms = [*map(re.escape, _SERVICE_IDIOMS.get(service, ()))]
-    # A task's name usually opens with its verb, but that is less sure than the question.
-    asked = dict(_questions(read_backs))
-    for verb, rest in ({first: " ".join(others)} | asked).items():
-        form = _forms(verb, rest, nouns)
-        is_sure = (verb in asked or verb in _VERB_IDIOMS) and not _STOPS.fullmatch(verb)
-        forms += [form if is_sure else _YES + form, *map(re.escape, _VERB_IDIOMS.get(verb, ()))]
-    return re.compile("|".join(forms))
-
-
-def _questions(read_backs: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """The verb of each read-back's last question, and the words after it."""
-    for wording in map(fold, read_backs):
-        for question in (_ASKS_IN_ENGLISH, _ASKS_IN_CHINESE, _ASKS_IN_JAPANESE):
-            for found in [*question.finditer(wording)][-1:]:
-                yield found["verb"], found["rest"]
-
-
-def _forms(verb: str, rest: str, nouns: Iterable[str]) -> str:
-    if verb.isascii():
-        particle = "".join(
-            f"(?: {word})?" for word in re.findall(rf"\b(?:{_PARTICLE})\b", rest)[:1]
-        )
-        noun = "|".join(map(re.escape, ["one", *nouns]))
-        thing = f"it|that|this|them|(?:the|my|this|that|a)(?: (?:{noun})){{1,2}}"
-        wish = "(?:(?:lets|you can|i want to|id like to|i want you to) )?"
-        return f"{wish}{re.escape(verb)}{particle}(?: (?:{thing}){particle})?"
-    if rest == "し":
-        return f"{verb}(?:して(?:ください)?|します|を?お願いします)"
-    thing = re.sub(f"{{.*?}}|[^{HAN}]|[吗么]", "", rest)
-    return f"(?:就|[帮给]我|确[认定])*{verb}[了上]?(?:一下)?(?:{thing}|它|这个)?吧?"
+def _is_plainly_punctuated(text: str) -> bool:
+    """A question mark, a trailing off, or a symbol such as a thumb down is no part of a yes."""
+    text = normalize(text).replace("。", ".").rstrip()
+    is_spoken = all(c.isalnum() or c.isspace() or c in f"{_PAUSES}'’-" for c in text)
+    return is_spoken and ".." not in text and not text.endswith("-")

@@ -9,16 +9,18 @@ from typing import Self
 from agents.base import Agent
 from agents.llm.model import LanguageModel
 from agents.llm.reports import CONVINCING, IntentReport
+from agents.nlu.action_words import service_words
 from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.classifier import Classifier
 from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.index import Query
+from agents.nlu.retrieval.text import plain
 from agents.prompts import situation
 from agents.tasks.flights.intents import REFUND
 from agents.tasks.library import ACTS, ANSWER, CANCEL, CHAT, Library
 from common.model_store import ModelStore
-from dialog_state.types.intents import Intent
+from dialog_state.types.intents import Action, Intent
 from dialog_state.types.understanding import CONFIRMATION, Act, Context
 
 CLEAR = 0.6  # A score above this needs no second opinion.
@@ -27,12 +29,11 @@ _FAINT = 0.25  # A rival below this casts no doubt.
 _LEAD = 0.3  # A weaker score is as good as a clear one if it is this far ahead.
 _WELL_TAUGHT = 40  # Examples. A label with fewer scores lower on wordings that it has not seen.
 
-_BROWSING = {Act.LATER, Act.EARLIER, Act.CHEAPER}
+_BROWSING = {Act.LATER, Act.EARLIER, Act.CHEAPER, Act.ANOTHER}
 _ENDINGS = {Act.GOODBYE, Act.START_OVER}
 _UNDO = re.compile(
     r"\b(?:cancel|refund|call off)\b|取消(?!了)|退(?![房休])|キャンセル", re.IGNORECASE
 )
-_FLIGHT = re.compile(r"flight|ticket|票|航班|航空券|便", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,8 @@ class IntentAgent(Agent[NluRequest, Match]):
         self._intents = library.intents
         examples = library.examples
         # What we call chat, such as baggage, may be the very thing that a deployer has added.
-        yielding = [i for i, e in enumerate(examples) if e.built_in and e.label == CHAT]
+        unserved = {CHAT, *(n for n, each in self._intents.items() if each.action is Action.REFER)}
+        yielding = [i for i, e in enumerate(examples) if e.built_in and e.label in unserved]
         claiming = [i for i, e in enumerate(examples) if not e.built_in and e.label != CHAT]
         labelled = [(example.text, example.label) for example in examples]
         built_in = [example.text for example in examples if example.built_in]
@@ -80,6 +82,7 @@ class IntentAgent(Agent[NluRequest, Match]):
         refusals = [(e.text, e.unwanted) for e in examples if e.label == CANCEL]
         self._refusals = Classifier(refusals, encoder, store)
         self._refunds = {name for name, each in self._intents.items() if each.service == REFUND}
+        self._tickets = service_words(REFUND).things
         self._added = {n for n, each in self._intents.items() if each.service and not each.built_in}
         self._undoing = {
             e.label for e in examples if e.label in self._added and _UNDO.search(e.text)
@@ -110,7 +113,7 @@ class IntentAgent(Agent[NluRequest, Match]):
         ):
             found[label] = max(score, found.get(label, 0))
         if context.intent is None:
-            found |= self._cancelled_tickets(embedded, whole, context)
+            found |= self._cancelled_tickets(request, whole)
         if undone := self._undone(embedded, context):
             found = {label: score for label, score in found.items() if label not in undone}
             if context.intent in undone & self._added:
@@ -142,8 +145,9 @@ class IntentAgent(Agent[NluRequest, Match]):
             return fallback
         return Match.of(report.intents, [*fallback.acts, *report.acts])
 
-    def unwanted(self, embedded: EmbeddedText, context: Context) -> str | None:
+    def unwanted(self, request: NluRequest) -> str | None:
         """The intent that is turned down in the words that sound most like cancelling."""
+        embedded, context = request.embedded, request.context
         if context.intent in self._added and context.intent in self._undone(embedded, context):
             return context.intent
         refusal = max(
@@ -153,14 +157,13 @@ class IntentAgent(Agent[NluRequest, Match]):
         return _best(self._refusals.scores(refusal))[0] or None
 
     def _cancelled_tickets(
-        self, embedded: EmbeddedText, scores: Mapping[str, float], context: Context
+        self, request: NluRequest, scores: Mapping[str, float]
     ) -> dict[str, float]:
         """With no task to drop, "cancel the flight" can only ask for a refund."""
         return {
             name: scores[name] + scores[CANCEL]
             for name in self._refunds
-            if min(scores.get(name, 0), scores[CANCEL]) >= _FAINT
-            and not self.unwanted(embedded, context)
+            if min(scores.get(name, 0), scores[CANCEL]) >= _FAINT and not self.unwanted(request)
         }
 
     def _undone(self, embedded: EmbeddedText, context: Context) -> set[str]:
@@ -174,14 +177,17 @@ class IntentAgent(Agent[NluRequest, Match]):
             near = {label for label, score in scores.items() if score >= _FAINT}
             tasks = near & self._added - self._undoing
             if tasks and _UNDO.search(query.text) and near & {CANCEL, *self._refunds}:
-                undone |= tasks if _FLIGHT.search(query.text) else tasks | self._refunds
+                names_ticket = any("".join(thing) in plain(query.text) for thing in self._tickets)
+                undone |= tasks if names_ticket else tasks | self._refunds
             else:
                 asked.add(_best(scores)[0])
         return undone - asked
 
     def _scores(self, query: Query, context: Context) -> dict[str, float]:
         # An open task awaits nothing after a no to its offer, when it asks what to change.
-        is_offered = bool(context.intent) and context.awaiting in (CONFIRMATION, None)
+        is_offered = context.offered or (
+            context.intent and context.awaiting in (CONFIRMATION, None)
+        )
         return {
             label: score * self._gains[label]
             for label, score in self._classifier.scores(query).items()

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.nlu.assent import is_plain_yes
+from agents.nlu.assent import Assent
 from agents.tasks.library import load_library
+from common.text import simplified
 from dialog_state.types.intents import Action, Intent
 
 BOOK, REFUND = map(load_library().intents.get, ["book_flight", "refund_ticket"])
@@ -19,13 +22,51 @@ PLAIN = [
     "嗯，可以",
 ]
 PLAIN += ["はい、お願いします", "yes book it for me please", "ＯＫ"]
-SPOILERS = ["but", "not", "no", "don't", "if", "maybe", "i think", "wait", "friday", "is", "2"]
+PLAIN += ["Yes, that will work", "That sounds perfect, go ahead", "Yep, you got it right, thanks"]
+PLAIN += [
+    "Okie dokie",
+    "no problem, book it",
+    "行，就这么定了",
+    "没问题",
+    "Yes, that's what I want",
+]
+SPOILERS = ["but", "not", "no", "don't", "if", "maybe", "i think", "wait", "friday", "two", "2"]
+SPOILERS += [
+    "never",
+    "unless",
+    "when",
+    "only",
+    "Boston",
+    "one",
+    "tomorrow",
+    "cheaper",
+    "or",
+    "isn't",
+]
 SPOILERS += ["不", "别", "吗", "但是", "明天", "ですか", "?", "？", "…", "👎"]
 
 
+@pytest.fixture(scope="module")
+def is_yes(store):
+    return Assent(store).is_yes
+
+
 @pytest.mark.parametrize("text", PLAIN)
-def test_a_plain_yes_is_one(text):
-    assert is_plain_yes(text, BOOK)
+def test_a_plain_yes_is_one(is_yes, text):
+    assert is_yes(text, BOOK)
+
+
+def test_none_of_the_hard_cases_is_a_yes(is_yes):
+    lines = Path(__file__).with_name("not_yeses.txt").read_text(encoding="utf-8").splitlines()
+    cases = [case for line in lines[1:] for case in line.split(" | ")]
+    assert len(cases) > 300
+    assert not [text for text in cases if is_yes(text, BOOK) or is_yes(simplified(text), BOOK)]
+
+
+def test_a_value_is_part_of_a_yes_only_if_it_is_the_forms_own(is_yes):
+    assert is_yes("yes, book it for Friday", BOOK, ["Friday"])
+    for text in ("yes, book it for Monday", "Friday", "yes but Friday", "yes, is it Friday"):
+        assert not is_yes(text, BOOK, ["Friday"])
 
 
 @pytest.mark.parametrize(
@@ -35,22 +76,24 @@ def test_a_plain_yes_is_one(text):
         *["ok...", "嗯", "嗯?", "对吧", "好不好", "是不是", "可以吗", "谢谢", "好的那"],
     ],
 )
-def test_courtesy_fillers_questions_and_half_sentences_are_not(text):
-    assert not is_plain_yes(text, BOOK)
+def test_courtesy_fillers_questions_and_half_sentences_are_not(is_yes, text):
+    assert not is_yes(text, BOOK)
 
 
-def test_a_yes_to_one_thing_is_no_yes_to_another():
-    assert is_plain_yes("yes, refund it", REFUND)
-    assert not is_plain_yes("yes, refund it", BOOK)
-    assert not is_plain_yes("订吧", REFUND)
+def test_a_yes_to_one_thing_is_no_yes_to_another(is_yes):
+    assert is_yes("yes, refund it", REFUND)
+    assert not is_yes("yes, refund it", BOOK)
+    assert not is_yes("订吧", REFUND)
 
 
-@given(st.lists(st.sampled_from(PLAIN), min_size=1), st.sampled_from(SPOILERS), st.data())
-def test_one_word_of_doubt_anywhere_spoils_any_amount_of_yes(yeses, spoiler, data):
-    assert is_plain_yes(" ".join(yeses), BOOK)
+@given(
+    st.lists(st.sampled_from(PLAIN), min_size=1, max_size=5), st.sampled_from(SPOILERS), st.data()
+)
+def test_one_word_of_doubt_anywhere_spoils_any_amount_of_yes(is_yes, yeses, spoiler, data):
+    assert is_yes(" ".join(yeses), BOOK)
     words = " ".join(yeses).split()
     words.insert(data.draw(st.integers(0, len(words))), spoiler)
-    assert not is_plain_yes(" ".join(words), BOOK)
+    assert not is_yes(" ".join(words), BOOK)
 
 
 def task(name, *read_backs):
@@ -98,5 +141,5 @@ CHECK = task("order_taxi", "A taxi to {place}. Is that right?", "去{place}，�
         (CHECK, ["yes, order it"], ["is that right", "order it later", "对吧"]),
     ],
 )
-def test_a_yes_may_name_the_action_of_its_own_read_back_and_no_other(task, yeses, others):
-    assert [text for text in yeses + others if is_plain_yes(text, task)] == yeses
+def test_a_yes_may_name_the_action_of_its_own_read_back_and_no_other(is_yes, task, yeses, others):
+    assert [text for text in yeses + others if is_yes(text, task)] == yeses

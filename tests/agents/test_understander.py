@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agents.nlu.assent import is_plain_yes
+from agents.nlu.assent import Assent
 from agents.nlu.local import LocalNlu
 from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.tasks.library import load_library
@@ -182,13 +182,18 @@ def test_insults_are_abuse_and_names_and_complaints_are_not(understand, text, co
     assert understand(text, context).abusive is abusive
 
 
+@pytest.fixture(scope="module")
+def assent(store):
+    return Assent(store)
+
+
 fragments = st.sampled_from(["yes ", "no ", "book it ", "好的", "不", "?", "Boston ", "look left "])
 
 
 @given(text=st.lists(fragments | st.text(max_size=5), max_size=6).map("".join))
-def test_nothing_but_a_plain_yes_confirms(understand, text):
+def test_nothing_but_a_plain_yes_confirms(understand, assent, text):
     heard = understand(text, asked(CONFIRMATION))
-    assert (Act.CONFIRM in heard.acts) == is_plain_yes(text, load_library().intents["book_flight"])
+    assert (Act.CONFIRM in heard.acts) == assent.is_yes(text, INTENTS["book_flight"])
     assert 0 <= heard.negative <= 1
 
 

@@ -23,18 +23,15 @@ chat:
   - (which|what) (gate|terminal) (is my flight|do i go to|does it leave from)
   - <want> (change|choose|switch|upgrade|pick|check) my seat [on my flight]
   - (i want|can i have|i'd like|move me to|i need) (a window seat|an aisle seat|a different seat|a seat change|more legroom) [for my flight]
-  - (what is|tell me|i forgot) my (seat number|seat assignment|confirmation number)
+  - (what is|tell me|i forgot) my (seat number|seat assignment)
   - <want> (get|print|download|see|find) my boarding pass [for my flight]
   - (send|email|text|resend) (me my|my|the) (boarding pass|itinerary|receipt) [please]
-  - (boarding pass|seat change|check in|flight status|baggage|hi i need my boarding pass|hello i want to change seats)
-  - <want> check in [for my flight]
+  - (seat change|flight status|baggage|hello i want to change seats)
   - (how many bags|how much luggage|what size carry on|what liquids) can i (bring|take) (on the plane|on my flight to <city>|with delta)
   - what are the (baggage|carry on|pet|hand luggage) (rules|fees|limits|restrictions) (for my flight|on american|when flying to <city>)
-  - (my luggage|my suitcase|my checked bag) (is lost|didn't arrive|was damaged|never came off the flight|is missing) [what do i do]
-  - (the airline lost my bags|who do i tell about lost luggage|where do i report missing baggage|help me track my luggage|where is baggage claim)
   - i (flew|went|travelled) to <city> (last year|once|last week|as a child)
   - (i already booked my flight|my sister is flying in tomorrow|i'm scared of flying|i love planes|how do planes fly|my flight was great|i just got off a long flight|time flies|can you fly|i missed my flight once|a flight of stairs)
-  - (do i need a visa|is it safe to travel|what vaccines do i need|what plug do i need|what should i pack) (for|to go to) <city>
+  - (is it safe to travel|what vaccines do i need|what plug do i need|what should i pack) (for|to go to) <city>
   - (what's the weather|what time is it|what is there to do|what should i see|what's good to eat|will it rain) in <city> [<day>]
   - (how far is it|how long is the drive|what's the time difference|give me directions) from <city> to <city>
   - (i live in|i'm from|i love|have you been to|tell me about|my mother lives in) <city>
@@ -72,7 +69,7 @@ chat:
   - (我不喜欢下雨|我不吃辣|我不会游泳|我没有车|我不是本地人|没人陪我玩)
   - (hello|hi|hey|hi there|good morning|good afternoon|good evening|hello robot|nice to meet you|are you there|yo)
   - (thanks|thank you|thank you very much|thanks a lot|i appreciate it|you're welcome|sorry|no problem|no worries|well done|that's funny|cool|wow|interesting|haha|oh|thanks for your help)
-  - (hmm|um|uh|mm-hm|uh-huh|let me think|hold on|wait|one moment|maybe|i'm not sure|i don't know|no idea|i guess|stop)
+  - (hmm|um|uh|mm-hm|uh-huh|let me think|hold on|wait|one moment|maybe|i'm not sure|i guess|stop)
   - (how are you|how's your day going|how old are you|what's your name|who are you|where are you from|where do you live|what can you do|can you help me|help|i need help|what can i ask you|do you have feelings|do you sleep|do you have pets|what are your hobbies|what languages do you speak|what are you doing)
   - what's your favourite (colour|food|film|song|book|animal)
   - (tell me|do you know|i'd like to hear|give me) (a joke|a story|a fun fact|a riddle|something interesting|a poem|another one)
@@ -93,7 +90,7 @@ chat:
   - (你好，|请问)(附近|<城市>|市中心)有(什么好玩的景点|价位中等的酒店|好吃的饭店|便宜的宾馆)[吗]
   - (帮我叫辆车|打车去机场|我要租车|订个外卖|订个位子|取消闹钟|取消餐厅的预约|机场怎么走|导航到火车站)
   - (我的航班|这趟飞机|CA1501|我那班飞机)(晚点了吗|几点到|准点吗|在哪个登机口|起飞了吗|延误了吗)
-  - (查一下航班动态|行李能带多少|我的行李丢了|怎么托运|我想换座位|我要靠窗的座位|怎么值机|打印登机牌|飞机上能带充电宝吗|我害怕坐飞机|飞机为什么能飞|我已经买好机票了|你坐过飞机吗|我昨天刚下飞机)
+  - (查一下航班动态|行李能带多少|我想换座位|我要靠窗的座位|飞机上能带充电宝吗|我害怕坐飞机|飞机为什么能飞|我已经买好机票了|你坐过飞机吗|我昨天刚下飞机)
   - <城市>(<哪天>天气怎么样|有什么好玩的|有什么好吃的|现在几点|冷不冷|是个好地方|在哪里)
   - (从<城市>到<城市>有多远|<城市>到<城市>怎么走|<城市>到<城市>开车要多久|我去年去过<城市>|我住在<城市>|你去过<城市>吗|我老家是<城市>的)
   - 你是(机器人|真人|人|人工智能|人还是机器|男的还是女的)[吗]
@@ -102,7 +99,7 @@ chat:
   - (左右为难|我是左撇子|上班好累|下班了|等一下|马上|下雨了|上网查一下|向前辈学习|我头疼|往下说|路口左转就到了|洗手间在右边|别看不起人|看上去不错|看情况吧|我想看电影|我在看书|你怎么看|看一下新闻|上一首|下一首歌|天天向上)
   - (不要|别|不用)(往|向)<方向>(看|转)
   - (洗手间|出口|地铁站|银行)在哪[里]
-  - (你好|您好|嗨|早上好|晚上好|在吗|哈喽|很高兴认识你|谢谢|谢谢你|多谢|辛苦了|对不起|没关系|不客气|哈哈|真棒|不错|厉害|哦|嗯|呃|等等|让我想想|不知道|也许吧|对吗|是吗|真的吗)
+  - (你好|您好|嗨|早上好|晚上好|在吗|哈喽|很高兴认识你|谢谢|谢谢你|多谢|辛苦了|对不起|没关系|不客气|哈哈|真棒|不错|厉害|哦|嗯|呃|等等|让我想想|也许吧|对吗|是吗|真的吗)
   - 你(叫什么名字|是谁|几岁了|会做什么|喜欢什么|吃饭了吗|在干嘛|今天开心吗|有朋友吗|会唱歌吗|从哪里来|喜欢我吗|有男朋友吗|怎么不说话|真可爱|好聪明|累不累|知道我是谁吗|住在哪)
   - (讲个笑话|讲个故事|唱首歌|背一首诗|放点音乐|有什么新闻|红烧肉怎么做|天为什么是蓝的|一加一等于几|记住我喜欢喝茶|翻译一下这句话|打开微信|查一下股票|再来一个|我们玩个游戏吧|感冒了怎么办)
   - 我(好累|很无聊|今天很开心|心情不好|饿了|失恋了|睡不着|生病了|想你了|喜欢你|不想上班|想去旅游|好烦)

@@ -39,5 +39,5 @@ conversations:
   No, cancel:
     - Denver to Seattle on the 19th for Lea Voss: {awaiting: confirmation}
     - don't change the date: {date: 2027-03-19}
-    - any other options: {awaiting: confirmation, says: "10"}
+    - any other options: {awaiting: confirmation, never_says: "7:05"}
     - no cancel: {intent: none}

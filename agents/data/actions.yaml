@@ -1,0 +1,39 @@
+# How a yes may name the action that a read-back asks about. "Book it" is no yes to a refund.
+
+# What comes before the verb in a read-back's question: "Do you want me to file it?"
+asking: [shall, should, can, may, i, we, do, would, you, want, like, me, to, ok, okay, ready, go ahead and, now, still,
+  are, sure, really, so, 需要, 要不要, 要, 是否, 确认, 确定, 我, 现在, 帮您, 帮你, 为您, 为你, 给您, 给你, 替您, 替你, 把它, 把这个, 请问, 您, 你, 还]
+# A question that goes on with one of these names no action: "Is that right?"
+no_verbs: [is, was, does, did, have, has, will, go, be, not, how, what, which, all, and, or, that, this, the, a, correct, right,
+  对, 是, 好, 行, 不, 没, 可以, 正确, 无误, 这, 那]
+# What may follow a Chinese verb of one character.
+after_verbs: [这, 那, 它, 的, 一, 吗, 么]
+japanese_endings: [しますか, しましょう, しても]
+determiners: [the, a, an, your, this, that]
+particles: ["on", "off", up, down, in, out, back, over]
+
+# Alone, these would more likely call the task off. They count only after one of `firm`.
+stopping: [cancel, stop, forget, drop, leave, skip, keep, change, hold, wait, 取消, 停止, キャンセル]
+firm: ["yes", yeah, yep, yup, go ahead, 是的, 对, はい]
+
+# Other words for the same action. A task has the first group that holds its verb.
+synonyms:
+  - verbs: [book, reserve, buy, purchase, take, 订, 预订, 预定, 定, 买, 购买, 下单, 订下, 定下, 订下来, 定下来, 予約]
+    things: [booking, reservation, purchase, 订单]
+  - verbs: [refund, 退, 退款, 退掉, 退钱, 払い戻, 払戻, 返金]
+    things: [refund, money, cancellation, 订单]
+    stopping: [cancel]
+  - verbs: [erase, delete, 删, 删掉, 删除, 消]
+
+# Words for what only a built-in service does or sells.
+services:
+  book_flight:
+    verbs: [出票, 订票]
+    things: &flights [flight, flights, ticket, tickets, seat, seats, trip, itinerary, fare, 票, 机票, 航班, 班, 趟, 张, 这一班, 这一趟, 班机,
+      班飞机, 趟航班, 班航班, 张票, 张机票, 行程, その便, この便, チケット]
+  refund_ticket:
+    verbs: [退票]
+    things: *flights
+  change_flight:
+    verbs: [change, switch, move, rebook, 改, 改签, 换, 変更]
+    things: *flights

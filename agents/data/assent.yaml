@@ -74,7 +74,7 @@ agreement:
     - "{is} {good} {to_me}"
     - "{is} {good} {to_me}"
     - (GOOD|OKAY) (by|with|for) (me|us)
-    - (VERB it|VERB it|that would be OKAY|do (it|that)|lets do (it|that)|(that|it|this) works|you got_it|PROCEED|FINALISE it|that_ones (OKAY|GOOD)|ill have that_one)
+    - (VERB it|VERB it|VERB me|that would be OKAY|do (it|that)|lets do (it|that)|(that|it|this) works|you got_it|PROCEED|FINALISE it|that_ones (OKAY|GOOD)|ill have that_one)
     - (i|we) (would like|want) to (confirm|PROCEED)
     - (that|that|it|this) (would|will) be {good} {to_me}
     - (|{is}) GOOD and (GOOD|CORRECT)
@@ -134,7 +134,8 @@ agreement:
     - "{帮我} VERB (|||这个|THING|这 THING|这个 THING) {吧}"
     - "{帮我} VERB (|||这个|THING|这 THING|这个 THING) {吧}"
     - "{帮我} 把 (这个|THING|这 THING) VERB (了|了 吧|上|一下|好)"
-    - "{帮我} (办|办理|确认|操作|处理) {吧}"
+    - "{帮我} (办|办理|操作|处理) {吧}"
+    - (请|帮 我|就|那 就|) 确认 (|吧)
     - (好的|好|对|行|可以|) VERB (|吧)
     - (好的|好|对|行|可以) VERB 了
     - (|就) VERB VALUE 的 (|THING) (|吧)
@@ -193,10 +194,13 @@ spoilers:
     - (i|we) may (VERB it|want it|do that|like it|PROCEED)
     - (to|for) (SUITABLE|GOOD|them|you|work) please
     - VERB (right|it right|it for them|it all for them|it to SUITABLE|it for work|everything)
-    - (UM) (GOOD|OKAY) just (GOOD|OKAY)
+    - UM (GOOD|OKAY) just (GOOD|OKAY)
+    - (well|UM) (thats|that is) just GOOD
+    - so (thats it|(its|it is|thats|that is) confirmed|the (DETAILS|THING) is (right|CORRECT|OKAY))
   zh:
     - (对|是|可以|确定|没错|是 这个|合适) 吧
     - (对 了|行 了|好了|好了 好了|行 了 行 了|好 是 好|行 是 行|可以 是 可以|是 这样 啊|这样 啊|你 好|您 好|你 好的|你 行|你 很 行|你 很 可以|很 的)
+    - (|请|帮 我|麻烦 帮 我) (确认|确定) 一下
     - (你|您) (确定|同意|确认|要|合适)
     - (我|我们) (VERB 了|VERB 好了|来 VERB|来 办|来 吧|来 处理|要 确认 一下|确认 一下|来 确认|要 确定 一下)
     - (VERB|办) 好了 (吧|啊|)

@@ -11,7 +11,7 @@ openers: [what, what's, whats, when, which, where, who, how, is it, is that, is 
   will it, will i, do i, can i, can you, could you, tell me]
 # Except after one of these.
 joiners: [at, from, to, in, into, "on", of, with, for, me, know, about, check, time, airport, airports, airline, class, much, long, stops, bags,
-  what, when, where, which, who, how, tickets, people, passengers, day, date, flight, number, layovers, seats, seat, cabin, or]
+  what, when, where, which, who, how, tickets, people, passengers, day, date, flight, number, layovers, seats, seat, cabin, or, that, this]
 
 other:
   # Agreeing, declining and courtesy.
@@ -42,6 +42,8 @@ other:
   - (what about the day after|how about the day before|and the next day|can we do the following day|one day later|后一天呢|前一天呢|第二天的呢)
   - (退票啊你没听懂吗|我说的是退票|我要退票行不行|到底能不能给我退|订票啊听见了吗|i said refund didn't you hear|are you going to refund me or not)
   - (那商务舱呢|经济舱呢|头等舱怎么样|<哪天>有哪个航班|那天有什么班次|这班平时准时吗|what about first class|and in economy|could i get three tickets)
+  - (what if i|what if we|suppose i) (fly to <city> instead|go <day> instead|leave from <city>|fly <day>|take business class)
+  - (is there a nonstop|is there a direct flight|is there a direct one|is there a refundable one|are there any nonstop flights|that is it|no that's it|it doesn't matter which airline)
   # Other offers.
   - (is there|do you have|are there|can you find|show me|what about) (anything cheaper|a later flight|an earlier one|any other flights|another option|something else|a different airline|other times)
   - (what else is there|what other flights are there|what else do you have|what else is available|what are my other options|what have you got besides that|anything else|that's too expensive|that's too early|it arrives too late|too many stops|i don't like that airline|what's the cheapest one|which is the earliest|that takes too long)

@@ -1,5 +1,6 @@
 # Whether a request is about the order that was just made or found. All of it is model-written.
 back:
+  - (refund it|refund that|cancel it|cancel that|change it|change that|can i refund it|can i change it|actually refund it|i want to cancel it|退了吧|退掉|把它退了)
   - (refund|cancel|change|move|undo|can you refund|please cancel|actually change|i want to refund|i need to change|could you move) (it|that|this one|that one|that ticket|this booking|that flight|the one i just booked|the ticket i just bought|what you just booked)
   - (change|move|switch|can you change|actually make|sorry can we move) (it|that|this flight|that booking) (to friday|to the 12th|to business class|to the evening|to tomorrow|a day later)
   - (i booked that by mistake|oops wrong day can you change it|i want my money back for it|i don't want it after all|give me a refund on that|wait i meant saturday|actually make it monday)

@@ -26,6 +26,7 @@ _CONTENT = 0.85  # The probability of being no filler at which a word is reporte
 _BESIDE = 0.5  # That at which it is quoted along with such a word.
 _LONGEST = 8  # Words in a stretch, which is read aloud.
 _ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
+_DENIAL = 2  # Words before a value that is taken back: the "not from" of "not from Boston".
 _MOST = 3  # Stretches.
 
 
@@ -49,13 +50,14 @@ class Coverage:
         text: str,
         tasks: Iterable[str],
         explained: Collection[str] = (),
+        replaced: Iterable[str] = (),
         left_out: Iterable[str] = (),
         asking: Collection[tuple[int, int]] = (),
     ) -> tuple[str, ...]:
         """Exact substrings of `text`.
 
-        `explained` and `left_out` are the words of values that were used, and of those that were
-        not. `asking` are the spans of questions, in which a value is only asked about.
+        `explained`, `replaced` and `left_out` are the words of values that were used, taken back
+        and passed over. `asking` are the spans of questions, whose values are only asked about.
         """
         words = Words.of(text, self._encoder)
         columns = self._tagger.probabilities(_observations(words)).T
@@ -64,6 +66,8 @@ class Coverage:
         dropped = _places(words, left_out)
         content[dropped], is_value[dropped] = 1, True
         content[_places(words, explained)] = 0
+        for at in _places(words, replaced):
+            content[max(at - _DENIAL, 0) : at + 1] = 0
         for start, end in asking:
             content[[at for at in words.within(start, end) if is_value[at]]] = 0
         known = frozenset[str]().union(*(self._vocabulary(task, bool(asking)) for task in tasks))

@@ -14,7 +14,7 @@ from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.text import plain, words_of
 from agents.nlu.slot_agents import Entities, EntitiesAgent, SlotsAgent
 from agents.tasks.answers.skill import Answers
-from agents.tasks.flights.intents import BOOK
+from agents.tasks.flights.intents import BOOK, CHANGE
 from agents.tasks.library import ACTS, CANCEL
 from common.language import language_of
 from dialog_state.types.intents import Action, Intents, Slot, SlotKind
@@ -164,11 +164,16 @@ class Interpreter:
 
     def _as_values(self, request: NluRequest, match: Match) -> Match:
         """Find a request that is mostly values, whose names and digits drown it for the matcher."""
+        finished = self.intents.get(request.context.finished or "")
         for name, intent in self.intents.items():
             if not intent.service:
                 continue
-            entities = self.extractor.extract(request.text, intent.slots, request.context)
+            reading = self.extractor.read(request.text, intent.slots, request.context)
+            entities = reading.entities
             given = {entity.role for entity in entities if entity.value}
+            is_change = intent.service == CHANGE and finished and finished.parent == intent.parent
+            if is_change and given and reading.corrects:  # "Actually, make it Friday."
+                return Match({name: CLEAR}, {}, sounds_like_answer=False)
             has_order = any(s.name in given for s in intent.slots if s.kind is SlotKind.ORDER_ID)
             is_trip = intent.service == BOOK and "destination" in given
             if not (has_order or is_trip):

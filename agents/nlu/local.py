@@ -151,7 +151,8 @@ class LocalNlu:
         """Whether a question has a value to be quoted for, or one that the form still needs."""
         context, words = request.context, request.text[clause.start : clause.end]
         entities = self._extractor.extract(words, task.slots, replace(context, awaiting=None))
-        if _QUOTING.intersection(clause.questions):
+        # A value that is wrongly taken is read back. One that is wrongly dropped is not.
+        if _QUOTING.intersection(clause.questions) or not clause.is_clear:
             return bool(entities)
         needed = {s.name for s in context.slots if s.required and s.name not in context.filled}
         return any(entity.value and entity.role in needed for entity in entities)
@@ -177,7 +178,8 @@ class LocalNlu:
         return self._coverage.unexplained(
             nlu.text,
             [task.name for task in tasks],
-            explained=[*(entity.text for entity in nlu.entities), *reading.explained],
+            explained=[entity.text for entity in nlu.entities],
+            replaced=reading.explained,
             left_out=reading.left_out,
             asking=[(clause.start, clause.end) for clause in asking],
         )

@@ -23,6 +23,7 @@ _OTHER = "(other)"
 _ENOUGH = 0.42  # The score of all the questions in a clause together.
 _ENOUGH_AS_STATEMENT = 0.7  # "I just want the price" asks, and "I prefer Delta" does not.
 _ALSO = 0.65  # The share of the best score at which a clause asks a second question.
+_CLEAR = 0.5
 _MOST_CLAUSES = 12  # Each may cost a run of the encoder.
 _STOPS = frozenset(",.;!?。、")
 
@@ -32,6 +33,7 @@ class AskingClause:
     start: int
     end: int
     questions: tuple[str, ...]
+    is_clear: bool
 
 
 class QuestionFinder:
@@ -70,7 +72,7 @@ class QuestionFinder:
             names = [name for name, score in scores.items() if score >= _ALSO * best]
             enough = _ENOUGH if is_question(words) else _ENOUGH_AS_STATEMENT
             if best > other and sum(scores[name] for name in names) >= enough:
-                found.append(AskingClause(start, end, tuple(names)))
+                found.append(AskingClause(start, end, tuple(names), best >= _CLEAR))
         return found
 
     def _clauses(self, text: str) -> Iterator[tuple[int, int]]:

@@ -144,6 +144,8 @@ answers:
   - (it was|it's|that's|it is) the (flight|ticket|one) (to <city>|from <city>|from <city> to <city>) [<day>]
   - (是|就是)<哪天>(那班|那张|去<城市>的那张)
   - (i haven't decided|还没想好)
+  - (i'd rather|i would rather|i prefer to|what if i) (go with delta|fly with american airlines|fly business|travel with southwest|leave in the evening)
+  - (not united|anything but delta|not on a boeing|不要南航)
   - (and|with|plus|yes and|also|i also need|ok but with|can you add) (a vegetarian meal|my dog|insurance|a rental car|my bike|lounge access|wifi|priority boarding)
   - (还要|好的再加|我要带|另外要|对，还需要)(素食餐|宠物|保险|接机|自行车)
   - (from|to|from to|from to on|on|it's|my name is|the order number is|the name is|i'm leaving from|i'm flying from|i'm going to|flying to|and the name is)

@@ -90,8 +90,8 @@ intents:
           - (what's|tell me|i'd like to know|can you give me|please check) (the arrival time|the landing time|the time it gets in|the time of arrival|the outbound arrival time|the eta|the onward flight's arrival time)
           - (when|what time) (does the flight|will this flight|does that one|would the plane|does my flight|will the outbound one|does this onward flight|should i expect to) (arrive|land|get in|touch down|get there|arrive)
           - (when|what time) (does the flight|will this flight|does that plane|would we|would the flight|can we expect to|am i going to|will it) (arrive in|arrive at|land in|get to|reach|get into|be in) <city>
-          - (it arrives when|the flight lands at what time|arrival time|how late does it get in|will i be there by noon|does it land before dark|does it get in by 6 pm|when does the departing flight arrive)
-          - (几点到|什么时候到|到达时间是几点|几点降落|几点能到<城市>|到达时间呢|什么时间落地|飞机几点到目的地|告诉我到达时刻|中午之前能到吗|到<城市>是几点|何時に着きますか)
+          - (it arrives when|the flight lands at what time|arrival time|how late does it get in|and at what time does it land|what's the arriving time|will i be there by noon|does it land before dark|does it get in by 6 pm|when does the departing flight arrive)
+          - (几点到|什么时候到|到达时间是几点|几点降落|几点能到<城市>|几点到<城市>|几点到达<城市>|到达时间呢|什么时间落地|飞机几点到目的地|告诉我到达时刻|中午之前能到吗|到<城市>是几点|何時に着きますか)
           - (这趟飞机|这个航班|这班机|它|那这一班|帮我看下它|我想知道|飞机|我关心的是)(几点到|什么时候到<城市>|几点到<城市>啊|的到达时间|几点能到|的到达时间是几点|几点落地)
           - *both_times
           - &both_arrivals (when do the two flights land|what are the arrival times of both flights|what time do my flights get in|what are the arrival times|when does it arrive and the return flight too|when do the outbound and return flights arrive|tell me the arrival times each way|去程和回程分别几点到)

@@ -70,6 +70,8 @@ intents:
       - (no|sorry|no sorry) i (mean|meant) (returning a ticket|i want to give one back|to return a ticket not buy one|i'd like to return it)
       - (refund|cancel|i want to refund) ({part:just the return}|{part:only my ticket}|{part:one of the tickets}|{part:one passenger}|{part:the flight back}) (and keep the rest|on my booking|please)
       - (我想|帮我|能不能){part:只退}(一个人|回来那一程|我自己的票)
+      - (the airline changed the time|they moved my flight|my flight was rescheduled|the new schedule doesn't suit me) (so i want a refund|and i'd rather have my money back|please cancel it and refund me)
+      - (航空公司改了时间|起飞时间被改了|航班延误太久|改签太贵了|班次调整了不合适)，(我要退票|不改签了，退掉吧|想把票退了|帮我退款)
     answers:
       - "({order_id}|it's {order_id}|the order number is {order_id}|{order_id}, {name}|{name}|my name is {name}|it's under {name}|the flight is on {date})"
       - "(no, {part:just mine}|{part:only the return}|i meant {part:only one} of them|不是，{part:只退}我的|{part:返程}就行)"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from agents.nlu.entities.extraction import TIMED, find_timed, find_values
+from agents.nlu.entities.tagger.span_tagger import SpanTagger
 from agents.nlu.entities.text_values import with_text_answer
 from agents.nlu.entities.utterance import Mention, Utterance
 from agents.nlu.retrieval.encoder import Encoder
@@ -37,6 +38,7 @@ class Extractor:
 
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
         self._roles = RoleClassifier(library, encoder, store)
+        self._spans = SpanTagger(encoder, store)
 
     def extract(self, text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
         return self.read(text, slots, context).entities
@@ -46,6 +48,7 @@ class Extractor:
         moods = self._roles.moods(utterance.original)
         utterance.corrects = moods[Mood.STATEMENT] < 0.5
         utterance.contradicts = moods[Mood.CONTRADICTION] > 0.5
+        self._spans.annotate(utterance)
         groups, names = judge(self._roles, utterance, find_values(utterance))
         assigned = _assigned(utterance, groups)
         pairs = assigned.pairs

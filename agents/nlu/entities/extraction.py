@@ -24,6 +24,7 @@ from agents.nlu.entities.titles import find_genders, find_titles
 from agents.nlu.entities.toponyms import Toponym, find_toponyms
 from agents.nlu.entities.unknown_places import find_unknown_places
 from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.tagging.spans import Tag
 from agents.nlu.traditional import simplified_chinese
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity, Problem
@@ -45,7 +46,7 @@ _STEPS: tuple[dict[SlotKind, Finder], ...] = (
     {SlotKind.PHONE: find_phones},
     {SlotKind.ORDER_ID: find_order_ids},
     {SlotKind.MONEY: find_money},
-    {SlotKind.NAME: people.find_names_around_dates},
+    {SlotKind.NAME: people.find_names},
     {SlotKind.DATE: dates.find_day_shifts},
     {SlotKind.DATE: dates.find_dates},
     {SlotKind.DATE: spans.find_bare_ends},
@@ -54,7 +55,6 @@ _STEPS: tuple[dict[SlotKind, Finder], ...] = (
     {SlotKind.TIME_RANGE: find_time_ranges},
     {SlotKind.TIME: find_slot_times},
     {SlotKind.CHOICE: find_choices},
-    {SlotKind.NAME: people.find_names},
     {SlotKind.DATE: dates.find_vague_dates},
     {SlotKind.DIRECTION: find_directions},
     {SlotKind.TEXT: lambda utterance: _labelled(utterance)},
@@ -116,7 +116,7 @@ def _labelled(utterance: Utterance) -> list[Mention]:
 def _places(utterance: Utterance) -> list[Mention]:
     slots = utterance.slots_of(SlotKind.PLACE)
     if named := [slot for slot in slots if not slot.lexicon]:
-        found = place_names.find_place_names(utterance, named)
+        found = place_names.find_place_names(utterance)
         if found or len(named) == len(slots):
             return found
     known = find_toponyms(utterance)
@@ -166,6 +166,8 @@ def resolve(slot: Slot, text: str, context: Context) -> Entity:
 
 def _sole(utterance: Utterance) -> Mention | None:
     """The value in these words, unless they hold several."""
+    text = utterance.original
+    utterance.tags = [Tag(0, len(text), utterance.slots[0].kind, text, confidence=1)]
     mentions = [each for values in find_values(utterance) for each in values.mentions]
     is_sole = len({each.value for each in mentions}) == 1 and not mentions[0].is_length
     return mentions[0] if is_sole else None

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 
 from anyascii import anyascii
 
 from agents.nlu.entities.spelling import romanised
+from agents.nlu.entities.utterance import Utterance
 from common.text import KANJI, normalize
+from dialog_state.types.intents import SlotKind, items_of
 
 TITLES = frozenset({"mr", "mrs", "ms", "miss", "mx", "dr", "doctor", "mister", "prof", "professor"})
 PARTICLES = frozenset(
@@ -50,6 +53,22 @@ def written(name: str) -> str:
         word.title() if (word.isupper() or word.islower()) and word not in particles else word
         for word in words
     )
+
+
+def held_names(utterance: Utterance) -> dict[str, str]:
+    """The names in the form, each under the role that corrects it."""
+    filled, held = utterance.context.filled, {}
+    for slot in utterance.slots_of(SlotKind.NAME):
+        for number, name in enumerate(items_of(filled, slot.name), 1):
+            held[f"{slot.name}_{number}" if slot.count else slot.name] = name
+    return held
+
+
+def likeness(a: str, b: str) -> float:
+    """From 0 to 1: how much of their spelling, or of their sound, two names share."""
+    spelled = romanised(a), romanised(b)
+    sounds = _sound(spelled[0]), _sound(spelled[1])
+    return sum(SequenceMatcher(None, *pair).ratio() for pair in (spelled, sounds)) / 2
 
 
 def same_name(a: str, b: str) -> bool:

@@ -1,11 +1,12 @@
 """An utterance as the finders read it, and what they find in it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from anyascii import anyascii
 
+from agents.nlu.tagging.spans import Tag
 from common.text import normalize
 from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Problem
@@ -55,12 +56,16 @@ class Utterance:
         self.slots = tuple(slots)
         self.corrects = False  # It is worded as a correction. The extractor sets this and the next.
         self.contradicts = False  # "Actually, Denver" may answer a question; "no, Denver" does not.
+        self.tags: Sequence[Tag] = ()  # See `SpanTagger.annotate`.
         asked = next((s for s in (*self.slots, *context.slots) if s.name == context.awaiting), None)
         self.awaited = asked.kind if asked else None
         self.awaits_place_name = bool(asked and asked.kind is SlotKind.PLACE and not asked.lexicon)
 
     def slots_of(self, *kinds: SlotKind) -> list[Slot]:
         return [slot for slot in self.slots if slot.kind in kinds]
+
+    def tagged(self, *labels: str) -> list[Tag]:
+        return [tag for tag in self.tags if tag.label in labels]
 
     def before(self, index: int) -> str:
         return self.text[max(index - _REACH, 0) : index]

@@ -68,22 +68,26 @@ class Encoder:
         """The latest results are kept, so that asking again for a text costs nothing."""
         return self._short(text) if len(text) <= _SHORT else self._long(text)
 
-    def _read(self, text: str) -> Tokens:
+    def inputs(self, text: str) -> tuple[NDArray[np.intp], NDArray[np.float16]]:
+        """The `offsets` and `inputs` of `tokens`, in a hundredth of the time: no layer is run."""
         pieces = self._pieces.encode_as_offset_mapping(text.encode(errors="ignore").decode())
-        ids, sentence, windows = pieces["ids"], np.zeros((2, WIDTH), np.float32), []
-        with self._words.open("rb", buffering=0) as words:
-            for start in range(0, len(ids) or 1, _WINDOW):
-                states = self._states(words.fileno(), ids[start : start + _WINDOW])
-                sentence += states[1:].sum(axis=1)
-                windows.append(states[::2, 1:-1].astype(np.float16))
-        sentence /= np.linalg.norm(sentence, axis=1, keepdims=True)
-        inputs, upper = np.concatenate(windows, axis=1)
-        return Tokens(np.array(pieces["offsets"], np.intp).reshape(-1, 2), inputs, upper, sentence)
+        return np.array(pieces["offsets"], np.intp).reshape(-1, 2), self._rows(pieces["ids"])
 
-    def _states(self, words: int, ids: list[int]) -> Vectors:
-        """The input, last and upper states of these tokens and of the markers around them."""
+    def _read(self, text: str) -> Tokens:
+        offsets, inputs = self.inputs(text)
+        opening, closing = self._rows([self._pieces.bos_id(), self._pieces.eos_id()])
+        sentence, upper = np.zeros((2, WIDTH), np.float32), np.empty_like(inputs)
+        for start in range(0, len(inputs) or 1, _WINDOW):
+            window = slice(start, start + _WINDOW)
+            batch = np.vstack([opening, inputs[window], closing]).astype(np.float32)[None]
+            states = np.concatenate(self._layers.run(None, {"words": batch}))
+            sentence += states.sum(axis=1)
+            upper[window] = states[1, 1:-1]
+        sentence /= np.linalg.norm(sentence, axis=1, keepdims=True)
+        return Tokens(offsets, inputs, upper, sentence)
+
+    def _rows(self, ids: list[int]) -> NDArray[np.float16]:
         # Reading rows costs microseconds; a mapped table would slowly become resident.
-        marked = [self._pieces.bos_id(), *ids, self._pieces.eos_id()]
-        rows = b"".join(os.pread(words, _ROW_BYTES, row * _ROW_BYTES) for row in marked)
-        batch = np.frombuffer(rows, np.float16).astype(np.float32).reshape(1, -1, WIDTH)
-        return np.concatenate([batch, *self._layers.run(None, {"words": batch})])
+        with self._words.open("rb", buffering=0) as words:
+            rows = b"".join(os.pread(words.fileno(), _ROW_BYTES, row * _ROW_BYTES) for row in ids)
+        return np.frombuffer(rows, np.float16).reshape(-1, WIDTH)

@@ -14,7 +14,8 @@ from agents.nlu.retrieval.fits import cached_fit
 from agents.nlu.tagging.network import Network, softmax
 from common.model_store import ModelStore
 
-_REVISION = 1  # Raise when the fitting, or the states of `Words`, change.
+_REVISION = 2  # Raise when the fitting, or the states of `Words`, change.
+_EXAMPLES_A_USE = 15_000  # A rarer feature is not worth a row of hidden weights.
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,11 @@ class FeatureClassifier:
         vectors, hashes, labels, groups = [], [], [], []
         for example in examples:  # Stored compactly, as there may be a hundred thousand.
             vectors.append(example.observation.vector.astype(np.float16))
-            hashes.append(_hashes(example.observation))
+            hashes.append(_hashes(example.observation.features))
             labels.append(example.label)
             groups.append(crc32(example.group.encode()))
         known, counts = np.unique(np.concatenate(hashes), return_counts=True)
-        known = known[counts > 1] if hidden else known  # There, each costs a row of weights.
+        known = known[counts > max(len(labels) // _EXAMPLES_A_USE, 1)] if hidden else known
         names, targets = np.unique(labels, return_inverse=True)
         rows = [_rows(known, each) for each in hashes]
         network = train(np.stack(vectors), rows, len(known), targets, np.array(groups), hidden)
@@ -75,22 +76,36 @@ class FeatureClassifier:
 
     def probabilities(self, observations: Sequence[Observation]) -> Vectors:
         """A row an observation, and a column a label."""
-        if not observations:
-            return np.zeros((0, len(self.labels)), np.float32)
-        weights = self.network.feature_weights
-        sums = [
-            weights[_rows(self.known, _hashes(each))].sum(axis=0, dtype=np.float32)
-            for each in observations
-        ]
-        vectors = np.stack([each.vector for each in observations])
-        return softmax(self.network.logits(self.network.layer(vectors, np.stack(sums))))
+        return self._shares(*self._inputs(observations))
+
+    def probabilities_given(
+        self, observations: Sequence[Observation], features: Sequence[str]
+    ) -> Vectors:
+        """The same with each of these features added in turn: observation, feature, label."""
+        vectors, sums = self._inputs(observations)
+        added = np.stack([self._sum([feature]) for feature in features])
+        return self._shares(vectors[:, None], sums[:, None] + added)
 
     def scores(self, observation: Observation) -> dict[str, float]:
         return dict(zip(self.labels, self.probabilities([observation])[0].tolist(), strict=True))
 
+    def _inputs(self, observations: Sequence[Observation]) -> tuple[Vectors, Vectors]:
+        count, (width, units) = len(observations), self.network.vector_weights.shape
+        vectors = np.array([each.vector for each in observations], np.float32)
+        sums = np.array([self._sum(each.features) for each in observations], np.float32)
+        return vectors.reshape(count, width), sums.reshape(count, units)
 
-def _hashes(observation: Observation) -> NDArray[np.uint32]:
-    hashes = {crc32(feature.encode(errors="replace")) for feature in observation.features}
+    def _sum(self, features: Sequence[str]) -> Vectors:
+        weights = self.network.feature_weights[_rows(self.known, _hashes(features))]
+        total: Vectors = weights.sum(axis=0, dtype=np.float32)
+        return total
+
+    def _shares(self, vectors: Vectors, sums: Vectors) -> Vectors:
+        return softmax(self.network.logits(self.network.layer(vectors, sums)))
+
+
+def _hashes(features: Sequence[str]) -> NDArray[np.uint32]:
+    hashes = {crc32(feature.encode(errors="replace")) for feature in features}
     return np.array(sorted(hashes), np.uint32)
 
 

@@ -15,7 +15,7 @@ Indexes = NDArray[np.intp]
 
 _BATCH = 128
 _EPOCHS = 4  # Without the held-out groups, and as many again with them.
-_LEAST_STEPS = 150
+_LEAST_STEPS, _MOST_STEPS = 150, 1500
 _HIDDEN_RATE, _LINEAR_RATE = 0.06, 0.3
 _DROPOUT = 0.2  # Of features and of hidden units, so that no one of them decides alone.
 _HELD_OUT = 8  # One group in so many.
@@ -73,7 +73,8 @@ class _Trainer:
 
     def run(self, examples: Indexes) -> None:
         batches = ceil(len(examples) / _BATCH)
-        for _ in range(max(_EPOCHS, ceil(_LEAST_STEPS / batches))):
+        steps = min(max(_EPOCHS * batches, _LEAST_STEPS), _MOST_STEPS)
+        for _ in range(ceil(steps / batches)):
             for batch in np.array_split(self._random.permutation(examples), batches):
                 self._step(batch)
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from agents.nlu.retrieval.encoder import WIDTH, Encoder, Vectors
 from agents.nlu.retrieval.text import plain
@@ -31,21 +32,31 @@ class Words:
     @classmethod
     def of(cls, text: str, encoder: Encoder) -> Self:
         """The encoder reads `plain(text)`, so this shares its pass with the sentence embedding."""
-        spans, read = word_spans(text), plain(text)
+        tokens = encoder.tokens(plain(text))
+        return cls._pooled(text, tokens.offsets, np.stack([tokens.upper, tokens.inputs], axis=1))
+
+    @classmethod
+    def out_of_context(cls, text: str, encoder: Encoder) -> Self:
+        """With only the second half of each state, which costs no pass."""
+        offsets, inputs = encoder.inputs(plain(text))
+        return cls._pooled(text, offsets, inputs[:, None])
+
+    @classmethod
+    def _pooled(cls, text: str, offsets: NDArray[np.intp], tokens: NDArray[np.float16]) -> Self:
+        spans = word_spans(text)
         texts = [fold(text[start:end]) for start, end in spans]
-        tokens = encoder.tokens(read)
         # The two texts have the same letters and digits, so a count of those is a place in both.
-        counts = np.array([0, *accumulate(map(str.isalnum, read))])
-        token_starts, token_ends = counts[tokens.offsets].T
+        counts = np.array([0, *accumulate(map(str.isalnum, plain(text)))])
+        token_starts, token_ends = counts[offsets].T
         edges = [0, *accumulate(len(fold_alphanumeric(word)) for word in texts)]
         firsts = token_ends.searchsorted(edges[:-1], "right")
         lasts = token_starts.searchsorted(edges[1:], "left")
-        both = np.stack([tokens.upper, tokens.inputs], axis=1)
-        states = np.zeros((len(spans), 2, WIDTH), np.float32)
+        wide, layers = tokens.astype(np.float32), tokens.shape[1]
+        states = np.zeros((len(spans), layers, WIDTH), np.float32)
         for at in np.flatnonzero(np.diff(edges)):
-            states[at] = both[firsts[at] : lasts[at]].sum(axis=0)
+            states[at] = wide[firsts[at] : lasts[at]].sum(axis=0)
         states /= np.maximum(np.linalg.norm(states, axis=2, keepdims=True), 1e-6)
-        return cls(text, spans, texts, states.reshape(len(spans), 2 * WIDTH))
+        return cls(text, spans, texts, states.reshape(len(spans), layers * WIDTH))
 
     def __len__(self) -> int:
         return len(self.spans)

@@ -11,6 +11,7 @@ from agents.nlu.entities.respelling import (
     ALIKE,
     LETTER_LABELS,
     LetterEdit,
+    joined,
     with_character,
     with_letters,
 )
@@ -56,12 +57,12 @@ class NamePhrase:
                     return None
                 words[said] = edited
         for tag in self.having("letters"):
-            if not (spelled := with_letters(words, tag.text)) and before:
+            if spelled := with_letters(words, tag.text):
+                words = spelled
+            elif before:
                 return None
-            is_first = tag is self.tags[0]  # "J O H N Smith."
-            words = spelled or [*words[: 0 if is_first else None], written(tag.text)] + (
-                words if is_first else []
-            )
+            else:  # It is one more word of the name: "J O H N Smith".
+                words.insert(0 if tag is self.tags[0] else len(words), joined(tag.text))
         name: str | None = " ".join(words)
         for tag in self.having("character"):
             name = name and (with_character(name, tag.text) or (name if self.words else None))

@@ -6,7 +6,7 @@ from typing import Self
 
 from agents.nlu.entities import lexicon
 from agents.nlu.entities.lexicon import WordFlag
-from agents.nlu.entities.names import likeness, same_name, written
+from agents.nlu.entities.names import likeness, same_name
 from agents.nlu.entities.spelling import romanised
 from agents.nlu.tagging.spans import Tag
 
@@ -85,12 +85,17 @@ class LetterEdit:
                     yield _CHANGED, each
 
 
+def joined(letters: str) -> str:
+    """The words that "J O space L E E" spells."""
+    return " ".join(romanised(word).title() for word in letters.lower().split("space"))
+
+
 def with_letters(words: Sequence[str], letters: str) -> list[str] | None:
     """Put spelled letters in place of the words that they spell. None if they spell none."""
-    spelled = written(letters)
-    if romanised(spelled) == romanised("".join(words)):
+    spelled = joined(letters)
+    if spelled in words or romanised(spelled) == romanised("".join(words)):
         return [*words]
-    if " " in spelled:
+    if " " in spelled.strip():
         return spelled.split()
     scores = [likeness(word, spelled) + (word[0] == spelled[0]) / 10 for word in words]
     if max(scores, default=0) < max(ALIKE, likeness("".join(words), spelled)):

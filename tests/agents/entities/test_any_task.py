@@ -64,7 +64,8 @@ def values(text, form, awaiting=None):
         (CONFIRMATION, "不是北京，是婺源", "city=婺源"),
         (CONFIRMATION, "no, Sedona", "city=Sedona"),
         (CONFIRMATION, "actually Yountville, please", "city=Yountville"),
-        *[(CONFIRMATION, text, "") for text in ["no, Thanks", "no, cheeper", "no, Leeh"]],
+        *[(CONFIRMATION, text, "") for text in ["no, Thanks", "no, cheeper"]],
+        (CONFIRMATION, "no, Leeh", "guest=Ann Leeh"),
         (CONFIRMATION, "wrong city", "city=withdrawn"),
     ],
 )

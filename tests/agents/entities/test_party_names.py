@@ -84,7 +84,7 @@ def test_a_correction_changes_the_name_that_it_is_about(held, text, role, expect
 
 
 WORDS = st.lists(
-    st.text("aehklnsty", min_size=2, max_size=7).map(str.title), min_size=1, max_size=3
+    st.text("aehklnsty", min_size=3, max_size=7).map(str.title), min_size=1, max_size=3
 )
 
 

@@ -29,9 +29,10 @@ fillers:
 
 sections:
   - asked: [none, none, none, other, name, place, review]
-    draws: 1320
+    draws: 1400
     templates: |
       (给|帮|替|请给|麻烦帮|我要给|我想帮)({N}|{N}|{NN}|我{kin}{N}){book}{when}{route}的({ticket}|)
+      (给|帮|替)[name:({person}|{person}|{family}(多多|乐乐|点点|团团|满满|好好|来来))](订|买){when}{C}到{C}的{ticket}
       (帮我|我要|我想|){book}{when}{route}的{ticket}，(乘客|乘机人|名字|姓名|旅客|写|乘客是|名字叫|乘机人是|给)({N}|{N}|{NN})
       {um}(我叫|我是|我的名字是|我名字叫|他叫|她叫|名字是|姓名|乘客姓名是|乘机人叫|入住人是|名字写|本人){N}{end}
       (我叫|我是){N}(，|)({when}{route}|要退票|想订{ticket}|我要{book}{route}的{ticket}|订单号{order})
@@ -84,7 +85,8 @@ sections:
       {um}(是|就是|叫|写|填|就写|用|给|登记|我，|我{kin}，|我{kin}叫|用我{kin}的名字，){N}{end}
       {um}{NN}{end}
       (我叫|||)[name:{foreign}]{end}
-      (我叫|||)[name:({family}(北京|南京|长江|国庆|元旦|清明|中秋|建国|五一|明天|{city})|(周一|周天|周三|周日){name_character})]
+      (我叫|||)[name:{family}(北京|南京|长江|国庆|元旦|清明|中秋|建国|五一|明天|{city})]
+      (我叫||||)[name:(周一|周一|周天|周三|周日)({name_character}|(鸣|诺|凡|帆|航|宇|佑|博|然))]
       (周|星期|礼拜)(一|二|三|四|五|六|日|天|末)(||吧|吧|啊|的|走|早上|呢)
       {N}和(我|她|他|他的){kin}{N}
       (王八蛋|马屁精|白痴啊|胡闹|毛线|神经病|乌龟|牛逼)

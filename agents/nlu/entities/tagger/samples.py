@@ -114,7 +114,7 @@ def chinese(characters: str, compound_surnames: str) -> Callable[[Random], Draws
 
     def given(random: Random) -> str:
         first = character(random)
-        return first + random.choices(["", character(random), first], [8, 11, 1])[0]
+        return first + random.choices(["", character(random), first], [8, 11, 2])[0]
 
     def person(random: Random) -> str:
         return random.choice(surnames) + given(random)

@@ -13,7 +13,7 @@ fillers:
   kin: "(wife|husband|son|daughter|mother|father|mom|dad|friend|boss|colleague|partner|sister|brother|grandma|kid|girlfriend|client|uncle|niece)"
   day: "(today|tomorrow|tonight|Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday|next Friday|this Saturday|next week|the weekend|{month} {digit}|{month} 1{digit}th|the 2{digit}th of {month}|the {nth}|{month} {nth}|the day after tomorrow|Christmas|Easter|Thanksgiving|New Year's Eve|Labor Day|Friday morning|Sunday night|early {month})"
   month: "(January|February|March|March|April|April|May|May|June|June|July|August|September|October|November|December)"
-  nth: "(first|second|third|fourth|fifth|ninth|twelfth|twentieth)"
+  nth: "(first|second|third|fourth|fifth|ninth|twelfth|sixteenth|twentieth|twenty first|twenty seventh|thirtieth)"
   digit: "(1|2|3|4|5|6|7|8|9)"
   count: "(one|two|three|four|five|1|2|3|4)"
   order: "({digit}{digit}0{digit}{digit}{digit}|{digit}{digit}{digit} {digit}{digit}{digit}|{letter}{digit}{letter}{digit}{letter}{letter}|four one seven two two nine|kilo seven mike two quebec x-ray|alpha charlie five romeo victor juliet|oscar papa 3 sierra india 9)"
@@ -136,6 +136,7 @@ sections:
       {NN}
       [name:{known_given} {family}] [name:{known_given} {family}]
       [name:{wordlike_given} {wordlike_family}]
+      [name:(Austin|Charlotte|Madison|Victoria|Florence|Eugene|Savannah|Orlando|Regina|Jackson)]{end}
       [name:({pinyin}|{pinyin}|(He|An|Ma|You|Long|Song|Sun|Yu) (Ping|Li|Jun|Fang|Wei|Bo))]
       [name:(April|May|June|August|Summer|Autumn|Dawn|Will) (May|March|Day|Winter|Weeks|Price|Young|Long|{wordlike_family})]
       (you can|please|could you|just|) (write down|put down|enter|type|register|note|make it out to|book for) {N}
@@ -212,6 +213,8 @@ sections:
       (does|can|will|is|has|where is) ({held_given}|{held}) (in the aisle seat|next to me|booked|get a meal|sit with me|have a bag|need a passport|on the same flight)?
       {oops}(with a|with an|without a|without the|with two|with no) (bag|bags|stop|stops|child|aisle seat|meal|return|{kin}|layover)
       {oops}the ([which:(first|second|last)] one|(first|second|last) (flight|option)) (is better|please|was cheaper|is fine|)
+      {oops}(I think|I just remembered|now that I think of it,|no|and|) I (have|had|need|don't need|want|already have) (a|an|a) ({word}|short trip|meeting|early start|seat) (at {digit} a.m.|{when}|)
+      (no|sorry|) (the name is wrong|that's not my name|wrong name) (it's|it is) [name:({near}|{person})]
       {oops}({C}|{thing}|{idiom}|to {C}|{day}, not {day})
       (please|and|) [adds:(add|also|include|plus|I forgot)] (my {kin}|) [name:{person}] (too|as well|)
   - asked: [detail]

@@ -21,11 +21,11 @@ fillers:
   when: "(|{day}|{day})"
   room: "(酒店|房间|民宿|宾馆|客栈)"
   idiom: >-
-    (好的|好嘞|好啊|行吧|行啊|成|得嘞|可以|没错|对对对|是的|嗯嗯|哦哦|哈哈|呵呵|哎呀|算了|算了吧|不用了|不要|等一下|稍等|等会儿|马上|马上好|马上来|方便吗|方便面|不知道|不清楚|忘了|我想想|再说吧|随便|都行|都可以|无所谓|任何一个|谢谢|多谢|谢了|谢啦|再见|拜拜|你好|早上好|向左看|向右转|向前看|往上看|抬头|大声点|高点儿|快点|慢点|白痴|白搭|傻瓜|笨蛋|混蛋|王八蛋|白眼狼|废物|胡说|胡扯|胡说八道|毛病|黄了|麻烦了|麻烦你|太贵了|贵不贵|多少钱啊|钱不够|先不说|先查价|先等等|保密|不告诉你|本人|我自己|就我|还是我|同上|和上次一样|跟刚才一样|为什么|干嘛|啥意思|什么名字|全名吗|何必呢|何时到|许多|于是呢|常见吗|包括税吗|包邮吗|余票呢|付钱|付款吧|万一呢|安全吗|时间呢|金额呢|关掉|取消|重来|继续|确认|转人工|找人工|明白了|明白|知道了|收到|厉害|真棒|辛苦了|没事|没有|康康|曾经|程序错了|任务取消|陈述一下|张嘴|周到|江湖再见|大同小异|和平|高了|高兴就好|叶子|石头|顾不上|管他呢|查一下|单人的|来一张|有票吗|那好吧)
+    (好的|好嘞|好啊|行吧|行啊|成|得嘞|可以|没错|对对对|是的|嗯嗯|哦哦|哈哈|呵呵|哎呀|算了|算了吧|不用了|不要|等一下|稍等|等会儿|马上|马上好|马上来|方便吗|方便面|不知道|不清楚|忘了|我想想|再说吧|随便|都行|都可以|无所谓|任何一个|谢谢|多谢|谢了|谢啦|再见|拜拜|你好|早上好|向左看|向右转|向前看|往上看|抬头|大声点|高点儿|快点|慢点|白痴|白搭|傻瓜|笨蛋|混蛋|王八蛋|白眼狼|废物|胡说|胡扯|胡说八道|毛病|黄了|麻烦了|麻烦你|太贵了|贵不贵|多少钱啊|钱不够|先不说|先查价|先等等|保密|不告诉你|本人|我自己|就我|还是我|同上|和上次一样|跟刚才一样|为什么|干嘛|啥意思|什么名字|全名吗|何必呢|何时到|许多|于是呢|常见吗|包括税吗|包邮吗|余票呢|付钱|付款吧|万一呢|安全吗|时间呢|金额呢|关掉|取消|重来|继续|确认|转人工|找人工|明白了|明白|知道了|收到|厉害|真棒|辛苦了|没事|你说啥|没听清|啊你说什么|再说一遍|没听懂|没有|康康|曾经|程序错了|任务取消|陈述一下|张嘴|周到|江湖再见|大同小异|和平|高了|高兴就好|叶子|石头|顾不上|管他呢|查一下|单人的|来一张|有票吗|那好吧)
   which: "第[which:(一|二|三|2|1)](个|位|个人|位乘客|个名字)"
   new: "[name:({near}|{near}|{person})]"
   old: "[old:{held}]"
-  gloss: "(弓长[character:张]|立早[character:章]|木子[character:李]|耳东[character:陈]|口天[character:吴]|古月[character:胡]|双木[character:林]|三横[character:王]|草头[character:黄]|言午[character:许]|{glossed}的[character:{character}]|{glossed}的[character:{character}]|{glossed}的那个[character:{character}]|(王字旁|三点水|草字头|单人旁|女字旁|木字旁|火字旁|日字旁)的[character:{character}])"
+  gloss: "(弓长[character:张]|立早[character:章]|木子[character:李]|耳东[character:陈]|口天[character:吴]|古月[character:胡]|双木[character:林]|三横[character:王]|草头[character:黄]|言午[character:许]|{glossed}的[character:{character}]|{glossed}的[character:{character}]|{glossed}的那个[character:{character}]|{held}的[character:{held_family}]|{held}的[character:{held_family}]|(王字旁|三点水|草字头|单人旁|女字旁|木字旁|火字旁|日字旁)的[character:{character}])"
 
 sections:
   - asked: [none, none, none, other, name, place, review]
@@ -38,6 +38,8 @@ sections:
       (我叫|我是){N}(，|)({when}{route}|要退票|想订{ticket}|我要{book}{route}的{ticket}|订单号{order})
       (退票|我要退票|改签|查订单|)(，|)(订单号|单号|订单号是|){order}(，|)(名字|姓名|乘机人|乘客是||){N}
       ({C}，{day}，{N}|{when}{C}到{C}，{N}|{day}，{N}|{N}，{when}{route}|{N}，{order})
+      {when}{C}到{C}(给|帮)[name:({person}|{family}(一|二|三|九))](订|买|订一张|)
+      {day}{C}(到|飞){C}(，|)(乘机人|乘客){N}
       {N}(要|想){when}{route}
       (把|帮我把){N}的(票|机票|订单)(退了|取消|改到{day})
       (我|他|)[family:姓][name:{family}]，[given:(名|名叫|单名一个)][name:{given}]
@@ -95,6 +97,7 @@ sections:
       (我叫|一个是|大人是|第[which:一]个(是|)){N}，(我{kin}叫|另一个是|小孩叫|第[which:二]个(是|)){N}
       [old:{person}]，(不对|哦不|说错了|不是)，(是|){N}
       {N}，{gloss}(，{gloss}||)
+      [name:{held}]，{held_family}{name_character}的[character:{held_family}]，{glossed}的[character:{character}]
       {N}，(要|订|){thing}
   - asked: [name, other, review]
     draws: 140
@@ -130,6 +133,7 @@ sections:
       {oops}(是|)({new}|[character:{character}])，{gloss}
       {oops}{which}(是|叫|错了，是){new}
       {oops}(我|他|)[family:姓][name:{family}](，不姓[old:{held_family}]|)
+      (啊|嗯|好是好|可以|行|)(，|)({idiom}{idiom}|{chat}|(不过|但是)(换成|改成){day})
       ({oops}({thing}|{C}|改成{day})|{idiom}|第([which:(一|二)]个|(一|二)班)(便宜|吧|))
       [adds:(再加上|加上|加一个|再加)](我{kin}|)[name:{person}]
   - asked: [detail]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from agents.nlu.entities.dates import find_dates
 from agents.nlu.entities.name_phrases import (
     NAME_LABELS,
     POINTER_LABELS,
@@ -63,10 +64,12 @@ def _trusted_tags(utterance: Utterance) -> list[Tag]:
         if tag.confidence >= _POSSIBLE and TAKEN not in utterance.text[tag.start : tag.end]
         if _is_well_formed(tag)
     ]
-    is_lone_word = len(tags) == 1 and len(words_of(tags[0].text)) == 1
-    least = _SURE_OF_WORD if is_lone_word else _SURE
+    for day in find_dates(utterance) if tags else ():  # "June Sixteenth" and 周六, but not 周一鸣.
+        tags = [tag for tag in tags if not day.start <= tag.start < tag.end <= day.end]
+    if len(tags) == 1 and len(words_of(tags[0].text)) == 1:  # Nothing else bears it out.
+        tags = [tag for tag in tags if tag.confidence >= _SURE_OF_WORD]
     names = (tag for tag in tags if tag.label == "name")
-    return [] if any(n.confidence < least or _is_cut(utterance, n) for n in names) else tags
+    return [] if any(n.confidence < _SURE or _is_cut(utterance, n) for n in names) else tags
 
 
 def _is_cut(utterance: Utterance, name: Tag) -> bool:
@@ -80,7 +83,8 @@ def _is_well_formed(tag: Tag) -> bool:
     match tag.label:
         case "name":
             is_spelt = all(map(str.isalpha, words)) and written(tag.text)
-            return bool(is_spelt) and _COMPANIES.isdisjoint(words)
+            has_article = tag.text.startswith("a ") and len(words) == 2
+            return bool(is_spelt) and not has_article and _COMPANIES.isdisjoint(words)
         case "letters":
             return len(words) > 1 and all(len(word) == 1 or word == "space" for word in words)
         case "character":

@@ -91,6 +91,8 @@ sections:
       (我叫||||)[name:(周一|周一|周天|周三|周日)({name_character}|(鸣|诺|凡|帆|航|宇|佑|博|然))]
       (周|星期|礼拜)(一|二|三|四|五|六|日|天|末)(||吧|吧|啊|的|走|早上|呢)
       {N}和(我|她|他|他的){kin}{N}
+      (向|往|朝)(左|右|上|下|前|后)(看|转|走|)
+      (高|低|大|快|慢|早|晚)(一点|一些|点)
       (王八蛋|马屁精|白痴啊|胡闹|毛线|神经病|乌龟|牛逼)
       [name:{person}] [name:{person}]( [name:{person}]|)
       (是|我们是|分别是|名字是|乘客是){NN}
@@ -107,6 +109,7 @@ sections:
     draws: 160
     templates: |
       ({C}，{day}，{N}|{day}，{C}，{N}|{C}，{N})
+      {C}，{day}，[name:{person}]
       (从|去|)[place:(火星|月球|天堂|龙宫|桃花源|{invented})](到|飞){C}
       (不是{C}，是|不对，是|改成)[place:({town}|{invented})]
       {um}{N}{end}
@@ -131,6 +134,7 @@ sections:
       {oops}{which}(是|叫|改成|应该是|换成){new}(，不是{old}||)
       {oops}(是|应该是|那个字是|写成|{which}是|){gloss}
       {oops}(是|)({new}|[character:{character}])，{gloss}
+      (把|){old}(改成|换成){new}
       {oops}{which}(是|叫|错了，是){new}
       {oops}(我|他|)[family:姓][name:{family}](，不姓[old:{held_family}]|)
       (啊|嗯|好是好|可以|行|)(，|)({idiom}{idiom}|{chat}|(不过|但是)(换成|改成){day})

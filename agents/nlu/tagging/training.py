@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from math import ceil
 
 import numpy as np
@@ -56,6 +57,7 @@ class _Trainer:
     ) -> None:
         self._vectors, self._features, self._targets = vectors, features, targets
         self._hidden, self._random = hidden, np.random.default_rng(0)
+        self._pace = 1.0
         labels = int(targets.max()) + 1
         width = hidden or labels
         output = self._random.normal(0, width**-0.5, (width, labels)) if hidden else np.eye(labels)
@@ -74,9 +76,14 @@ class _Trainer:
     def run(self, examples: Indexes) -> None:
         batches = ceil(len(examples) / _BATCH)
         steps = min(max(_EPOCHS * batches, _LEAST_STEPS), _MOST_STEPS)
-        for _ in range(ceil(steps / batches)):
-            for batch in np.array_split(self._random.permutation(examples), batches):
-                self._step(batch)
+        epochs = ceil(steps / batches)
+        orders = (
+            np.array_split(self._random.permutation(examples), batches) for _ in range(epochs)
+        )
+        for step, batch in enumerate(chain.from_iterable(orders)):
+            # A run that is cut short has not settled, and would end wherever its last steps led.
+            self._pace = 2 * (1 - step / (epochs * batches)) if steps == _MOST_STEPS else 1
+            self._step(batch)
 
     def temperature(self, examples: Indexes) -> np.float32:
         """The divisor of the logits that gives these examples the least log loss."""
@@ -113,5 +120,5 @@ class _Trainer:
         at = slice(None) if rows is None else rows
         squares = self._squares[name][at] + gradient**2
         self._squares[name][at] = squares
-        rate = _HIDDEN_RATE if self._hidden else _LINEAR_RATE
+        rate = self._pace * (_HIDDEN_RATE if self._hidden else _LINEAR_RATE)
         getattr(self.network, name)[at] -= rate * gradient / np.sqrt(squares)

@@ -42,7 +42,7 @@ fillers:
 
 sections:
   - asked: [none, none, none, other, name, place, review]
-    draws: 2080
+    draws: 2400
     templates: |
       {um}{want} {ticket} {route} {when} for {N}{end}
       {want} {ticket} for ({N}|{NN}) {route} {when}
@@ -58,7 +58,7 @@ sections:
       (refund|cancel|change|look up|find) (order|booking|my ticket|reference|) {order}(,|) (for|under|name|name is|passenger|and my name is|booked by|) {N}{end}
       (order|the number is|it's|||) {order}(,|,| and) {N}
       {N}, (order|booking number||) {order}
-      (refund|cancel|change) (the|my) (ticket|booking|flight) (for|under|of) ({N}|[name:{family}]) {when}
+      (refund|cancel|change) (the|my) (ticket|booking|flight) (for|under|of|in the name of) ({N}|[name:{family}]) {when}
       (for|it's for|book it for|this is for) ({N}|{NN}|my {kin}, {N}|{G})(, to {C}| on {day}|||){end}
       (the passengers are|the names are|we are|travelling are|our names are|it's for me and) {NN}{end}
       [given:(first|first|given) name] (is|) [name:{given}](,| and) [family:(last name|surname|family name)] (is|) [name:{family}]
@@ -120,7 +120,7 @@ sections:
     templates: |
       {chat}
   - asked: [name]
-    draws: 2080
+    draws: 2400
     templates: |
       {N}
       {N}
@@ -187,10 +187,12 @@ sections:
       [place:(Nice|Reading|Mobile|Split|Bend|Buffalo|Cork|Derby|Sandwich|Deal|Wells|Hull|Rugby|Surprise)]{end}
   - asked: [review, review, review, name, other]
     held: true
-    draws: 2080
+    draws: 2400
     templates: |
       {oops}{which} (is|should be|is called|is actually|was meant to be) {new}{end}
       {oops}{which} is {new}(,|) not {old}
+      (there's|there is|||) no [drop:{letter}] in {H}
+      [name:({held_given}|{held_family})] (with (two|double) [double:{letter}(s|)]|with (a|an) [add:{letter}]|without (the|an) [drop:{letter}])
       {oops}(it's|) {H}(,|) (with|has|takes) ((two|double|a double|2) [double:{letter}(s|s|'s|)]|(one|a single) [single:{letter}])
       {oops}(change|switch|correct) [old:{held}] to [name:({person}|{near})]
       {oops}(it's|that's|it should be|the name is|my name is|I said|make it|her name is|the passenger is|it's for|change the name to|) {new}{end}

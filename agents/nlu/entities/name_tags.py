@@ -33,6 +33,8 @@ def trusted_tags(utterance: Utterance) -> list[Tag]:
     if len(tags) == 1 and len(words_of(tags[0].text)) == 1:  # Nothing else bears it out.
         tags = [tag for tag in tags if tag.confidence >= _SURE_OF_WORD]
     least = _SURE if len(words_of(utterance.original)) <= _BRIEF else _SURE_IN_SPEECH
+    if any(tag.label in SPELLING_LABELS and tag.confidence >= _SURE for tag in tags):
+        least = _POSSIBLE  # What is being spelled is a name.
     names = (tag for tag in tags if tag.label == "name")
     return [] if any(n.confidence < least or _is_cut(utterance, n) for n in names) else tags
 

@@ -1,12 +1,16 @@
 """Which of the tagger's spans about names are to be trusted."""
 
 from dataclasses import replace
+from functools import cache
+
+import yaml
 
 from agents.nlu.entities import lexicon
 from agents.nlu.entities.dates import find_dates
 from agents.nlu.entities.lexicon import WordFlag
 from agents.nlu.entities.name_phrases import NAME_LABELS, POINTER_LABELS, SPELLING_LABELS
 from agents.nlu.entities.names import written
+from agents.nlu.entities.tagger.examples import DATA
 from agents.nlu.entities.utterance import TAKEN, Utterance
 from agents.nlu.retrieval.text import words_of
 from agents.nlu.tagging.spans import Tag
@@ -45,7 +49,8 @@ def _as_given_name(utterance: Utterance) -> Tag | None:
     if utterance.awaited is not SlotKind.NAME or len(words) != 1:
         return None
     is_given = WordFlag.GIVEN_NAME in lexicon.word(words[0])
-    return next((replace(tag, label="name") for tag in utterance.tagged("place") if is_given), None)
+    tags = utterance.tagged("place", "name") if is_given else []
+    return next((replace(tag, label="name") for tag in tags), None)
 
 
 def _is_cut(utterance: Utterance, name: Tag) -> bool:
@@ -60,7 +65,8 @@ def _is_well_formed(tag: Tag) -> bool:
         case "name":
             is_spelt = all(map(str.isalpha, words)) and written(tag.text)
             has_article = tag.text.startswith("a ") and len(words) == 2
-            return bool(is_spelt) and not has_article and _COMPANIES.isdisjoint(words)
+            is_other = has_article or _COMPANIES & {*words} or tuple(words) in _set_phrases()
+            return bool(is_spelt) and not is_other
         case "letters":
             return len(words) > 1 and all(len(word) == 1 or word == "space" for word in words)
         case "character":
@@ -68,3 +74,11 @@ def _is_well_formed(tag: Tag) -> bool:
         case "add" | "drop" | "double" | "single":
             return len(words) == 1 and words[0].isalpha() and len(words[0]) <= 2
     return True
+
+
+@cache
+def _set_phrases() -> frozenset[tuple[str, ...]]:
+    """The templates' idioms. Nothing but a list tells "hunky dory" from an unusual name."""
+    files = (yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in DATA.glob("spans/*.yaml"))
+    idioms = (idiom for file in files for idiom in file["fillers"].get("idiom", "").split("|"))
+    return frozenset(tuple(words_of(idiom)) for idiom in idioms)

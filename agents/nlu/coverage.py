@@ -11,7 +11,7 @@ from itertools import groupby, pairwise
 from random import Random
 
 from agents.nlu.retrieval.encoder import Encoder
-from agents.nlu.tagging.model import Example, FeatureClassifier, Observation
+from agents.nlu.tagging.model import FeatureClassifier, LabelledObservation, Observation
 from agents.nlu.tagging.templates import expand
 from agents.nlu.tagging.words import Words, word_spans
 from agents.nlu.template_files import Templates, read_templates
@@ -130,14 +130,16 @@ def _places(words: Words, phrases: Iterable[str]) -> list[int]:
     ]
 
 
-def _examples(utterances: Templates, fillers: Templates, encoder: Encoder) -> Iterator[Example]:
+def _examples(
+    utterances: Templates, fillers: Templates, encoder: Encoder
+) -> Iterator[LabelledObservation]:
     random = Random(0)
     for lang, count in _UTTERANCES.items():
         for _ in range(count):
             drawn = expand(random.choice(utterances[lang]), fillers, random)
             words = Words.of(drawn.text, encoder)
             for (start, _), observation in zip(words.spans, _observations(words), strict=True):
-                yield Example(observation, drawn.label_at(start) or _FILLER, drawn.text)
+                yield LabelledObservation(observation, drawn.label_at(start) or _FILLER, drawn.text)
 
 
 def _observations(words: Words) -> list[Observation]:

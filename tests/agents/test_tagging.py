@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agents.nlu.retrieval.encoder import WIDTH, Encoder
-from agents.nlu.tagging.model import Example, FeatureClassifier, Observation
+from agents.nlu.tagging.model import FeatureClassifier, LabelledObservation, Observation
 from agents.nlu.tagging.templates import expand
 from agents.nlu.tagging.words import Words
 from common.model_store import ModelStore
@@ -68,7 +68,7 @@ def observed(*features):
 def test_probabilities_follow_the_shares_in_the_examples(hidden):
     labels = {"sure": "aaaa", "mixed": "aaab", "other": "bbbb"}
     examples = [
-        Example(observed(feature), label, str(group))
+        LabelledObservation(observed(feature), label, str(group))
         for group in range(200)
         for feature, drawn in labels.items()
         for label in drawn
@@ -80,7 +80,9 @@ def test_probabilities_follow_the_shares_in_the_examples(hidden):
 
 def test_a_recipe_is_fitted_once(tmp_path):
     store, vectors = ModelStore(cache=tmp_path), np.eye(2, dtype=np.float32)
-    examples = [Example(Observation(v, ()), k, k) for v, k in zip(vectors, "ab", strict=True)]
+    examples = [
+        LabelledObservation(Observation(v, ()), k, k) for v, k in zip(vectors, "ab", strict=True)
+    ]
     FeatureClassifier.fitted("two", 1, store, lambda: examples)
     again = FeatureClassifier.fitted("two", 1, store, pytest.fail)
     assert again.scores(Observation(vectors[1], ()))["b"] > 0.9

@@ -34,8 +34,8 @@ def trusted_tags(utterance: Utterance) -> list[Tag]:
     ]
     for day in find_dates(utterance) if tags else ():  # "June Sixteenth" and 周六, but not 周一鸣.
         tags = [tag for tag in tags if not day.start <= tag.start < tag.end <= day.end]
-    if len(tags) == 1 and len(words_of(tags[0].text)) == 1:  # Nothing else bears it out.
-        tags = [tag for tag in tags if tag.confidence >= _SURE_OF_WORD]
+    if len(tags) == 1 and len(words_of(tags[0].text)) == 1 and tags[0].label != "character":
+        tags = [tag for tag in tags if tag.confidence >= _SURE_OF_WORD]  # Nothing bears it out.
     least = _SURE if len(words_of(utterance.original)) <= _BRIEF else _SURE_IN_SPEECH
     if any(tag.label in SPELLING_LABELS and tag.confidence >= _SURE for tag in tags):
         least = _POSSIBLE  # What is being spelled is a name.

@@ -37,7 +37,10 @@ def with_emptied(utterance: Utterance, names: Sequence[Judged], pairs: Pairs) ->
             found[name] = _with_clause(utterance, judged.mention, edges, Problem.WITHDRAWN)
         elif name in optional and judged.roles[Role.ANY] >= _CONFIDENT:
             found[name] = _with_clause(utterance, judged.mention, edges, Problem.ANY)
-    emptied = {name: mention for name, mention in found.items() if name not in given}
+    lists = {
+        s.name for s in utterance.slots if s.count and any(r.startswith(s.name) for r in given)
+    }
+    emptied = {name: mention for name, mention in found.items() if name not in {*given, *lists}}
     inside = {at for each in emptied.values() for at in range(each.start, each.end)}
     # The "return" of "the return date is wrong" chooses no kind of trip.
     return [*(pair for pair in pairs if pair[1].start not in inside), *emptied.items()]

@@ -11,7 +11,7 @@ from agents.nlu.roles import features
 from agents.nlu.roles.examples import LabelledText, generic_digest, generic_texts, task_texts
 from agents.nlu.roles.slot_roles import slots_by_role
 from agents.nlu.roles.types import Candidate, Mood, Role
-from agents.nlu.tagging.model import Example, FeatureClassifier, Observation
+from agents.nlu.tagging.model import FeatureClassifier, LabelledObservation, Observation
 from agents.nlu.tagging.words import Words
 from agents.tasks.library import Library
 from common.model_store import ModelStore
@@ -81,7 +81,7 @@ class RoleClassifier:
         )
         return max(owners, key=lambda owner: owner[0], default=(0, None))[1]
 
-    def _meaning_examples(self) -> Iterator[Example]:
+    def _meaning_examples(self) -> Iterator[LabelledObservation]:
         for each in generic_texts(_ENCODED):
             words = Words.of(each.text, self._encoder)
             yield from _examples(each, features.meanings(words, each.candidates))
@@ -91,7 +91,7 @@ class RoleClassifier:
     ) -> FeatureClassifier:
         """It learns only what the generic model gets wrong, so a few templates do no harm."""
 
-        def examples() -> Iterator[Example]:
+        def examples() -> Iterator[LabelledObservation]:
             count = max(min(_DRAWS * len(own), _MOST_DRAWS), len(own))
             for each in task_texts(own, library.words, task.slots, count):
                 wordings = features.wordings(each.text, each.candidates)
@@ -129,19 +129,21 @@ class RoleClassifier:
         return sum(scores[role] for role in right) > _AGREED
 
 
-def _mood_examples() -> Iterator[Example]:
+def _mood_examples() -> Iterator[LabelledObservation]:
     for each in generic_texts(_MOODS):
-        yield Example(features.sentence(each.text), each.mood, each.text)
+        yield LabelledObservation(features.sentence(each.text), each.mood, each.text)
 
 
-def _wording_examples() -> Iterator[Example]:
+def _wording_examples() -> Iterator[LabelledObservation]:
     for each in generic_texts(_WORDED):
         yield from _examples(each, features.wordings(each.text, each.candidates))
 
 
-def _examples(text: LabelledText, observations: Sequence[Observation]) -> Iterator[Example]:
+def _examples(
+    text: LabelledText, observations: Sequence[Observation]
+) -> Iterator[LabelledObservation]:
     for observation, label in zip(observations, text.labels, strict=True):
-        yield Example(observation, label, text.text)
+        yield LabelledObservation(observation, label, text.text)
 
 
 def _tagged(label: str) -> str:

@@ -27,7 +27,7 @@ class Observation:
 
 
 @dataclass(frozen=True)
-class Example:
+class LabelledObservation:
     observation: Observation
     label: str
     group: str  # Examples from one template share it, and are held out together.
@@ -45,7 +45,7 @@ class FeatureClassifier:
         name: str,
         recipe: object,
         store: ModelStore,
-        examples: Callable[[], Iterable[Example]],
+        examples: Callable[[], Iterable[LabelledObservation]],
         hidden: int = 0,
     ) -> Self:
         """Fit once for each `recipe`, which is JSON that determines the examples."""
@@ -58,7 +58,7 @@ class FeatureClassifier:
         return cls(arrays.pop("labels").tolist(), arrays.pop("known"), Network(**arrays))
 
     @classmethod
-    def fit(cls, examples: Iterable[Example], hidden: int = 0) -> Self:
+    def fit(cls, examples: Iterable[LabelledObservation], hidden: int = 0) -> Self:
         from agents.nlu.tagging.training import train  # Imports scipy, which is slow to load.
 
         vectors, hashes, labels, groups = [], [], [], []

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from agents.nlu.tagging.model import Example, FeatureClassifier, Observation
+from agents.nlu.tagging.model import FeatureClassifier, LabelledObservation, Observation
 from agents.nlu.tagging.templates import Span
 from agents.nlu.tagging.words import Words
 
@@ -26,14 +26,14 @@ class Tag(Span):
 
 def word_examples(
     words: Words, features: Features, spans: Sequence[Span], group: str
-) -> Iterator[Example]:
+) -> Iterator[LabelledObservation]:
     labels = [_OUTSIDE] * len(words)
     for span in spans:
         for place, at in enumerate(words.within(span.start, span.end)):
             labels[at] = (_LATER if place else _FIRST) + span.label
     rows = zip(words.states, features, [_OUTSIDE, *labels], labels, strict=False)
     for state, own, previous, label in rows:
-        yield Example(Observation(state, [*own, _after(previous)]), label, group)
+        yield LabelledObservation(Observation(state, [*own, _after(previous)]), label, group)
 
 
 def find_tags(model: FeatureClassifier, words: Words, features: Features) -> list[Tag]:

@@ -14,7 +14,7 @@ from agents.nlu.entities.tagger.features import Situation, word_features
 from agents.nlu.entities.tagger.name_lists import NameLists
 from agents.nlu.entities.utterance import Utterance
 from agents.nlu.retrieval.encoder import Encoder
-from agents.nlu.tagging.model import Example, FeatureClassifier, Observation
+from agents.nlu.tagging.model import FeatureClassifier, LabelledObservation, Observation
 from agents.nlu.tagging.spans import Tag, find_tags, word_examples
 from agents.nlu.tagging.words import Words
 from common.model_store import ModelStore
@@ -52,7 +52,7 @@ class SpanTagger:
         self._replies = fitted(
             "replies",
             examples=lambda: (
-                Example(_as_reply(words), drawn.reply, drawn.template)
+                LabelledObservation(_as_reply(words), drawn.reply, drawn.template)
                 for drawn, words in texts()
                 if drawn.reply
             ),
@@ -78,14 +78,14 @@ class SpanTagger:
         words = Words.out_of_context(text, self._encoder)
         return find_tags(self._names, words, word_features(words, situation, self._lists))
 
-    def _name_examples(self) -> Iterator[Example]:
+    def _name_examples(self) -> Iterator[LabelledObservation]:
         """Out of context, four times as many are fitted in the time, which tags more rightly."""
         lists = self._lists.thinned()
         for drawn in name_sentences():
             yield from _examples(drawn, Words.out_of_context(drawn.text, self._encoder), lists)
 
 
-def _examples(drawn: Drawn, words: Words, lists: NameLists) -> Iterator[Example]:
+def _examples(drawn: Drawn, words: Words, lists: NameLists) -> Iterator[LabelledObservation]:
     features = word_features(words, drawn.situation, lists)
     return word_examples(words, features, drawn.spans, drawn.template)
 

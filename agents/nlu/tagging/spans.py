@@ -58,7 +58,7 @@ def _candidates(model: FeatureClassifier, words: Words, features: Features) -> I
             if not labels[first].startswith(_FIRST):
                 continue
             name, share, state = labels[first][1:], float(shares[first]), first
-            later = labels.index(_LATER + name) if _LATER + name in labels else None
+            later = labels.index(_LATER + name) if _LATER + name in labels else 0  # Outside.
             for stop in range(start + 1, len(steps) + 1):
                 onward = float(steps[stop, state, later]) if later and stop < len(steps) else 0
                 if (confidence := share * (1 - onward)) > _LEAST_LIKELY:

@@ -114,7 +114,8 @@ class _Trainer:
 
     def _kept(self, *shape: int) -> Vectors:
         """A dropout mask whose mean is one."""
-        return (self._random.random(shape, np.float32) >= _DROPOUT) / np.float32(1 - _DROPOUT)
+        is_kept = self._random.random(shape, np.float32) >= _DROPOUT
+        return is_kept.astype(np.float32) / np.float32(1 - _DROPOUT)
 
     def _descend(self, name: str, gradient: Vectors, rows: Indexes | None = None) -> None:
         at = slice(None) if rows is None else rows

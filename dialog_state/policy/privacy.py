@@ -53,9 +53,11 @@ def start_new_request(
     values = sum(slot.name in given for slot in intent.slots)
     # A stranger too may begin with "sorry", but a correction seldom gives every value again.
     is_correction = nlu.corrects and values <= len(places)
-    if not (len(moved) > 1 or (moved and intent in named and not is_correction)):
+    is_new = len(moved) > 1 or bool(moved and intent in named and not is_correction)
+    is_whole = values > len(places) > 1 and given.keys() >= set(places)
+    if not (is_new or (moved and is_whole and _names(task, intent))):
         return
-    stands_alone = not nlu.corrects and (task.lapsed or values > 1)
+    stands_alone = is_new and not nlu.corrects and (task.lapsed or values > 1)
     builder.set(task=Task(task.intent) if stands_alone else form.anonymous(task, intent))
     _forget_parked(builder)
 

@@ -79,7 +79,7 @@ def take_in(
     before = builder.dialog.task
     if recall.is_asked_about(builder, nlu, forms):
         return False
-    if before and Act.CANCEL in nlu.acts:
+    if before and Act.CANCEL in nlu.acts and not _is_correction(before, nlu):
         agenda.take_in(builder, named, agenda.cancel(builder, forms, nlu.unwanted), nlu)
         return True
     if before:
@@ -98,6 +98,12 @@ def take_in(
         _take_yes_or_no(builder, nlu, before, is_named=builder.intent in named)
     is_answer = is_same and (nlu.acts - {Act.REPEAT} or builder.task != _used_up(before))
     return bool(touched or nlu.questions or is_answer)
+
+
+def _is_correction(task: Task, nlu: Understanding) -> bool:
+    """Whether a cancel that is only inferred comes with a new value for the task it would drop."""
+    changes = any(e.value and task.slots.get(e.role, e.value) != e.value for e in nlu.entities)
+    return changes and nlu.vague_stop and nlu.corrects and set(nlu.intents) <= {task.intent}
 
 
 def _used_up(task: Task | None) -> Task | None:

@@ -139,6 +139,11 @@ def test_a_result_lapses(events):
     assert talk.tell("drop_tour", flags=BACK) == "Which number?"
 
 
+def test_an_inferred_cancel_with_a_new_value_is_a_correction():
+    reply = read_back().tell(Act.CANCEL, city="Rome", flags={"vague_stop": True, "corrects": True})
+    assert reply == "The Swan in Rome for Ann Lee, $30?"
+
+
 def test_words_that_were_not_understood_are_said_before_going_on():
     left_out = "Sorry. I didn't understand “with my dog”, so I've left that out."
     talk = Tour()

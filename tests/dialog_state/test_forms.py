@@ -17,6 +17,7 @@ from dialog_state.types.say import SlotValue
 from dialog_state.types.state import TaskStatus
 from dialog_state.types.understanding import Act, Entity, Problem
 from tests.dialog_state.talk import (
+    INTENTS,
     NOW,
     ORDER,
     REPAYMENT,
@@ -27,6 +28,7 @@ from tests.dialog_state.talk import (
     piece,
     said,
 )
+from tests.dialog_state.tour import read_back
 
 ASK_DATE = "What day do you want to fly?"
 ASK_ORDER = "What is the order number?"
@@ -106,9 +108,7 @@ def test_cancelling_clears_everything_unless_one_task_is_named(talk):
 
 def test_a_bare_parent_asks_which_and_hands_on_what_it_was_told():
     talk = Talk()
-    assert talk.say("flight", destination="SHA") == [
-        "Would you like to book a flight, or refund a ticket?"
-    ]
+    assert talk.say("flight", destination="SHA") == [INTENTS["flight"].reply["en"]]
     talk.say("book_flight")
     assert (talk.dialog.slots, talk.dialog.parked) == ({"destination": "SHA"}, ())
     assert talk.say("flight") == ["Where are you flying from?"]
@@ -160,10 +160,10 @@ def test_another_day_keeps_the_time_of_day_that_was_chosen():
     assert talk.dialog.task.offer.payload == offers_of(next_day)[2].payload
 
 
-def test_a_time_of_day_picks_the_nearest_flight():
-    talk = Talk().offered_flight().hear()
-    assert talk.say(Act.CONFIRM, time="20:00") == ["offer"]
-    assert talk.dialog.task.offer.payload == offers_of()[2].payload
+def test_a_preference_picks_the_nearest_offer():
+    talk = read_back()
+    assert talk.tell(Act.CONFIRM, time="13:00") == "The Gull in Oslo for Ann Lee, $50?"
+    assert (len(talk.look_ups), talk.commits) == (1, [])
 
 
 def test_no_asks_what_should_change_and_a_second_no_ends_it():

@@ -16,6 +16,7 @@ tour:
       question: Who?
       each_question: Who is {ordinal}?
     phone: {kind: phone, optional: true, count: people, question: "Phone?", each_question: "{name}'s phone?"}
+  preferences: {time: {kind: time}}
   facts: [boat, price]
   quote: The {boat} is {price}.
   confirm: The {boat} in {city} for {name}, {price}?

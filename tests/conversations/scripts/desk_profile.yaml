@@ -15,7 +15,7 @@ conversations:
   With no match it does not know:
     - is there wifi on board?: {says: don't know}
     - how much is parking?: {says: don't know}
-    - can I take my dog in the cabin?: {says: don't know}
+    - can I take my dog in the cabin?: {says: call a person}
     - what's your favourite colour?: {intent: none, never_says: don't know}
   A question takes no request, and its answer confirms nothing:
     - can I get a refund?: {intent: refund_ticket}

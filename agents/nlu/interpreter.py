@@ -21,8 +21,9 @@ from dialog_state.types.intents import Action, Intents, Slot, SlotKind
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Entity, Understanding
 
 _BLATANT = 0.8  # What it takes to be a command although it could be a name, or lacks a direction.
+_WHOLE_REQUEST = 0.95  # What it takes to ask for the open task anew.
 _BRIEF = 5  # Words.
-_TELEGRAM = 2  # Words beside a route, as in "tix NYC to LA".
+_TELEGRAM = 3  # Words beside a route, as in "tix NYC to LA".
 _FAINT_CHAT = 0.3
 _ANY_NAME = Slot("name", SlotKind.NAME)
 _SENSES = (Action.LOOK, Action.DESCRIBE, Action.LOCATE)
@@ -156,7 +157,10 @@ class Interpreter:
             for label, score in match.scores.items()
             if label in beside.scores or (label in beside.doubts and label != context.intent)
         }
-        if match.scores and not standing:  # "Cancel the flight to Chicago" means this booking.
+        again = match.scores.get(context.intent or "", 0)
+        if context.intent and again >= _WHOLE_REQUEST and not is_filler(rest):
+            standing[context.intent] = again  # It may be the next person's.
+        if match.scores and not (standing or again):  # "Cancel the flight to Chicago" means this.
             standing = {label: score for label, score in beside.scores.items() if label in ACTS}
         if match.sounds_like_answer:
             standing.pop(CANCEL, None)  # "Scrap that, make it Friday" keeps the form.
@@ -179,7 +183,8 @@ class Interpreter:
             if not (has_order or is_trip):
                 continue
             rest = _rest(request.text, entities)
-            is_telegram = len(words_of(rest)) <= _TELEGRAM and match.chat < _FAINT_CHAT
+            is_likely = match.chat < _FAINT_CHAT or ("trip" in given and name in match.doubts)
+            is_telegram = len(words_of(rest)) <= _TELEGRAM and is_likely
             is_route = "origin" in given and (is_filler(rest) or is_telegram)
             if is_trip and (is_route or match.doubts.get(name, 0) > 2 * match.chat):
                 return Match({name: CLEAR}, {}, sounds_like_answer=False)

@@ -99,7 +99,9 @@ class IntentAgent(Agent[NluRequest, Match]):
         clauses = [_best(self._scores(clause, context)) for clause in embedded.clauses]
         for label, score in clauses:
             # A clause must be blatant, or else be borne out by the sentence around it.
-            if _is_request(label) and score >= CLEAR and (whole[label] >= 0.15 or score >= 0.85):
+            is_instead = CANCEL in found and whole[label] >= _FAINT  # "Forget it, book me one."
+            enough = _ENOUGH if is_instead and label in self._intents else CLEAR
+            if _is_request(label) and score >= enough and (whole[label] >= 0.15 or score >= 0.85):
                 found.setdefault(label, score)
         label, score = _best(whole)
         is_clear = score >= CLEAR

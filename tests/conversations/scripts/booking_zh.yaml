@@ -56,7 +56,7 @@ conversations:
   Say that again:
     - 我叫吴敏订周五武汉到北京的机票: {awaiting: confirmation}
     - 啊你说啥没听清: {awaiting: confirmation, says: 吴敏}
-    - 多少钱来着: {awaiting: confirmation, says: 吴敏}
+    - 多少钱来着: {awaiting: confirmation, says: 票价}
     - 好的好的: {ran: book_flight}
   Small talk in the middle:
     - 想订个北京去三亚的航班: {awaiting: date}

@@ -1,7 +1,6 @@
 """Parsers for the values in what people say, used by the entities and slots agents."""
 
-from agents.nlu.entities.discourse import is_bare_trip
 from agents.nlu.entities.extraction import find_time, find_timed, resolve
 from agents.nlu.entities.lexicon import warm_up
 
-__all__ = ["find_time", "find_timed", "is_bare_trip", "resolve", "warm_up"]
+__all__ = ["find_time", "find_timed", "resolve", "warm_up"]

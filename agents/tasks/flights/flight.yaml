@@ -129,6 +129,7 @@ intents:
         examples:
           - (is it|is that|is the fare|is this ticket|are the tickets|is my booking|will it be) (refundable|fully refundable|non-refundable|a refundable ticket|a refundable fare)
           - (can i get my money back|would i get a refund|can it be refunded|do i lose the money|is there a refund) (if i cancel|if my plans change|later|if needed|if i can't go|in case i don't fly)
+          - (can i|can we|do i|will i|would we) (get my money back|get our money back|get a refund|be refunded|get the fare back) (if we can't travel|if i don't fly|if we have to cancel|if something comes up|if we stay home|should i fall ill)
           - (could i cancel it later|what if i need to cancel|what's the refund policy|what is the cancellation fee|is there free cancellation|does it allow refunds|is a refund possible on this fare|refundable or not|can the ticket be returned|could i return the ticket|am i able to give it back|can this ticket be refunded|what are the refund rules)
           - (tell me|i'd like to know|please check|let me know) (if it's refundable|whether the ticket is refundable|whether i could get a refund)
           - (这个票能退吗|可以退吗|这张票可退吗|以后能退票吗|退票要手续费吗|退票规则是什么|万一去不了能退吗|是可退的票吗|支持退款吗|退票扣多少|払い戻しはできますか)

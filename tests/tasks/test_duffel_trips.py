@@ -69,3 +69,13 @@ async def test_a_couple_books_a_return_in_chinese(duffel, tmp_path):
     (order,) = duffel.orders.values()
     assert [each["given_name"] for each in order["passengers"]] == ["Wei", "Na"]
     assert len(order["slices"]) == 2
+
+
+async def test_a_price_and_its_terms_need_no_name(duffel, tmp_path):
+    duffel.fares = [Fare("08:30", "180.50", checked_bags=2)]
+    async with robot_on(tmp_path, **DUFFEL) as robot:
+        price = await say(robot, "How much is a flight from Boston to Chicago on March 19?")
+        assert "$180.50" in price.reply and price.awaiting != "confirmation"
+        assert "2 checked bags" in (await say(robot, "Are bags included?")).reply
+        assert "$40" in (await say(robot, "Is it refundable?")).reply
+    assert not duffel.writes

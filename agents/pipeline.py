@@ -69,7 +69,9 @@ class AgentPipeline:
         if not (llm := self.answer.llm):
             return nlu
         context = replace(context, lang=nlu.lang)
-        request = NluRequest(nlu.text, context, self._nlu.embed, nlu.intents, history)
+        request = NluRequest(
+            nlu.text, context, self._nlu.embed, nlu.intents, history, nlu.unexplained
+        )
         values = self.entities if set(nlu.intents) - {context.intent} else self.slots
         # The tone decides something only through the hand-over rules.
         tasks = (self.intents[name] for name in (*nlu.intents, context.intent) if name)
@@ -86,7 +88,7 @@ class AgentPipeline:
         intents, acts = match.intents, match.acts
         if (intents, acts, entities) != (nlu.intents, nlu.acts, nlu.entities):
             acts -= {Act.CONFIRM}  # There was more to it than a plain yes.
-        return replace(
+        opinion = replace(
             nlu,
             # Only the user's own words may ask for a literal intent.
             intents=tuple(i for i in intents if i in nlu.intents or not self.intents[i].literal),
@@ -95,14 +97,26 @@ class AgentPipeline:
             negative=negative,
             abusive=abuse > 0.5,
         )
+        return await self._completed(opinion, nlu, context)
 
-    def propose(
+    async def propose(
         self, calls: Iterable[FunctionCall], nlu: Understanding, context: Context
     ) -> Understanding:
         """What the answer agent's function calls ask of the policy."""
+        proposed = nlu
         for call in calls:
-            nlu = proposal(call, nlu, context, self.intents)
-        return nlu
+            proposed = proposal(call, proposed, context, self.intents)
+        if any(self.intents[name].skill for name in proposed.intents):
+            return proposed  # A tool's arguments need not be quotations, so no words can be marked.
+        return await self._completed(proposed, nlu, context)
+
+    async def _completed(
+        self, opinion: Understanding, local: Understanding, context: Context
+    ) -> Understanding:
+        if (opinion.intents, opinion.entities) == (local.intents, local.entities):
+            return opinion
+        added = [name for name in opinion.intents if name not in local.intents]
+        return await asyncio.to_thread(self._nlu.completed, opinion, added, context)
 
     async def recalled(self, text: str, *, asked: bool = False) -> Recalled:
         """The memories that bear on `text`."""

@@ -45,6 +45,7 @@ _BUILT_IN = (
 )
 
 _ANGLE = re.compile(r"degree|[°度]", re.IGNORECASE)
+_SEPARATOR = ";"
 _CHOSEN = {SlotKind.TEXT: Words, SlotKind.NUMBER: int | float | None}  # Not quotations to parse.
 
 
@@ -69,7 +70,9 @@ def _field(slot: Slot) -> Any:
     kind: Any = _CHOSEN.get(slot.kind, Words)
     if slot.choices:
         kind = cast(Any, Literal)[slot.choices] | None
-    described: dict[str, Any] = {"description": slot.description} if slot.description else {}
+    several = f"Separate several with `{_SEPARATOR}`." if slot.count else ""
+    description = f"{slot.description} {several}".strip()
+    described: dict[str, Any] = {"description": description} if description else {}
     return kind, Field(None, alias=slot.name, **described)
 
 
@@ -95,7 +98,8 @@ def proposal(
         elif slot.kind in (SlotKind.MOMENT, SlotKind.DURATION):  # Read from what the user said.
             found += filter(None, [find_timed(slot, nlu.text, replace(context, awaiting=None))])
         else:
-            found.append(grounded(slot, value, nlu, context))
+            values = value.split(_SEPARATOR) if slot.count else [value]
+            found += (grounded(slot, each, nlu, context) for each in values)
     kept = nlu.intents if nlu.sure else ()
     return replace(
         nlu,

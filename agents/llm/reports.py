@@ -10,7 +10,18 @@ CONVINCING = 0.6  # The confidence that it takes to overrule the local result.
 
 Confidence = Annotated[float, Field(ge=0, le=1, description="How likely you are to be right.")]
 # There is no "confirm": a yes moves money, so only the user's own plain word can be one.
-Move = Literal["deny", "cancel", "repeat", "later", "earlier", "cheaper", "goodbye", "start_over"]
+Move = Literal[
+    "deny",
+    "cancel",
+    "repeat",
+    "later",
+    "earlier",
+    "cheaper",
+    "another",
+    "cannot_answer",
+    "goodbye",
+    "start_over",
+]
 
 
 class IntentReport(Arguments):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from agents.fit.judge import FitJudge
+from agents.llm.grounding import merged
 from agents.nlu import entities as parsers
 from agents.nlu.abuse import AbuseAgent
 from agents.nlu.assent import Assent
@@ -24,7 +25,7 @@ from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.text import plain
 from agents.nlu.slot_agents import EntitiesAgent, SlotsAgent
 from agents.nlu.topic import TopicClassifier
-from agents.nlu.traditional import understand_simplified
+from agents.nlu.traditional import simplified_chinese, understand_simplified
 from agents.tasks.answers import skill as own
 from agents.tasks.answers.files import read_entries
 from agents.tasks.library import Library, read_library
@@ -78,6 +79,25 @@ class LocalNlu:
     def understand(self, text: str, context: Context) -> Understanding:
         return understand_simplified(text, context, self.intents, self._understand)
 
+    def completed(
+        self, nlu: Understanding, added: Sequence[str], context: Context
+    ) -> Understanding:
+        """A model's reading, with values for the intents it `added`, and what it leaves over."""
+
+        def complete(text: str, context: Context) -> Understanding:
+            request = NluRequest(text, context, cache(self.embed), tuple(added))
+            given = [replace(e, text=simplified_chinese(e.text, nlu.lang)) for e in nlu.entities]
+            found = self.entities.local(request) if added else ()
+            read = replace(nlu, text=text, entities=found)
+            read = replace(read, entities=merged(read, given))
+            subject = next(filter(None, (*nlu.intents, context.intent, context.finished)), None)
+            asking = self._questions.find(text, subject) if subject else []
+            questions = nlu.questions or _names(asking)
+            unexplained = self._unexplained(read, request, asking)
+            return replace(read, questions=questions, unexplained=unexplained)
+
+        return understand_simplified(nlu.text, context, self.intents, complete)
+
     def _understand(self, text: str, context: Context) -> Understanding:
         if not plain(text):
             return Understanding(text, context.lang)
@@ -128,10 +148,11 @@ class LocalNlu:
         if nlu.intents and not asking:  # "How much is Dallas to Atlanta?"
             asking = self._questions.find(text, nlu.intents[0])
         if asking:
-            names = tuple(dict.fromkeys(name for clause in asking for name in clause.questions))
             sure = nlu.sure or not (nlu.intents or nlu.entities)
             acts = nlu.acts - {Act.REPEAT}
-            nlu = replace(nlu, questions=names, acts=acts, sure=sure, hedged=False, unread=False)
+            nlu = replace(
+                nlu, questions=_names(asking), acts=acts, sure=sure, hedged=False, unread=False
+            )
         if not nlu.unexplained and (unexplained := self._unexplained(nlu, request, asking)):
             # The model that is now asked may infer a cancel, which was not plainly said.
             vague_stop = nlu.vague_stop or not nlu.acts & _ENDING
@@ -189,3 +210,7 @@ class LocalNlu:
             return bool(nlu.entities)
         is_reply = nlu.hedged or bool(nlu.acts - {Act.REPEAT, Act.CARRY_ON, Act.CANNOT_ANSWER})
         return is_reply or self.intent.local(request).sounds_like_answer
+
+
+def _names(asking: Sequence[AskingClause]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for clause in asking for name in clause.questions))

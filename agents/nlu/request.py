@@ -18,6 +18,7 @@ class NluRequest:
     embed: Callable[[str], EmbeddedText]  # Cached for the turn, so the agents share the work.
     intents: tuple[str, ...] = ()  # Those that the text asks for, once they are known.
     history: Sequence[Exchange] = ()  # Only a model reads it.
+    unexplained: tuple[str, ...] = ()  # What the local forms left over. Likewise.
 
     @property
     def embedded(self) -> EmbeddedText:

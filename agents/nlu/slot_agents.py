@@ -36,11 +36,11 @@ class EntitiesAgent(Agent[NluRequest, Entities]):
     async def with_model(
         self, llm: LanguageModel, request: NluRequest, fallback: Entities
     ) -> Entities:
-        """The model is asked only if a required slot has no value."""
+        """The model is asked only if a required slot has no value, or words are left over."""
         new = (self._intents[name] for name in request.intents if name != request.context.intent)
         slots = [slot for intent in new for slot in intent.slots]
         found = {entity.role for entity in fallback if entity.value}
-        if all(slot.name in found for slot in slots if slot.required):
+        if not request.unexplained and all(s.name in found for s in slots if s.required):
             return fallback
         return await _ask(llm, self.name, slots, request, fallback)
 
@@ -72,8 +72,9 @@ async def _ask(
         filled=dict(context.filled),
         awaiting=context.awaiting,
         found={entity.role: entity.text for entity in found if entity.value},
+        not_understood=list(request.unexplained),
     )
-    listed = "\n".join(f"- {s.name} ({s.kind}) {s.question.get('en', '')}".rstrip() for s in slots)
+    listed = "\n".join(map(_describe, slots))
     report = await llm.report(
         agent, EntityReport, request.messages(), slots=listed, situation=known
     )
@@ -86,3 +87,9 @@ async def _ask(
         and (entity := grounded(roles[mention.role], mention.text, nlu, context))
     ]
     return merged(nlu, proposed) if proposed else found
+
+
+def _describe(slot: Slot) -> str:
+    meaning = slot.description or slot.question.get("en", "")
+    several = "Give one entity for each." if slot.count else ""
+    return " ".join(filter(None, [f"- {slot.name} ({slot.kind})", meaning, several]))

@@ -112,7 +112,7 @@ class StepRunner:
             return
         turn.answered = True
         if calls:
-            nlu = self.agents.propose(calls, speculation.nlu, speculation.context)
+            nlu = await self.agents.propose(calls, speculation.nlu, speculation.context)
             await self._report(turn, nlu)
 
     async def _locate(self, turn: ActiveTurn) -> None:

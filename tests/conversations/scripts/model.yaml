@@ -35,3 +35,13 @@ conversations:
     - do you like music: {says: interesting}
     - book Boston to Miami on Friday for Tess Bell: {awaiting: confirmation}
     - yes: {ran: book_flight}
+  An intent that the model adds keeps its values:
+    - (the model reports): {intent: {intents: [book_flight], confidence: 1}}
+    - (the model answers): {book_flight: {}}
+    - I wonder whether Denver could squeeze me in on Friday: {intent: book_flight, destination: DEN, date: 2027-03-12}
+  A call names a whole party:
+    - (the model answers): {book_flight: {origin: Boston, destination: Denver, date: Friday, name: Ida Moss; Ned Moss}}
+    - Ida Moss and Ned Moss miss Denver terribly, and Boston will be so dull come Friday: {name: Ida Moss, name_2: Ned Moss}
+  Words that the model cannot place either are said to be left out:
+    - (the model reports): {entities: {entities: []}}
+    - book Boston to Miami on Friday for Pia Wren with a trombone: {says: trombone, awaiting: confirmation}

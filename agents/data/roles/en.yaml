@@ -39,6 +39,7 @@ awaited: |
   {date}(,|.|) {remark}
   (it's |that would be |)(my|our|his|her) {relative}'s (place|house|flat|wedding|farm) (in|near|outside) {place}
   (somewhere|a town|a village|a little place|the office|our branch) (in|near|outside|around) {place}
+  2* (oh, |well, |)(the nearest|our local|the closest|the best) (airport|station|city|one) (to us |to me |for us |)(is|would be|will be) {place}(, i should think|, i believe||)
   (my {relative} lives in|home is|my home town is|the conference is in|we have family in|i grew up in) {place}
   (could we|can we|can you|shall we|might we|is it possible to) (manage|do|try|say|make it|go for) ({date}|{place}|{time}|{number})( perhaps| maybe|)(?|)
   (i'm free|i'm off work|i have time|my leave starts|the only day i can do is|it has to be|ideally) {date}
@@ -281,7 +282,7 @@ correction: |
   ({fix} |)({subject} {go} |)(to {to}{rather} (to |){not_place}|from {from}{rather} (from |){not_place})
   ({subject} leave {leave}|{subject} (return|come back) {back}){rather} (on |){not_date}
   [repair:(instead of|rather than)] ({not_place}(,|) (make it |i want |){place}|{not_date}(,|) (make it |can we do |){date})
-  ({change}|[repair:(replace|swap)]) ({not_place} (to|for|with) {place}|{old} (to|for|with) {date}|{not_choice} to {choice}|[denied.time:{a_time}] to {time}|[denied.other:{an_other}] to {other})
+  4* ({change}|[repair:(replace|swap)]) ({not_place} (to|for|with) {place}|{old} (to|for|with) {date}|{not_choice} to {choice}|[denied.time:{a_time}] to {time}|[denied.other:{an_other}] to {other})
   {change} (it|my flight|the date|my booking|the ticket|my trip) from {old} to {date}
   {change} (my {old}('s|) (flight|ticket|booking)|(my|the) (flight|ticket|booking) (on|for) {old}) to {date}( {time}|)
   (i'm booked|i have a ticket|my flight is|i was due to fly) (on|for) {old}(,| but| and) ({change} it to {date}|[repair:i'd rather] go {leave})

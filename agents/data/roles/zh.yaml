@@ -154,7 +154,7 @@ change: "[repair:(改成|换成|改到|改为|换到|改)]"
 correction: |
   2* {fix}{value}
   ([contradiction:(不，|不对，|不是，|错了，)]|[repair:(等等，|不好意思，还是|还是)])({clause}|{route}|{stay}|{going_when}|{coming_back})
-  [contradiction:不是]({not_place}(，|)(是|而是){place}|{not_date}(，|)(是|而是){date}|{not_choice}，是{choice}|[denied.other:{an_other}](，|)是{other}|[denied.number:{a_number}]个，是{number}个|[denied.party:{a_party}]，是{party}|[denied.time:{a_time}]，是{time})
+  4* (说错了|错了，|不对，|哎呀||)[contradiction:不是]({not_place}(，|)(是|而是){place}|{not_date}(，|)(是|而是){date}|{not_choice}，是{choice}|[denied.other:{an_other}](，|)是{other}|[denied.number:{a_number}]个，是{number}个|[denied.party:{a_party}]，是{party}|[denied.time:{a_time}]，是{time})
   (是|)({place}(，|)[contradiction:不是]{not_place}|{date}(，|)[contradiction:不是]{not_date}|{choice}，[repair:不要]{not_choice}|{other}，[contradiction:不是][denied.other:{an_other}])
   [repair:(不|不是|不想)]((去|到|飞){not_place}(了|)，(去|改去|是去){to}|从{not_place}(走|出发|)(了|)，(是|改|)从{from}(走|出发|))
   (我要|)(去{to}，[repair:(不|不是)]去{not_place}|从{from}走，[repair:不是]从{not_place})

@@ -66,12 +66,14 @@ class _Assigner:
         standing: list[RoleVerdict] = []
         denied: list[RoleVerdict] = []
         for each in verdicts:
+            # A value that is cued for another slot replaces nothing.
+            is_peer = standing and len({*each.slots[:1], *standing[-1].slots[:1]}) < 2
             if each.role is Role.DENIED:
                 denied.append(each)
-            elif each.role is Role.INSTEAD and standing:
+            elif each.role is Role.INSTEAD and is_peer:
                 self._explained.append(standing[-1].mention)
                 standing[-1] = replace(standing[-1], mention=each.mention)
-            elif each.role is Role.OR and standing:
+            elif each.role is Role.OR and is_peer:
                 standing += self._either(standing.pop(), each.mention)
             elif each.role is not Role.ASIDE:
                 standing.append(each)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -38,7 +39,12 @@ class RoleClassifier:
         recipe = [features.REVISION, generic_digest()]
         fitted = FeatureClassifier.fitted
         self._moods = fitted("moods", [recipe, _MOODS], store, _mood_examples)
-        self._wording = fitted("roles", [recipe, _WORDED], store, _wording_examples, _HIDDEN)
+        # Two fits on different draws vote, since each alone is wrong on some rare wordings.
+        self._wordings = [
+            fitted("roles", [recipe, count], store, partial(_wording_examples, count), _HIDDEN)
+            for count in (_WORDED, _WORDED + 1)
+        ]
+        self._wording = self._wordings[0]
         self._meaning = fitted("role-states", [recipe, _ENCODED], store, self._meaning_examples)
         self._tasks = [
             (task, self._fitted_for(task, own, library, store, recipe))
@@ -58,7 +64,8 @@ class RoleClassifier:
         wordings = features.wordings(text, candidates)
         meanings = features.meanings(Words.of(text, self._encoder), candidates)
         known = [self._wording.labels.index(label) for label in self._meaning.labels]
-        votes = np.log(self._wording.probabilities(wordings) + _FLOOR) * (1 - _MEANING)
+        worded = [np.log(model.probabilities(wordings) + _FLOOR) for model in self._wordings]
+        votes = np.mean(worded, axis=0) * (1 - _MEANING)
         meant = np.zeros_like(votes)
         meant[:, known] = self._meaning.probabilities(meanings)
         votes = np.exp(votes + np.log(meant + _FLOOR) * _MEANING)
@@ -134,8 +141,8 @@ def _mood_examples() -> Iterator[LabelledObservation]:
         yield LabelledObservation(features.sentence(each.text), each.mood, each.text)
 
 
-def _wording_examples() -> Iterator[LabelledObservation]:
-    for each in generic_texts(_WORDED):
+def _wording_examples(count: int) -> Iterator[LabelledObservation]:
+    for each in generic_texts(count):
         yield from _examples(each, features.wordings(each.text, each.candidates))
 
 

@@ -56,7 +56,7 @@ conversations:
   Say that again:
     - book Austin to Boston on Friday for Paul Young: {awaiting: confirmation}
     - sorry I didn't catch that: {awaiting: confirmation, says: Paul Young}
-    - what time was it again: {awaiting: confirmation, says: Paul Young}
+    - what time was it again: {awaiting: confirmation, says: "7:55"}
     - okay yes: {ran: book_flight}
   Small talk in the middle:
     - I'd like to fly from Boston to Seattle: {awaiting: date}

@@ -83,7 +83,9 @@ def _fill(
 ) -> None:
     intent = builder.intent
     roles = {entity.role for entity in entities}
-    corrects = nlu.corrects or Act.DENY in nlu.acts
+    # A value that is said alone has no words that correct.
+    is_bare = any(entity.text == nlu.text.strip("。. ") for entity in entities)
+    corrects = (nlu.corrects and not is_bare) or Act.DENY in nlu.acts
     filled = filling.fill(builder.task, intent, entities, corrects=corrects)
     builder.set(task=filled.task)
     remarks = [builder.task_phrase(key, values=values) for key, values in filled.remarks.items()]

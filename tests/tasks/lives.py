@@ -65,7 +65,7 @@ async def live(folder, request, sections, kill_at=None, later=0):
             if line == "yes":
                 callbacks = light_fuse(kill_at)
             turn = await say(robot, line)
-            if any(words in turn.reply for words in _SETTLED):
+            if any(words in turn.reply.replace("had already been sent", "") for words in _SETTLED):
                 break
             if "won't send it twice" in turn.reply or "just now" in turn.reply:
                 robot.clock.advance(660)  # They come back later.

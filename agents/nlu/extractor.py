@@ -1,7 +1,10 @@
 """Finds the values in an utterance, and chooses the slot of each."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
+from threading import Lock
 
 from agents.nlu.entities.extraction import TIMED, find_timed, find_values
 from agents.nlu.entities.tagger.span_tagger import SpanTagger
@@ -20,6 +23,7 @@ from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.understanding import Context, Entity
 
 _REVERSAL = 0.6
+_READINGS_KEPT = 8
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,28 @@ class Extractor:
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
         self._roles = RoleClassifier(library, encoder, store)
         self._spans = SpanTagger(encoder, store)
+        self._recent: deque[tuple[object, Reading]] = deque(maxlen=_READINGS_KEPT)
+        self._turn: datetime | None = None
+        self._lock = Lock()
 
     def extract(self, text: str, slots: Sequence[Slot], context: Context) -> tuple[Entity, ...]:
         return self.read(text, slots, context).entities
 
     def read(self, text: str, slots: Sequence[Slot], context: Context) -> Reading:
+        """Several agents ask the same of a turn, so its readings are kept until the next."""
+        key = text, tuple(slots), replace(context, filled=dict(context.filled))
+        with self._lock:
+            if context.now != self._turn:
+                self._turn = context.now
+                self._recent.clear()
+            reading = next((kept for asked, kept in self._recent if asked == key), None)
+        if reading is None:
+            reading = self._read(text, slots, context)
+            with self._lock:
+                self._recent.append((key, reading))
+        return reading
+
+    def _read(self, text: str, slots: Sequence[Slot], context: Context) -> Reading:
         utterance = Utterance(text, context, slots)
         moods = self._roles.moods(utterance.original)
         utterance.corrects = moods[Mood.STATEMENT] < 0.5

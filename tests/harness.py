@@ -9,11 +9,14 @@ from conf.keys import Keys
 from conf.settings import Settings
 from runtime.app import power_on
 from speech.audio.pcm import byte_count
+from tests.shared_models import share_models
 from tests.sounds import mix
 from tests.voices import say
 
 NOW = datetime.fromisoformat("2027-03-10T09:00:00-05:00")  # A Wednesday.
 BLOCK = byte_count(0.02)
+
+share_models()
 
 
 class Clock:

@@ -1,6 +1,5 @@
 """The queue in a real browser."""
 
-import pytest
 from playwright.async_api import expect
 
 from tests.console.browser import (
@@ -15,8 +14,6 @@ from tests.console.browser import (
 )
 from tests.console.rig import console_on
 from tests.fleet.rig import fleet_of, sees
-
-pytestmark = pytest.mark.usefixtures("loaded_once")
 
 
 async def test_an_operator_hears_a_call_elsewhere_and_goes_to_take_it(tmp_path, broker):

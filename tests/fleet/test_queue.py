@@ -15,8 +15,6 @@ from tests.fleet.rig import SECRET, Browser, bystander, fleet_of, member, sees
 from tests.harness import until
 from tests.mosquitto import PASSWORD
 
-pytestmark = pytest.mark.usefixtures("loaded_once")
-
 
 async def test_a_robot_alone_lists_itself(tmp_path):
     async with console_on(tmp_path, fleet={"name": "门口"}) as console:

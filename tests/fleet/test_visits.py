@@ -8,8 +8,6 @@ from tests.daemon import robotd
 from tests.fleet.rig import Browser, fleet_of, member, sees
 from tests.harness import until
 
-pytestmark = pytest.mark.usefixtures("loaded_once")
-
 
 async def operator_command(console, *arguments):
     done = await asyncio.to_thread(robotd, console.robot.settings.data_dir, "operator", *arguments)

@@ -1,1 +1,1 @@
-from tests.tasks.conftest import duffel, loaded_once, postgres, understander  # noqa: F401
+from tests.tasks.conftest import duffel, postgres  # noqa: F401

@@ -24,7 +24,6 @@ from tests.tasks.customer import DETAILS, DUFFEL, TRIP, refund_of
 
 DATA = Path(__file__).with_name("data")
 CHINESE_TRIP = "给李娜订一张3月19日从北京到上海的机票"
-quickly = pytest.mark.usefixtures("loaded_once")
 
 
 class Stored:
@@ -123,7 +122,6 @@ def done(turn):
     return turn["tools"][0]["result"]["order_id"]
 
 
-@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres", "duffel"])
 async def test_every_record_is_shown_and_exported_as_before(upgraded, ledger):
     async with upgraded(ledger, "history") as (console, stored):
@@ -140,7 +138,6 @@ async def test_every_record_is_shown_and_exported_as_before(upgraded, ledger):
         assert old_fields(list(getattr(export, kind)(stored.folder)), records) == records
 
 
-@quickly
 @pytest.mark.parametrize("run", ["read_back", "sold", "unheard_receipt", "refunded", "held_refund"])
 async def test_a_session_that_was_ended_in_the_middle_keeps_its_form(run, tmp_path, request):
     """That release ended a stale session by dating it, and left its dialogue as it was."""
@@ -154,7 +151,6 @@ async def test_a_session_that_was_ended_in_the_middle_keeps_its_form(run, tmp_pa
     assert (latest["intent"], latest["slots"]) == (task["intent"], task["slots"])
 
 
-@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
 async def test_what_was_stored_can_still_be_used(upgraded, ledger):
     async with upgraded(ledger, "history") as (console, stored):
@@ -174,7 +170,6 @@ async def test_what_was_stored_can_still_be_used(upgraded, ledger):
         assert done(refund) == numbers["张伟"]
 
 
-@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
 async def test_a_stored_order_keeps_its_seat_and_is_found_changed_and_refunded(upgraded, ledger):
     async with upgraded(ledger, "history") as (console, stored):
@@ -208,7 +203,6 @@ def test_orders_are_exported_before_the_first_start(tmp_path, request):
     assert {(order["cabin"], order["return_flight"]) for order in orders} == {("economy", None)}
 
 
-@quickly
 @pytest.mark.parametrize(
     ("run", "lines", "route"),
     [
@@ -246,7 +240,6 @@ async def test_a_deployers_open_form_keeps_its_place(upgraded, tmp_path, run, da
         assert (await console.type(day))["reply"] == reply
 
 
-@quickly
 async def test_a_call_for_a_person_stays_in_the_queue(upgraded):
     async with upgraded("sqlite", "waiting") as (console, _):
         turn = await console.type("Hello?")
@@ -255,7 +248,6 @@ async def test_a_call_for_a_person_stays_in_the_queue(upgraded):
         assert [each["ended_at"] is None for each in await console.items("handovers")] == [1, 0]
 
 
-@quickly
 @pytest.mark.parametrize(
     ("ledger", "run", "hours"),
     [
@@ -283,7 +275,6 @@ async def test_a_sale_that_nobody_heard_of_is_reported_and_not_repeated(
         assert (sent(), len(await console.items("orders"))) == (0, 4)
 
 
-@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
 async def test_a_form_that_was_parked_behind_a_sale_in_doubt_goes_on(upgraded, sent, ledger):
     async with upgraded(ledger, "sold") as (console, stored):
@@ -291,7 +282,6 @@ async def test_a_form_that_was_parked_behind_a_sale_in_doubt_goes_on(upgraded, s
         assert sent() == 1
 
 
-@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
 async def test_a_request_that_never_arrived_is_voided_and_can_be_made_anew(upgraded, sent, ledger):
     async with upgraded(ledger, "never_arrived") as (console, stored):
@@ -304,7 +294,6 @@ async def test_a_request_that_never_arrived_is_voided_and_can_be_made_anew(upgra
         assert (sent(), len(await console.items("orders"))) == (1, 4)
 
 
-@quickly
 @pytest.mark.parametrize("ledger", ["sqlite", "postgres"])
 async def test_a_refund_in_doubt_is_reported_and_not_repeated(upgraded, sent, ledger):
     async with upgraded(ledger, "refunded") as (console, stored):
@@ -315,7 +304,6 @@ async def test_a_refund_in_doubt_is_reported_and_not_repeated(upgraded, sent, le
         assert "already been refunded" in again["reply"] and sent() == 0
 
 
-@quickly
 async def test_a_refund_that_awaited_approval_needs_a_new_yes_and_then_approval(upgraded, sent):
     desk = {"refunds_need_operator": True}
     async with upgraded("sqlite", "held_refund", desk=desk) as (console, stored):
@@ -330,7 +318,6 @@ async def test_a_refund_that_awaited_approval_needs_a_new_yes_and_then_approval(
         assert (done(operator.events("turn")[-1]), sent()) == (stored.order_id, 1)
 
 
-@quickly
 async def test_a_seat_that_duffel_held_is_found_by_its_old_trace(upgraded):
     async with upgraded("duffel", "sold") as (console, stored):
         _, order = stored.duffel.orders.values()
@@ -340,7 +327,6 @@ async def test_a_seat_that_duffel_held_is_found_by_its_old_trace(upgraded):
     assert not stored.duffel.writes
 
 
-@quickly
 async def test_a_request_that_may_yet_reach_duffel_blocks_the_trip_until_it_cannot(upgraded):
     async with upgraded("duffel", "never_arrived") as (console, stored):
         assert await reported(console) == [("book_flight", "unknown", None)]

@@ -1,7 +1,5 @@
 import pytest
 
-from agents.nlu.local import LocalNlu
-from conf.settings import Settings
 from tests.loopback.duffel import LoopbackDuffel
 from tests.postgres import running_postgres
 from tests.tasks.booth import Booth
@@ -25,14 +23,3 @@ def duffel(monkeypatch):
 def postgres():
     with running_postgres() as server:
         yield server
-
-
-@pytest.fixture(scope="session")
-def understander(tmp_path_factory):
-    return LocalNlu(Settings(data_dir=tmp_path_factory.mktemp("understander")))
-
-
-@pytest.fixture
-def loaded_once(understander, monkeypatch):
-    """Robots share one understander, which keeps nothing and is slow to load."""
-    monkeypatch.setattr("runtime.app.LocalNlu", lambda *_: understander)

@@ -12,7 +12,6 @@ from tests.harness import NOW, robot_on
 from tests.loopback.duffel import ApiError
 from tests.tasks.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say
 
-pytestmark = pytest.mark.usefixtures("loaded_once")
 FORM = (TRIP, *DETAILS.values())
 
 

@@ -1,12 +1,9 @@
 """Conversations about returns, parties and changes, with Duffel as the airline."""
 
-import pytest
-
 from tests.harness import robot_on
 from tests.loopback.duffel_flights import Fare
 from tests.tasks.customer import DETAILS, DUFFEL, TRIP, order_in, refund_of, say
 
-pytestmark = pytest.mark.usefixtures("loaded_once")
 CONTACT = DETAILS["email"], DETAILS["phone"]
 
 

@@ -36,7 +36,6 @@ from tests.harness import NOW, robot_on
 from tests.postgres import PASSWORD, Cable
 from tests.tasks.customer import TRIP, order_in, refund_of, say
 
-pytestmark = pytest.mark.usefixtures("loaded_once")
 FORM = {"origin": "BOS", "destination": "CHI", "date": "2027-03-19", "name": "Ann Lee"}
 COUPLE = FORM | {"return_date": "2027-03-25", "passengers": "2", "name_2": "Tom Lee"}
 

@@ -18,9 +18,12 @@ firm: ["yes", yeah, yep, yup, go ahead, 是的, 对, はい]
 
 # Other words for the same action. A task has the first group that holds its verb.
 synonyms:
-  - verbs: [book, reserve, buy, purchase, take, 订, 预订, 预定, 定, 买, 购买, 下单, 订下, 定下, 订下来, 定下来, 予約]
+  - verbs: [book, reserve, buy, purchase, get it booked, get that booked, get them booked, get me booked, get us booked,
+      订位, 订, 预订, 预定, 定, 买, 购买, 下单, 订下, 定下, 订下来, 订下去, 定下来, 予約]
     things: [booking, reservation, purchase, 订单]
-  - verbs: [refund, 退, 退款, 退掉, 退钱, 払い戻, 払戻, 返金]
+  - verbs: [change]
+    things: [change, changes, switch, swap, move, booking, reservation, 订单]
+  - verbs: [refund, get it refunded, 退, 退款, 退掉, 退钱, 払い戻, 払戻, 返金]
     things: [refund, money, cancellation, 订单]
     stopping: [cancel]
   - verbs: [erase, delete, 删, 删掉, 删除, 消]
@@ -28,12 +31,15 @@ synonyms:
 # Words for what only a built-in service does or sells.
 services:
   book_flight:
-    verbs: [出票, 订票]
+    verbs: [issue, charge, 出票, 订票, 开票, 买票, 付款, 支付, 拿下]
     things: &flights [flight, flights, ticket, tickets, seat, seats, trip, itinerary, fare, 票, 机票, 航班, 班, 趟, 张, 这一班, 这一趟, 班机,
       班飞机, 趟航班, 班航班, 张票, 张机票, 行程, その便, この便, チケット]
   refund_ticket:
-    verbs: [退票]
+    verbs: [退票, give me my money back, give me the money back, send it back, send the money back, send my money back,
+      return the money, return my money, cancel and refund, 把钱退给我,
+      把钱退回来, 退给我, 退回来]
     things: *flights
   change_flight:
-    verbs: [change, switch, move, rebook, 改, 改签, 换, 変更]
+    verbs: [change, switch, move, swap, rebook, reschedule, update, get it changed, get it switched, get it moved,
+      改, 改签, 换, 更改, 变更, 改期, 调, 変更]
     things: *flights

@@ -1,7 +1,7 @@
 # What a yes to a read-back is learned from. All of it is model-written, as annotated templates.
 #
-# A yes holds no word that is missing from `agreement`, `courtesy`, `links` and the lists that they
-# draw on. So never write a negation, a number, a place or a condition there as a word of its own:
+# A yes holds no word that is missing from `agreement`, `courtesy`, `remarks`, `links` and the lists
+# above them. So never write a negation, a number, a place or a condition there as a word of its own:
 # join it into an idiom with `_`. Chinese and Japanese words are set apart by spaces.
 # VERB and THING stand for the task's own action and what it acts on, and VALUE for a value
 # that was read back.
@@ -10,41 +10,119 @@
 classes:
   YES: ["yes", yeah, yep, yup, yea, ye, yah, yeh, ya, yess, yesss, yeap, yeps, yupp, aye, yessir, affirmative,
     absolutely_yes, hell_yes, hell_yeah, heck_yes, heck_yeah, you_bet, you_betcha, of_course, by_all_means, for_sure,
-    sure_thing, most_certainly, most_definitely, without_a_doubt, no_doubt_about_it, roger_that, okey_dokey,
-    okie_dokie, okey_doke, okie_doke, okay_dokey, oki_doki, okeydokey, righto, right_o, righty_o, alrighty, very_well,
-    bingo, why_not, no_problem, not_a_problem, no_objections, no_objection, i_have_no_objections,
-    i_dont_see_why_not, i_cant_see_why_not, couldnt_be_better, could_not_be_better, i_couldnt_agree_more]
-  OKAY: [ok, okay, okey, okie, o_k, alright, all_right, allright, fine]
+    sure_thing, most_certainly, most_definitely, without_a_doubt, no_doubt_about_it, roger_that, okey_dokey, okie_dokie,
+    okey_doke, okie_doke, okay_dokey, oki_doki, okeydokey, righto, right_o, righty_o, alrighty, very_well, bingo, why_not,
+    no_problem, not_a_problem, no_objections, no_objection, i_have_no_objections, i_dont_see_why_not, i_cant_see_why_not,
+    couldnt_be_better, could_not_be_better, i_couldnt_agree_more, yas, yass, yaas, yus, yuh, yeahh, yeaa, yepp, yip, yeppers,
+    yessiree, yes_siree, aye_aye, oh_yes, damn_right, darn_right, too_right, damn_straight, you_know_it, you_bet_ya, no_prob,
+    no_probs, no_problemo, ten_four, si, oui, ja, rightio, absofreakinglutely, a_hundred_percent, one_hundred_percent,
+    hundred_percent, why_the_heck_not, why_the_hell_not, thumbs_up]
+  OKAY: [ok, okay, okey, okie, o_k, alright, all_right, allright, fine, okk, okayy, oke, oki, kk, okies, aight, alrite,
+    awright, k]
   CORRECT: [correct, accurate, true, spot_on, bang_on, in_order, on_point, on_the_money]
-  GOOD: [good, great, perfect, excellent, wonderful, fantastic, awesome, lovely, brilliant, terrific, splendid,
-    superb, marvellous, marvelous, fabulous, cool, ideal, amazing, smashing, outstanding]
-  SUITABLE: [nice, acceptable, suitable, satisfactory, agreeable, convenient, reasonable, fair, super, grand, neat,
-    sweet, beautiful, delightful, dandy, swell, solid, doable, workable, appropriate, decent, magnificent, peachy]
-  SURELY: [absolutely, definitely, certainly, exactly, precisely, indeed, totally]
-  VERY: [very, really, perfectly, completely, entirely, quite, pretty, truly]
+  GOOD: [good, great, perfect, excellent, wonderful, fantastic, awesome, lovely, brilliant, terrific, splendid, superb,
+    marvellous, marvelous, fabulous, cool, ideal, amazing, smashing, outstanding, fab, perfecto, fantastico, magnifico,
+    stellar, phenomenal, tremendous, incredible, exceptional, gorgeous, glorious, cracking, champion, brill, bonzer,
+    top_notch, first_rate, cool_beans, awesome_sauce, hunky_dory, peachy_keen, just_the_ticket, just_the_thing, just_the_job]
+  SUITABLE: [nice, acceptable, suitable, satisfactory, agreeable, convenient, reasonable, fair, super, grand, neat, sweet,
+    beautiful, delightful, dandy, swell, solid, doable, workable, appropriate, decent, magnificent, peachy, ace, dope, rad,
+    epic, wicked, magic, golden, tidy, bueno, handy, affordable, manageable, sensible, legit, gucci, groovy, nifty, spiffing,
+    divine, flawless]
+  SURELY: [absolutely, definitely, certainly, exactly, precisely, indeed, totally, defo, deffo, positively, undoubtedly,
+    gladly, happily]
+  VERY: [very, really, perfectly, completely, entirely, quite, pretty, truly, real, mighty, bloody, damn, darn, awfully,
+    extremely, simply, plenty, more_than, honestly, actually]
   SOUNDS: [sounds, looks, seems, appears]
   SOUND: [sound, look, seem]
-  HAPPY: [happy, satisfied, pleased, comfortable, content, delighted]
+  HAPPY: [happy, satisfied, pleased, comfortable, content, delighted, glad, thrilled, chuffed, stoked]
   DETAILS: [details, information, info, arrangements, arrangement, plan, option, offer, choice, schedule, price, times, timing]
   WANTED: [wanted, needed, asked_for, requested, said, meant, was_looking_for, was_after, had_in_mind, was_hoping_for,
     am_looking_for, am_after, am_asking_for, am_requesting, were_looking_for]
-  PROCEED: [proceed, continue, go_ahead, go_right_ahead, carry_on, move_forward, move_ahead, go_forward, go_through, press_on]
-  FINALISE: [finalize, finalise, complete, process, submit, approve, accept]
-  THANKS: [thanks, thank_you, thank_u, thankyou, thx, cheers, many_thanks, ta, much_appreciated, much_obliged]
-  MUCH: [very_much, so_much, a_lot, a_bunch, a_million, a_ton, so_very_much]
-  FRIEND: [sir, madam, maam, mate, dear, buddy, pal, my_friend, robot]
-  UM: [oh, ah, um, uh, er, erm, hey]
-  好的: [好的, 好啊, 好呀, 好嘞, 好滴, 好哒, 好咧, 好哇, 好吧, 行啊, 行呀, 行的, 行吧, 行嘞, 成啊, 妥了, 妥妥的, 要得, 嗯呐, 是的, 是啊, 是呀, 对的, 对啊, 对呀,
-    对头, 可以的, 可以啊, 可以呀, 当然, 当然了, 当然啦, 必须的, 成交, 一言为定, 太好了, 太棒了, 好极了, 再好不过了, 正合我意]
-  没错: [没错, 没错儿, 没有错, 没问题, 没有问题, 没毛病, 没啥问题, 没什么问题, 无误, 正确, 准确, 没意见, 没有意见, 没有异议]
-  合适: [合适, 不错, 满意, 完美, 棒, 理想]
-  很: [很, 挺, 非常, 蛮, 特别, 相当, 十分, 完全, 真]
-  这个: [这个, 这样, 这样子, 它, 这个方案, 这个安排, 这一个, 这单]
-  信息: [信息, 内容, 资料, 时间, 价格, 安排]
-  谢谢: [谢谢, 谢了, 多谢, 感谢, 非常感谢, 太感谢了, 辛苦了, 辛苦啦, 辛苦你了, 辛苦您了, 麻烦了, 麻烦啦, 麻烦你了, 麻烦您了, 麻烦你啦, 有劳, 有劳了, 拜托了, 拜托啦]
-  赶紧: [赶紧, 赶快, 直接, 马上, 现在, 快, 尽管, 放心]
+  PROCEED: [proceed, continue, go_ahead, go_right_ahead, carry_on, move_forward, move_ahead, go_forward, go_through,
+    press_on, go_head, push_ahead, crack_on, get_on_with_it, go_straight_ahead, do_the_needful, do_the_necessary,
+    do_your_thing, work_your_magic, have_at_it, full_steam_ahead, full_speed_ahead, let_her_rip, let_er_rip, bring_it_on,
+    seal_the_deal, close_the_deal, get_it_over_with, get_this_over_with, hit_the_button, press_the_button, push_the_button,
+    make_it_official]
+  FINALISE: [finalize, finalise, complete, process, submit, approve, accept, authorize, authorise, execute]
+  THANKS: [thanks, thank_you, thank_u, thankyou, thx, cheers, many_thanks, ta, much_appreciated, much_obliged, thanx, thnx,
+    ty, tysm, gracias, merci, thank_ya, thank_ye, bless_you, god_bless, appreciated]
+  MUCH: [very_much, so_much, a_lot, a_bunch, a_million, a_ton, so_very_much, ever_so_much, a_bundle, heaps,
+    loads, tons, a_mil]
+  FRIEND: [sir, madam, maam, mate, dear, buddy, pal, my_friend, robot, man, dude, bro, bud, boss, chief, hon, honey, darling,
+    sweetie, miss, mister, friend, folks, guys, yall, my_dear, my_man, lah, pet, luv, hun, duck, chuck, darlin, doll, sugar,
+    sonny, young_man, young_lady, lad, lass, champ, captain, amigo, fam, bruv]
+  UM: [oh, ah, um, uh, er, erm, hey, ooh, ohh, ahh, aw, aww, uhh, umm, eh, yo]
+  好的: [好的, 好啊, 好呀, 好嘞, 好滴, 好哒, 好咧, 好哇, 好吧, 行啊, 行呀, 行的, 行吧, 行嘞, 成啊, 妥了, 妥妥的, 要得, 嗯呐, 是的, 是啊, 是呀, 对的, 对啊, 对呀, 对头, 可以的, 可以啊,
+    可以呀, 当然, 当然了, 当然啦, 必须的, 成交, 一言为定, 太好了, 太棒了, 好极了, 再好不过了, 正合我意, 好喔, 好哦, 好噢, 好哟, 好唷, 好勒, 好耶, 好啰, 好咯, 好嘅, 好的呢, 好呢, 好叻, 好呗,
+    好得很, 行咧, 行呗, 行哇, 行喔, 行勒, 得嘞, 得咧, 得勒, 欧了, 欧克, 哦了, 中啊, 中中, 成吧, 成嘞, 阔以, 可以哒, 是滴, 是哒, 对滴, 对哒, 对喔, 对哦, 对嘞, 嗯哪, 嗯呢, 妥啦, 要得嘛,
+    没得问题, 莫问题, 冇问题, 木有问题, 那必须的, 敢情好, 好说, 没的说, 没得说, 就酱]
+  没错: [没错, 没错儿, 没有错, 没问题, 没有问题, 没毛病, 没啥问题, 没什么问题, 无误, 正确, 准确, 没意见, 没有意见, 没有异议, 无问题, 没啥毛病, 没得错, 一点没错, 一点不错, 没差, 没有毛病, 没啥意见,
+    没异议, 不成问题]
+  合适: [合适, 不错, 满意, 完美, 棒, 理想, 划算, 实惠, 靠谱, 赞, 给力, 合理, 巴适, 安逸, 方便, 妥当, 合算, 公道, 优秀, 适合, 漂亮, 喜欢, 称心]
+  很: [很, 挺, 非常, 蛮, 特别, 相当, 十分, 完全, 真, 超, 超级, 满, 特, 贼, 怪, 相当地, 绝对]
+  这个: [这个, 这样, 这样子, 它, 这个方案, 这个安排, 这一个, 这单, 这款, 这种, 呢个]
+  信息: [信息, 内容, 资料, 时间, 价格, 安排, 金额, 价钱, 价位, 票价, 日期, 方案, 资讯, 名字, 费用, 手续费, 差价, 数目, 钱数]
+  谢谢: [谢谢, 谢了, 多谢, 感谢, 非常感谢, 太感谢了, 辛苦了, 辛苦啦, 辛苦你了, 辛苦您了, 麻烦了, 麻烦啦, 麻烦你了, 麻烦您了, 麻烦你啦, 有劳, 有劳了, 拜托了, 拜托啦, 感恩, 谢啦, 多谢了, 谢谢啦,
+    费心了, 受累了, 劳驾, 唔该, 辛苦, 拜托, 拜托你了, 拜托您了, 感激不尽, 万分感谢, 十分感谢]
+  赶紧: [赶紧, 赶快, 直接, 马上, 现在, 快, 尽管, 放心, 快点, 快点儿, 赶紧的, 尽快, 抓紧, 立刻, 立马, 这就, 麻利儿, 麻溜, 只管, 干脆, 果断]
+  EXPECTED: [cheaper_than_i_thought, cheaper_than_i_expected, cheaper_than_expected, better_than_i_thought,
+    better_than_i_expected, better_than_expected, better_than_i_hoped, less_than_i_thought, less_than_i_expected,
+    less_than_i_hoped, more_than_i_thought, more_than_i_expected, more_than_i_hoped, not_as_bad_as_i_thought,
+    not_as_bad_as_i_feared, within_budget, within_my_budget, within_our_budget, under_budget, in_my_budget, 比我想的便宜, 比想象中便宜,
+    比想的便宜, 比预想的好, 在预算内, 没超预算]
+  EXCITED: [excited, relieved, grateful, thankful, pumped, psyched, ecstatic, overjoyed, over_the_moon]
+  HOORAY: [yay, hooray, hurray, woohoo, woo, wahoo, yippee, hallelujah, phew, whew, finally, at_last, thank_god,
+    thank_goodness, thank_heavens, boom, bam, gosh, oh_my_god, omg, haha, lol, bobs_your_uncle, happy_days, good_stuff,
+    great_stuff, lovely_jubbly]
+  SIGH: [ugh, sigh, oof, ouch, oh_well, ah_well, sadly, unfortunately, alas, anyway, anyways, anyhow, cest_la_vie,
+    such_is_life, thats_life, it_is_what_it_is, fair_enough]
+  HELPFUL: [helpful, patient, a_star, a_gem, a_lifesaver, a_life_saver, a_legend, an_angel, a_big_help, a_great_help,
+    a_huge_help]
+  FAMILY: [the_kids, my_kids, the_children, my_wife, my_husband, my_mom, my_mum, my_mother, my_dad, my_family, the_family,
+    my_daughter, my_son, my_boss, my_sister, my_brother, my_parents, grandma, mom, mum]
+  BARGAIN: [a_steal, a_bargain, a_good_price, a_great_price, a_fair_price, a_relief, a_winner, good_value, great_value]
+  啦: [啦, 喔, 啰, 咯, 喽, 哟, 唷, 呀, 嘞, 咧, 哒, 耶, 哈, 呗]
+  家人: [孩子, 孩子们, 老婆, 老公, 家里人, 我妈, 我爸, 爸妈, 媳妇]
+  师傅: [师傅, 小姐姐, 小哥, 老板, 亲, 兄弟, 哥们, 哥们儿, 美女, 帅哥, 姑娘, 小伙子, 机器人]
   はい: [はい, ええ, うん, オーケー, オッケー, もちろん, もちろんです, そうです, その通り, その通りです, そのとおりです, 間違いありません, 間違いないです, 間違いない,
     問題ありません, 問題ないです, 問題ない, 合っています, 合ってます, あっています, 完璧です, ばっちりです, いいですね, いいね, 賛成です]
+
+words:
+  # An agreement that holds one of these is firm, so that a remark may go with it.
+  firm: [VERB, PROCEED, FINALISE, confirm, take, grab, have, do, go, go_for_it, go_for_that, go_with, make, sold, sign, put,
+    lock, deal, 办, 办理, 确认, 确定, 就, 要, 来, 安排上, green_light, done_deal, ship, pay, 弄, 整, 搞, thats_a_go, its_a_go,
+    ill_take_what_i_can_get, please]
+  # All that the encoder may pass outside a known phrase. Together they must be unable to state a wish.
+  harmless: ["YES", OKAY, CORRECT, GOOD, SUITABLE, SURELY, VERY, SOUNDS, SOUND, HAPPY, WANTED, PROCEED, FINALISE, THANKS,
+    MUCH, FRIEND, UM, EXCITED, HOORAY, SIGH, HELPFUL, BARGAIN, VERB, THING, DETAILS, i, im, ill, id, ive, we, well, weve,
+    wed, were, me, us, my, our, you, youre, youve, your, it, its, itll, that, thats, thatll, thatd, this, these, those, them,
+    em, they, theyre, the, a, all, everything, everythings, is, are, am, be, been, will, would, do, does, have, has, got,
+    get, gets, make, go, going, gonna, lets, let, please, kindly, to, for, with, of, "on", by, and, so, just, then, now,
+    right, sure, such, quite, here, there, what, like, love, want, need, needed, agree, accept, confirm, confirmed, work,
+    works, suit, suits, fit, fits, nicely, enough, thing, stuff, idea, news, help, job, service, ready, done, sorted, set,
+    ahead, along, appreciate, pleasure, easy, quick, smooth, sense, makes, much, 好的, 没错, 合适, 很, 这个, 信息, 谢谢, 赶紧, 啦, 师傅, 好, 行,
+    对, 可以, 是, 的, 了, 吧, 啊, 哦, 嗯, 我, 我们, 咱, 咱们, 你, 您, 这, 那, 就, 都, 也, 全, 帮, 给, 把, 请, 麻烦, 上, 下, 去, 来, 起, 掉, 办, 按, 照, 这么, 正, 正好,
+    太, 可, 能, 接受, 同意, 确认, 确定, 觉得, 感觉, 放心, 开心, 高兴, 省心, 一下, 就行, 就好, 着, EXPECTED, as, an, in, up, at, about, really, always,
+    ever, trust, win, won, convinced, settled, decided, agreed, approved, official, final, happy, glad, lucky, luck, fun,
+    joy, dream, treat, relief, shame, pity, bummer, life, world, made, making, feel, feels, felt, know, knew, see, hear,
+    heard, say, says, said, told, mean, hope, hoped, hoping, liked, loved, loving, enjoy, look, looking, forward, seem,
+    turned, out, came, come, comes, goes, went, gone, getting, doing, did, done_deal, roll, rock, fire, hit, ship, send,
+    push, run, put, lock, seal, wrap, ring, sign, hook, snag, nab, nail, nailed, click, punch, pull, finish, finished, close,
+    settle, handle, take, taking, took, grab, give, bring, stick, live, bet, choice, move, plan, way, deal, offer, value,
+    worth, money, amount, total, fee, cost, rate, budget, spelled, spelt, written, listed, read, shown, stated, described,
+    mentioned, discussed, above, whole, lot, bit, point, matter, case, order, place, shape, track, go_ahead, best, better,
+    fair, clear, clearly, easier, painless, simple, fast, quickly, efficient, kind, sweetheart, lovely, star, hero, legend,
+    genius, marvel, wonder, beauty, sucker, puppy, bad_boy, heart, mind, peace, weight, load, shoulders, music, ears, words,
+    boxes, ticks, tick, bill, trick, spot, hits, matches, match, meets, needs, requirements, purposes, fitting, perfectly,
+    exactly, correctly, properly, well_done, beautifully, wonderfully, brilliantly, indeed, surely, obviously, naturally,
+    basically, literally, seriously, truly, officially, already, still, even, anything, something, god, lord, heavens,
+    goodness, boy, wow, hell, heck, away, through, down, on_board, off_we_go, happen, sorting, helping, helped, effort,
+    patience, was, had, having, can, 一切, 所有, 全部, 各项, 东西, 事, 事儿, 事情, 结果, 条件, 情况, 样子, 意思, 想法, 心意, 要求, 需求, 预算, 预期, 想, 想要, 说, 讲,
+    看, 听, 看着, 听着, 看来, 算, 算是, 弄, 搞, 整, 做, 干, 搞定, 办好, 办妥, 弄好, 处理, 操作, 办理, 提交, 进行, 执行, 继续, 完成, 落实, 敲定, 拍板, 决定, 定, 选, 选择, 认, 认可,
+    赞成, 支持, 答应, 批准, 相信, 信, 信得过, 靠, 交给, 委托, 符合, 满足, 够, 足够, 刚好, 刚刚好, 正是, 恰好, 真是, 确实, 的确, 实在, 果然, 简直, 其实, 反正, 总之, 既然, 那么, 这些,
+    那些, 一样, 如此, 终于, 总算, 可算, 已经, 还, 还是, 才, 便宜, 值, 值得, 省事, 省钱, 顺利, 顺, 轻松, 舒服, 痛快, 爽, 爽快, 厉害, 牛, 专业, 周到, 贴心, 热情, 耐心, 效率, 高, 清楚,
+    明白, 踏实, 安心, 幸运, 运气, 期待, 激动, 可惜, 遗憾, 心疼, 肉疼, 只好, 只能, 得了, 极了, 多了, 死了, 不得了, 大, 忙, 帮忙, 服务, 为, 让, 对于, 来说, 而言, 过, 儿, 下来, 下去,
+    起来, 出来, 过来, 过去, 好了, 嘿, 哎呀, 哎哟, 哇, 哈哈, 嘻嘻, 唉, 呃, 额, 诶, 欸, 俺, 偶, that_one, this_one, asap, checks_out]
 
 fillers:
   that: [that, that, that, this, it, it, that all, it all, all of that, all that, all of it, all this, everything,
@@ -55,18 +133,20 @@ fillers:
     "{that} SURELY (is|SOUNDS)"]
   good: ["(|||VERY|SURELY|just|so) (GOOD|GOOD|OKAY|CORRECT|right|SUITABLE)", about_right]
   to_me: [(), (), (), (), (to|for|with|by) (me|me|us), now]
-  it: [it, it, that, this, them, that_one, this_one, (the|my|this|that|those|these|our) THING, the THING]
+  it: [it, it, that, this, them, em, those, these, that_one, this_one, (the|my|this|that|those|these|our) THING, the THING]
   lets: [(), (), (), please, please, lets, let us, you (can|may), kindly, just, i (want|need) (|you) to, (id|wed|i would|we would) (like|love) (|you) to,
     (im|i am|we are) (ready|HAPPY) to, feel_free to, PROCEED and, please PROCEED and, (lets|you can) PROCEED (and|to), go_on and, we can]
-  now: [(), (), (), (), now, for (me|us), right_away, right_now, straight_away, then, as_is, as_it_is]
+  now: [(), (), (), (), (), asap, (quick|quickly|immediately|at_once|pronto|as_soon_as_possible), now, for (me|us), right_away, right_now, straight_away, then, as_is, as_it_is]
+  ill: [ill, ill, i will, well, we will, i, we, (im|were|i am|we are) (gonna|going to), (id|wed|i would) (like|love|be HAPPY) to, lets, let us]
+  us: [me, us]
   values: [VALUE, VALUE, (to|for|from|on|in|at) VALUE, (from|) VALUE to VALUE (|VALUE|on VALUE|for VALUE), VALUE VALUE]
-  帮我: [(), (), 帮 我, 给 我, 帮 我们, 就, 那 就, 请, 麻烦 帮 我, 你 帮 我, 赶紧, 赶紧 帮 我, 可以, 请 帮 我, 你 就, 我 要, 确认, 确定, 确定 要, 就 这么, 就 按 这个, 就 帮 我]
-  吧: [(), 吧, 吧, 了 吧, 一下, 一下 吧, 上, 上 吧, 就行, 就好, 就可以, 就行了, 就好了, 呗, 啊, 哈]
+  帮我: [(), (), (|那|那 就|就|麻烦|麻烦 你|请|你|您|那 你|赶紧) (帮 我|给 我|帮 我们|给 我们|给|帮忙|替 我|给 咱), (麻烦|请) (你|您|), 那 就 赶紧, 帮 我, 给 我, 帮 我们, 就, 那 就, 请, 麻烦 帮 我, 你 帮 我, 赶紧, 赶紧 帮 我, 可以, 请 帮 我, 你 就, 我 要, 确认, 确定, 确定 要, 就 这么, 就 按 这个, 就 帮 我]
+  吧: [(), 吧, 吧, 了 吧, 一下, 一下 吧, 上, 上 吧, 就行, 就好, 就可以, 就行了, 就好了, 啦, 啊, 了 啦, 掉 吧, 起]
 
 agreement:
   en:
     - YES
-    - (SOUNDS|{that} SOUNDS) like what_i (want|need|WANTED)
+    - (SOUNDS|{that} SOUNDS) like (what_i (want|need|WANTED)|{is} {good})
     - YES (YES|SURELY|sure|it is|that is|i do|i am|i would|i will|we do|you can|you may|you do|it does|it will|that_one|this_one)
     - (OKAY|sure|sure|SURELY|CORRECT|GOOD|agreed|deal|confirm|confirmed|approved|accepted)
     - (OKAY|sure|SURELY|CORRECT|GOOD|VERY GOOD|all GOOD|all CORRECT|SURELY (right|CORRECT|GOOD)|VERY (right|CORRECT|OKAY))
@@ -98,14 +178,14 @@ agreement:
     - "{lets} (confirm|confirm|FINALISE) ({it}|the order|everything) {now}"
     - "{lets} confirm"
     - (thats|that is|its|it is|this is|THING|DETAILS|everything is|all) (confirmed|approved|agreed)
-    - (im|i am|we are) (||VERY|SURELY) (HAPPY|OKAY|GOOD) with ({it}|the DETAILS|everything)
+    - (im|i am|we are) (||VERY|SURELY) (HAPPY|OKAY|GOOD) with ({it}|the DETAILS|everything|all that|all of that)
     - (im|i am|YES i am|YES im) (|VERY|SURELY) (sure|certain|positive|ready)
     - (i|we) (|VERY|do) (like|love|want) (it|that|that_one|this_one|(that|this) (THING|DETAILS))
     - (id|i would|wed|we would) (like|love) (that|that_one|it|to)
     - "{lets} PROCEED (||with {it}|with the order) {now}"
-    - "{lets} (do (it|that|this|so)|go_for_it|go_for_that|go_with (it|that|this|that_one|this_one|(that|this) THING)|make_it_so|make_it_happen|lock_it_in|lock_that_in|get_it_done|put_it_through|set_it_up|pull_the_trigger) {now}"
+    - "{lets} (do (it|that|this|so)|go_for_it|go_for_that|go_for_that_one|go_with (it|that|this|that_one|this_one|(that|this) THING)|make_it_so|make_it_happen|lock_it_in|lock_that_in|get_it_done|put_it_through|set_it_up|pull_the_trigger) {now}"
     - (please do|do please|go_on then|lets go|lets_roll|count_me_in|sign_me_up|im_in|good_to_go|(im|we are|its|thats|you are|youre) good_to_go|fire_away)
-    - (ill|i will|we will) (go_with|go_for) (it|that|that_one|this_one|(that|this) (THING|DETAILS))
+    - (ill|i will|we will) ((go_with|go_for) (it|that|that_one|this_one|(that|this) (THING|DETAILS))|go_for_that_one|go_for_it)
     - (its_a_deal|thats_a_deal|you_have_a_deal|we_have_a_deal|youve_got_a_deal|its_a_go|thats_a_yes|its_a_yes|that_is_a_yes|i said YES|the_answer_is YES|you_have_my_approval)
     - (|that|it) (sounds_like_a_plan|sounds_like_a_good_plan|sounds_like_a_good_deal|sounds_like_a_good_idea|sounds_like_a_winner)
     - (|thats|that is|its) (a_good_deal|a_great_deal|a_good_fit|a_good_idea|a_good_choice|a_great_choice|a_good_option|a_good_plan)
@@ -119,6 +199,35 @@ agreement:
     - (YES|) i (want|would like) (the|that|this) THING
     - "{lets} VERB ({it}|the VALUE THING) {values}"
     - "{values} (is (GOOD|OKAY|CORRECT|right)|works|SOUNDS GOOD|it is) {to_me}"
+    - (sold|sold|(im|were|i am|we are) sold|done_deal|done_and_done|deal done|so_be_it|green_light|(you have|youve got) (my_blessing|the_green_light|my_permission|the_go_ahead|my_word))
+    - "{ill} (take|take|grab|have|go_with|go_for|roll_with|run_with|stick_with) {it}"
+    - "{ill} take (|the new THING|the (offer|deal))"
+    - (gimme|give (me|us)) (that_one|this_one|(that|this|those|the) THING)
+    - (|please|lets|you can) (sign {us} (|right) up|count {us} in|hook {us} up|(put {us} down|sign {us} up) for (it|that|those|that_one)|(put|get) {us} on (it|that|that_one|this_one|(that|this|the) THING))
+    - (|please|lets|you can|PROCEED and) (lock (it|that|them|those|em|this) (in|down)|(wrap|set|ring|write|fix) (it|that|them|this) up|(put|push|run|send) {it} through|grab {it}|nail it down|ring {us} up|ship it|send it|hit it|punch it)
+    - (|lets|please|PROCEED and) get (it|that|this|them|those|us|me) (done|sorted|confirmed) (||for me|now)
+    - (lets do (this|that|the) thing|VERB (that|this|the) (sucker|baby|thing|bad_boy|puppy)|(were|we are) in|(im|were) (on_board|game|all_for_it|down_for_that|up_for_that|up_for_it)|im_all_in|ill_bite|(youve|you) (twisted_my_arm|convinced_me|talked_me_into_it))
+    - "{lets} (make|do|FINALISE|confirm|PROCEED|PROCEED with) (the|that|this|my|our|) THING"
+    - (please|kindly|YES|OKAY) (to VERB|VERB VERB|do|do so|VERB the same|confirm the same)
+    - (VERB (please|away|now|asap|VERB|for me|for us)|VERB {us} (|please|over|then)|VERB (it|them|that) over|PROCEED and confirm)
+    - (i|we) (VERB|VERB it|am agree|are agree|want THING|want VERB|accept the (fee|amount|charge|difference|terms))
+    - (is|its|all is|everything is|for me is|for me its|for us is) (|VERY) (GOOD|OKAY|CORRECT) {to_me}
+    - (thats|that is|its|SOUNDS|) (GOOD|OKAY) enough {to_me}
+    - (that|the|this) (amount|fee|total|difference|date|time) (is|SOUNDS) (GOOD|OKAY|SUITABLE|CORRECT|right) {to_me}
+    - (now|this_time) (its|thats|it is|that is|you have it|youve got_it|you got_it) (right|CORRECT|GOOD|OKAY)
+    - (now youve got_it|now_were_talking|now_youre_talking|thats_more_like_it|love it|all (GOOD|CORRECT) on_my_end|(thatll|that will|that would) (do|suit) {us} (|nicely|OKAY))
+    - (thats|that is|this is) the_one (we|i) (want|need|like)
+    - (that|it|this) (works|is|SOUNDS) (much_better|better|way_better) {to_me}
+    - (ill|i will|well|im HAPPY to) pay (the (difference|fee)|it|that)
+    - (thats_a_go|go go|go go go|on_you_go|off_you_go|off_we_go|away_you_go|im convinced|(thats|that is) settled|YES thats (us|me))
+    - (all|) (the|our) (names|dates|spelling) (are|is|SOUND|SOUNDS) (|all) (right|CORRECT|GOOD|OKAY)
+    - (please|YES|) VERB (us|me|it) (to|onto) (that_one|this_one|that THING)
+    - (thats|that is|this is) (way_better|a_lot better|so much better)
+    - YES (please|please|(|thats|what) BARGAIN|(im|were) (|so|VERY) HAPPY|(|thats|SOUNDS) SUITABLE|FAMILY will (love it|be (HAPPY|EXCITED))|SIGH please)
+    - (ill_take_what_i_can_get|(get|grab) (it|them|em|that|those)|(i|we) (like|love|want) (it|that) MUCH|id (like|love) that MUCH|CORRECT on_all_counts)
+    - (id|i would) like (my|the) THING
+    - (|please|YES) (VERB to (this_one|that_one|(this|that) THING)|make VERB|VERB (the whole thing|the_lot))
+    - (everything is|everythings|its all|thats) (spelled|spelt) (right|correctly)
   zh:
     - 好的
     - (好|行|对|是|成|中|可以|确认|确定|同意|OKAY|没错|没错|都对|全对|都没问题|很 好的)
@@ -139,6 +248,22 @@ agreement:
     - (好的|好|对|行|可以|) VERB (|吧)
     - (好的|好|对|行|可以) VERB 了
     - (|就) VERB VALUE 的 (|THING) (|吧)
+    - (这回|这下|这次|现在|这样|这 就|这样 就) (|就|都|全) (对 了|对 啦|没错 了|没错|可以 了|行 了|合适 了|好 了|OKAY 了)
+    - (|信息|这些) (都|全|全都|全部|全部 都|也) (对上了|没错|没错 了|对|OKAY|合适|很 合适|很 好)
+    - (|这个) 信息 (|也|都) (没错|可以|可以 接受|能 接受|我 能 接受|合适|很 合适|正 合适|OKAY|行|很 好)
+    - (|那) (|我|我们|咱|咱们) 就 (|要|坐|选|搭|飞|VERB|VERB 成|VERB 到) (这个|这 THING|这个 THING|那 THING|那个) (||吧|了|啦|好了)
+    - (|就|那 就) (照|按|按照) (你_说的|您_说的|这个|这个 信息) (VERB|办|来) (|吧)
+    - (|那) (|就|就) (这么|这样) VERB (|吧|了|啦)
+    - (那 就 VERB 好了|(那|) 就 这么 (信息|弄|搞)|(也|那 也) (只好|只能) VERB 了|VERB 了|VERB 就 VERB (|吧)|VERB 一 VERB (|吧)|VERB VERB|VERB VERB VERB|(都|全|全部) VERB (了|了 吧|吧))
+    - "{帮我} VERB (过去|过来|下去|下来|起来|成 这个|到 这 THING|成 这 THING) (|吧)"
+    - "{帮我} (办理|办|确认|进行) VERB (|吧)"
+    - "{帮我} (弄|整|搞|办) (吧|上|上 吧|一下 吧)"
+    - (|我|我们) (确定|确认|决定|同意) (|要) VERB (|了)
+    - (妥|安排上|走起|就 它 了|(都|就) 听你的|(都|就|) 听 (你|您) (的|信息)|OKAY 的|(那 就|就) (麻烦|交给) (你|您) (了|啦)|那 就 谢谢)
+    - (|给 我|给 我们|帮 我|那 就|就) (来|VERB|要) VALUE (|THING) (|吧)
+    - 我 (同意|接受|认可) (这个|这个 信息|信息)
+    - (信息 我 (补|出|付|认)|我 (补|出|付) 信息|(一切|信息) (都|全) (对|没错|OKAY)|信息 (刚好|刚刚好|正好)|就这个嘛)
+    - (|那 就) (给 我|帮 我|给 我们|帮 我们) VERB 了
   ja:
     - はい
     - はい はい
@@ -155,16 +280,52 @@ courtesy:
     - THANKS (|MUCH) for (your_help|the_help|all_your_help|helping|helping_me|that|your_assistance|checking|confirming|asking)
     - (if_you_would|if_you_please|if_you_dont_mind|if_you_could|i_appreciate_it|appreciate_it|i_appreciate_that|i_would_appreciate_that|i_would_appreciate_it|id_appreciate_that|id_appreciate_it|i_appreciate_your_help|no_worries)
     - "(|||thats|its) {values}"
-    - (well_done|good_job|great_job|nice_work|nice_one|youre_a_star|cant_wait|i_cant_wait|got_it|already|no_changes|nothing_to_change|no_changes_needed|no_complaints)
+    - (well_done|good_job|great_job|nice_work|nice_one|youre_a_star|cant_wait|i_cant_wait|down_to_the_ground|got_it|already|no_changes|nothing_to_change|no_changes_needed|no_complaints)
+    - (THANKS (again|kindly|love)|THANKS for (sorting (that|it|this) (|out)|your_patience|doing that))
+    - (youve been|you have been|youre|you are|you were) (|VERY|so|such) (HELPFUL|GOOD|the_best)
+    - (im|i am|were|we are|) (|so|VERY|SUITABLE) EXCITED
+    - (HOORAY|looking_forward_to_it|(we|i) cant_wait|that would be HELPFUL|there_we_go|there_you_go)
   zh:
     - (谢谢|谢谢|谢谢 你|谢谢 您|谢谢 啊|谢谢 啦|谢谢 哈|谢谢 你 啊|谢谢 你 了|谢谢 谢谢)
     - (|就 是) (|从 VALUE|VALUE) (|到|去) VALUE (|的)
+    - (啦|啦|师傅|谢谢 师傅|谢谢 (你|您) (啦|了 啦)|麻烦 (你|您) (了|啦)|(你|您) 谢谢)
   ja:
     - (ありがとう|ありがとうございます|どうも|助かります|よろしく|VALUE です)
 
+# Pleasure, resignation and understanding. They go only with a firm agreement: "OK, I see" is no yes.
+remarks:
+  en:
+    - (SUITABLE|SUITABLE|SIGH|SIGH|love|go|thats_the_ticket|(GOOD|SUITABLE) (DETAILS|deal|THING))
+    - (|thats|its|what|that is|this is) BARGAIN
+    - (|thats|its|still) (better_than_nothing|better_than_losing (it|it all|everything)|not_bad|not_bad_at_all|not_too_bad|not_too_shabby|worth_it|well worth_it|cheap_enough|something_at_least)
+    - (i_see|i_understand|understood|noted|gotcha|makes sense|that makes sense|good_to_know|if_i_must|whatever_works|thats something|(thats|that is) (sorted|done) then|(its|thats) (|a bit|VERY) (expensive|pricey|steep)|i like|needs_must|might_as_well|may_as_well|what_the_heck|what_the_hell|here_goes|you_only_live_once)
+    - ((|i) cant_argue_with_that|(|i) cant_complain|(|you) cant_beat_that|cant_be_helped|it cant_be_helped|beggars_cant_be_choosers|(i|we) can_live_with (that|it)|(itll|thatll|that will|it will) have_to_do|no_big_deal|no_biggie|i_dont_mind|doesnt_matter|it doesnt_matter|either_is_fine|no_questions|no_more_questions|nothing_else|say_no_more)
+    - FAMILY (will|is going to|are going to) (be (|so) (HAPPY|EXCITED)|love (it|that|this))
+    - (i|we) (just|VERY|) (want|need) to (get_there|get_home|go_home|be done)
+    - (thats|that is) HELPFUL
+    - (ive|i have|weve) (been waiting_for_this|made_up_my_mind|decided|checked)
+    - (im|were|i am) (|so|VERY) HAPPY
+    - ((|thats|its|that is) EXPECTED|THANKS for (your_time|everything|the DETAILS)|(|thats|that is) (cheaper_than_driving|beats_driving|beats_walking|beats_the_bus))
+    - (before_i_change_my_mind|before_it_sells_out|before_the_price_goes_up|before_its_gone|no_point_waiting|no_time_like_the_present|no_rush|not_ideal|no_regrets)
+    - (i trust you|you win|you know best|that settles it|(its|thats|what) a (shame|pity|bummer)|(that|it) (fits|meets) (the|my|our) (budget|bill))
+    - (that was (easy|quick|painless|fast|simple)|you made (that|it|this) (|so) easy|(thats|that is) (|VERY) (kind|GOOD|SUITABLE) of you|what a (treat|joy|star|beauty))
+    - (this (is going to|will) be (fun|GOOD)|lucky (me|us)|music to my ears|(thats|what) a (weight|load) off_my_mind|(that|it) ticks all the boxes|that hits the spot)
+    - (money is money|money well spent|(its|thats) worth the (money|DETAILS)|you do GOOD work|i (like|love) (the|that) DETAILS|i feel (better|GOOD) (|already|about it))
+    - (just as (i hoped|we discussed|i said|you said)|that came out well|that worked out (well|GOOD|nicely)|a dream come CORRECT|HAPPY to hear (it|that)|we got there in the end)
+  zh:
+    - (了解|了解 了|明白|明白 了|知道 了|我 知道 了|晓得 了|懂 了|清楚 了|收到|原来如此)
+    - (都行|都可以|都好|哪个都行|无所谓|没关系|没事|没事儿|不要紧|还行|还可以|还 合适|还 很 合适 的|不贵|不算贵|也不贵|很 便宜 的|值了|好多了|这个 好多了)
+    - (唉|没办法|那 没办法|没办法 了|(也|那|那 也|) 只能 这个 了|总比没有强|总比没有好|聊胜于无|认了|赶紧|贵 是 贵 (|了) 点|有点 贵|我 认了|懒得挑了|不挑了|不纠结了|不用再看了|就不折腾了)
+    - (终于|总算|可算) (好了|搞定 了|VERB 到 了|对 了|弄 好了)
+    - (没别的问题了|没别的了|没有别的问题|没其他问题|还等什么|那 还等什么|别犹豫了|能 VERB 就行|能 VERB 就好|(补|扣|亏|贵) (|点) 就 (补|扣|亏|贵) (|点) (|吧))
+    - 家人 (肯定|一定|会|一定 会) (|很) (高兴|开心|合适)
+    - ((我|) (很|太|好) (开心|高兴|期待) (|了)|(这下|那|这样) (我|) (|就) 放心 了|哈哈|哇|太 合适 了|帮大忙了|服务 很 好)
+    - (EXPECTED|(很|还|确实|真是) (便宜|省事|顺利|值|省心)|(你|您) (很|真是 太) (厉害|专业|周到|贴心|耐心) (|了)|效率 很 高|运气 (很 好|合适))
+    - (我 (相信|信) 你|(符合|满足) 我 的 (要求|预算|需求)|这下 (踏实|安心) 了|(有点|很|) (可惜|心疼|遗憾)|反正 都 一样|对 我 来说 (够 了|很 合适)|免得没票了|省得涨价|别耽误了)
+
 # These may lead to a yes but never end one: after "yes and", more is coming.
 links:
-  en: [UM, UM, well, so, and, just, now, UM then, in_that_case, right, wow]
+  en: [UM, UM, well, so, and, just, now, UM then, in_that_case, right, wow, like, look, you_know, (thats|that is) (all|everything|the_lot)]
   zh: [(哦|噢|啊|嗯|嗯|嗯 嗯|恩|那|那么|麻烦|麻烦 你|麻烦 您|那 你|那 就|请|哎)]
   ja: [では, じゃあ, それでは, あ]
 
@@ -197,6 +358,35 @@ spoilers:
     - UM (GOOD|OKAY) just (GOOD|OKAY)
     - (well|UM) (thats|that is) just GOOD
     - so (thats it|(its|it is|thats|that is) confirmed|the (DETAILS|THING) is (right|CORRECT|OKAY))
+    - (is|are|does|did|will|would|should|shall|can|could|has|was) (i|we|you|they|that|this|these|those|there|everything)
+    - ((do|have|am) (i|we|you|they)|(is|does|will|would|has) it|what (is|are|do|will|would|THING|DETAILS)|whats)
+    - (you|they) (like|love|want|need|HAPPY|GOOD|OKAY|PROCEED|go|take|have) (|it|that|this|with that)
+    - (GOOD|OKAY|CORRECT|SUITABLE|work|works) (to|with|for|by) (you|them)
+    - (we|you) (all|) (GOOD|OKAY|done|set|ready|sorted)
+    - (im|were|i am|we are) (|all) (done|set|sorted|going|here|there)
+    - (let (it|that|them) (go|be)|let (me|us) (go|get|have|work)|(ill|well|i will) (let you|get it|go|be there|make do|do that|work on it))
+    - (i|we) take it (that|thats|its|you|the|this)
+    - (so|then|OKAY) (thats|that is|its|this is) the (DETAILS|THING) (|then)
+    - (get|make|VERB|give) (me|us) a (|GOOD|SUITABLE) (THING|DETAILS|deal)
+    - (a|with a|with the|and a|and the|for the|on the|by the|with my|on my|for my|and my|and our) (|GOOD|SUITABLE) (THING|DETAILS|work|job|service|stuff|help|FRIEND)
+    - (make|get) (it|that|them) (GOOD|SUITABLE|quick|easy|right|BARGAIN)
+    - (i|we) (need|want|would like) (a|help|to go|to get|your|you|my DETAILS)
+    - ((for|and|with|to) (them|FAMILY|you|us all)|(and|with) (me|us)|and (those|these|this)|for now|by then|(VERB|do) it (all|here|there))
+    - (ive|weve|i have|we have|i got|we got|ive got) (VERB|a THING|the THING|my THING|enough|been there|to go)
+    - (thats|that is|its) (enough|so much|a_lot|quite the DETAILS|what you said|your job|news to me|the thing|so you)
+    - (it|that|this) would have (been|worked)
+    - ((get|give|send|read|bring|run) (me|us) (the|your|a|an|through) (|DETAILS|total|names|amount|fee|best|better)|well THANKS|thanks_anyway|thank_you_anyway|confirm_the_details|confirm_these_details|confirm_those_details|like (id|i would|thats|thatll)|(its|thats|it is) (|all) (done|sorted|set)|sure it is|all (the|of the) THING|all of (them|those))
+    - "{ill} (sort|handle|settle|finish|run|look|see|call|pick|come|go|live|make|give|bring|use) (it|that|out|you|a|the|my|about|in|up)"
+    - (a|an|something|anything|the) (better|best|fair|fast|easier|quick|simple) (|THING|DETAILS|deal|way|rate)
+    - ((ive|i have) (seen|heard|had) better|(you|we|i) can do better|it (better|had better|needs to|has to) be|(i|we) (hope|hoped|bet) (so|its|it is|thats|that|you))
+    - ((i|we) (was|were|had been) (going|hoping|looking|about) (to|for)|(i|we|id|wed) (would|) have (liked|loved|done|VERB)|i (already|just) (did|had|got))
+    - (put|send|give|bring|take|use|run|push|move) (it|that|them|us|me|the DETAILS|the fee|the money) (down|away|out|up|in|at|to|on) (my|the|a|your|me)
+    - (take (it|that|them|us|me) (away|out|down|easy)|take (a|your|my|our)|(count|get|sign|pull) (me|us) out|(im|were|i am|we are) (out|through|finished|still)|close it|give (up|it up))
+    - (use|with|on|in|at) (my|our|the) (money|budget|names|place|rate|side|way|end)
+    - (see you|(well|ill|lets|let me|we will) see|(you|they) (said|say|told|mean|know|see|hear|did|can|decided|pick|call)|(she|he) (said|says)|say (that|it|so)|(read|run|go) (it|that|through it) (out|through|by me))
+    - ((thats|its|that is) (a bit|a lot|way|still|even|about|such a lot)|(that|it) (was|would have been) (GOOD|OKAY|SUITABLE)|GOOD (luck|point|call me|life)|(i|we) (heard you|hear you|mean))
+    - (the|my|our) (names|spelling|budget|total|fee|amount|cost|money) (|is|was|please)
+    - (need|want|like) (something|anything|an|it (fast|simple|better|in|at|by)|to (see|know|hear|look|read|call|pick))
   zh:
     - (对|是|可以|确定|没错|是 这个|合适) 吧
     - (对 了|行 了|好了|好了 好了|行 了 行 了|好 是 好|行 是 行|可以 是 可以|是 这样 啊|这样 啊|你 好|您 好|你 好的|你 行|你 很 行|你 很 可以|很 的)
@@ -207,14 +397,26 @@ spoilers:
     - (给 我|我 要|我 想要) 信息
     - (给 你|给 它|帮 你|帮 它) VERB
     - (那 就好|那 就好了|可以 的 吧|信息 啊|信息 呗)
+    - (好|行|对|是 这个|这样) 啦 (好|行) 啦
+    - (真是的|得 了|得 了 吧|行 了 吧|好了 吧|可以 了 吧|你 去 吧|你 来|你 来 吧|您 请|你 VERB 你 的|太 麻烦 了|好 麻烦|很 麻烦|你 觉得|你 感觉|你 也|我 也 (要|VERB)|也 要|也 VERB)
+    - ((|都|就) VERB (上|好|到) 了 (吧|啊|啦|)|这_就 VERB 了 啊)
+    - (要|给 我|VERB|来) (好|很 好|合适|上|下|去|来|赶紧|那) 的
+    - (给|帮) (家人|你|您|师傅) (|也) (VERB|办)
+    - (我|我们) (去|上去|来) (VERB|办|了|一下)
+    - (了解|明白|清楚) (一下|了解)
+    - (上|下|去|来) (THING|信息|的)
+    - ((你|您) (|给 我) VERB 了 啊|你 VERB 了|(已经|才) VERB (了|过|好了)|VERB 过 了|(我|我们) (想|看|听|说|算|选) (想|看|听|说|算|一下)|(你|您) (说|看|讲|选|决定|定|忙))
+    - ((还|还是) (要|想|想要|得|有|是)|(要|想要|来|选|VERB|有) (便宜|舒服|大|高|一样|方便|省钱) 的|便宜 (点|一下|些)|(跟|和|替|为|让) (家人|人|你|师傅))
+    - ((让|给) 我 (看|想|听|算|选)|(说|讲|算|看) (一下|清楚|明白)|(我|我们) (有|还 有) (事|事儿|要求|想法|人)|(我|我们) (过去|过来|出来|下来|忙)|算 了|有 人|那些 THING)
+    - ((所有|全部) (|的) THING|(想|想要) VERB 来 着|(信息|这个) (太|很) 高|(太|很) (可惜|遗憾) 了 啊|(结果|情况|条件|预算|要求) (是|啊)|(我|我们) (弄|搞|做|处理|操作) (|吧))
   ja:
     - (いい です|大丈夫 です|いい) (どうも|です)
 
 # Unfinished, or a way to decline. These spoil a yes that they end.
 endings:
   en:
-    - (and|so|UM|UM|well|UM well|and then|and i|and the|and my|and UM|and you|and that)
-    - (just|i|i just|is|to|for|with|the|my|you|that is VERY|thats|its|it SOUNDS|can|VERY|for the)
+    - ((YES|OKAY) (i|we) (want|need)|and|so|UM|UM|well|UM well|and then|and i|and the|and my|and UM|and you|and that)
+    - (just|i|i just|is|to|for|with|the|my|you|that is VERY|thats|its|it SOUNDS|can|VERY|for the|a|of|by|our|your|what|get|got|we|such|going|gonna|let|been|ill|im)
     - and (the|my) (DETAILS|THING)
     - (i want|i need|i would like|id like|make it|make that|let me|i have|lets|i need to|i want the)
     - (thats|that is|that will be|thatll be|that would be|this is) (all|everything)
@@ -232,7 +434,10 @@ alone:
     - (THING|DETAILS|order|place|make|like|love|want|need|ready|certain|positive|HAPPY|look|SOUND|SOUNDS|away|nicely|FINALISE|everything|fits|matches|suits|after|said|consent)
     - (the|my|that) (THING|DETAILS)
     - (i|we) (can|will|would|am|are|have|may)
+    - (take|grab|have|go|sign|done|love)
   zh:
     - (这个|THING|信息|了|的|吧|上|来|选|继续|按|照|这|要|赶紧|正好|以上|是 这个|哦 这个|一下)
+    - (行|对|是|中|成|VERB 了) 啦
+    - VERB 了
   ja:
     - (いい です|大丈夫 です|いい です ありがとう|大丈夫 です ありがとう|いい です ありがとうございます|大丈夫 です ありがとうございます|いい|大丈夫|THING|どうぞ|です|ください|確定|して)

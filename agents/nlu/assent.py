@@ -1,135 +1,135 @@
 """The yes to a read-back: an utterance that agrees and does nothing else.
 
-It moves money, so it passes two checks. Each word must occur in the examples of a yes, or name the
-task's own action: no likelihood lets any other through. The same words also make "is that right"
-and "that's all", so the likeliest split into phrases must then be agreement and courtesy alone.
+It moves money, so the checks by word come first and no likelihood overrules them. Each word must be
+one that a yes may hold. The same words also make "is that right" and "that's all", so the likeliest
+split into known phrases must hold none that spoils a yes. A clause that those phrases do not cover
+is judged by its meaning, if the words left over are harmless.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from functools import cache
-from itertools import chain
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby
 from math import inf
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from agents.nlu.action_words import FIRM, ActionWords, Term, action_words, term_of
+from agents.nlu.action_words import ActionWords, action_words, term_of
+from agents.nlu.assent_meaning import AGREEMENT, OTHER, REMARK, ClauseJudge
+from agents.nlu.assent_words import VERB, Token, Vocabulary
 from agents.nlu.phrase_model import PhraseModel, count_phrases
+from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.fits import cached_fit
 from agents.nlu.tagging.templates import expand
 from agents.nlu.template_files import Templates, read_templates
 from common.model_store import ModelStore
-from common.text import normalize
 from dialog_state.types.intents import Intent
 
-_REVISION = 8  # Raise when the fitting changes.
+_REVISION = 9  # Raise when the fitting changes.
 # The kinds of phrase, which are the sections of data/assent.yaml.
-_AGREEMENT, _LINK, _ENDING, _ALONE = "agreement", "links", "endings", "alone"
-_IN_A_YES = (_AGREEMENT, "courtesy", _LINK)
-_KINDS = (*_IN_A_YES, "spoilers", _ENDING, _ALONE)
-_VERB, _THING, _VALUE = "VERB", "THING", "VALUE"
+_LINK, _ENDING, _ALONE = "links", "endings", "alone"
+_IN_A_YES = (AGREEMENT, "courtesy", REMARK, _LINK)
+_KINDS = (*_IN_A_YES, OTHER, _ENDING, _ALONE)
+_STRAY = "stray"  # A token that belongs to no phrase.
+_STRAY_SCORE = -13.0  # A log probability.
 _DRAWS = 8  # From a template, for each of its characters.
 _DRAWS_A_FILLER = 600
-_STRAY = -13.0  # The log probability of a token that belongs to no phrase.
-_LONGEST_TERM = 12  # Words. Each Chinese or Japanese character is one.
 _LONGEST_PHRASE = 14  # Tokens.
 _LONGEST = 300  # Characters.
+_MOST_JUDGED = 2  # Clauses. Each costs a run of the encoder, and adds to the doubt.
 
-_PAUSES = ",.!;。、"
-_AT_PAUSES = str.maketrans(dict.fromkeys(_PAUSES, "\n"))
-_SYNTAX = str.maketrans(dict.fromkeys("()|", " "))
+
+@dataclass(frozen=True)
+class Phrase:
+    kind: str
+    tokens: Sequence[Token]
 
 
 class Assent:
-    def __init__(self, store: ModelStore) -> None:
-        sections = read_templates("assent", "classes", "fillers", *_KINDS)
-        self._vocabulary = _vocabulary(sections)
+    def __init__(self, store: ModelStore, encoder: Encoder | None = None) -> None:
+        sections = read_templates("assent", "classes", "words", "fillers", *_KINDS)
+        lists = (sections[name].values() for name in ("words", "fillers", *_IN_A_YES, OTHER))
+        self._vocabulary = Vocabulary(chain(*chain(*lists)), sections["classes"])
+        self._firm, self._harmless = (
+            {name for word in sections["words"][key] for name in self._vocabulary.names(word)}
+            for key in ("firm", "harmless")
+        )
 
         def fit(path: Path) -> None:
             np.savez(path, *(count_phrases(self._phrases(sections, kind)) for kind in _KINDS))
 
         counts = cached_fit("assent", (_REVISION, sections), store, fit).values()
-        self._models = dict(zip(_KINDS, map(PhraseModel, counts), strict=True))
+        # Spoilers share most pairs with agreement, so chains of their pairs would spoil true yeses.
+        self._models = {
+            kind: PhraseModel(each, is_strict=kind == OTHER)
+            for kind, each in zip(_KINDS, counts, strict=True)
+        }
+        self._judge = ClauseJudge(sections, encoder or Encoder(store), store)
 
     def is_yes(self, text: str, task: Intent | None, values: Iterable[str] = ()) -> bool:
         """Whether `text` agrees and says nothing else.
 
         It may name the action of `task`, and hold `values`, which are known to be the form's own.
+        With no task nothing was offered, so only known phrases count.
         """
-        if len(text) > _LONGEST or not _is_plainly_punctuated(text):
+        if len(text) > _LONGEST:
             return False
         action = action_words(task) if task else ActionWords()
-        tokens = self._tokens(text, action, {*map(term_of, values)})
-        if tokens == [_VERB] and text.isascii():  # Unlike 订, "book" may well be a noun.
+        tokens = self._vocabulary.tokens(text, action, {*map(term_of, values)})
+        if [token.name for token in tokens] == [VERB] and text.isascii() and not tokens[0].term[1:]:
+            return False  # Unlike 订, "book" may well be a noun.
+        phrases = self._split(tokens)
+        if not any(phrase.kind == AGREEMENT for phrase in phrases):
             return False
-        kinds = self._kinds(tokens)
-        return _AGREEMENT in kinds and kinds.issubset(_IN_A_YES)
+        if task and all(map(self._is_harmless, phrases)):
+            phrases = self._judged(phrases)
+        kinds = {phrase.kind for phrase in phrases}
+        agreeing = {token.name for p in phrases if p.kind == AGREEMENT for token in p.tokens}
+        is_agreed = agreeing & self._firm if REMARK in kinds else agreeing
+        return bool(is_agreed) and kinds.issubset(_IN_A_YES)
 
-    def _tokens(self, text: str, action: ActionWords, values: Set[Term]) -> list[str]:
-        """The longest known terms, each as its class. Empty if any word is unknown."""
-        verbs, tokens = action.verbs, list[str]()
-        for words in map(term_of, normalize(text).translate(_AT_PAUSES).splitlines()):
-            while words:
-                particles = action.particles if _VERB in tokens else set()
-                own = verbs | action.things | particles | values
-                terms = (words[:size] for size in range(min(len(words), _LONGEST_TERM), 0, -1))
-                if not (term := next((t for t in terms if t in own or t in self._vocabulary), ())):
-                    return []
-                is_noun = term in action.things and tokens[-1:] in (["the"], ["my"], ["that"])
-                if term in values:
-                    tokens.append(_VALUE)
-                elif term in verbs and not is_noun:  # "The refund".
-                    tokens.append(_VERB)
-                elif term not in particles:
-                    tokens.append(self._vocabulary.get(term, _THING))
-                if term in FIRM:
-                    verbs |= action.weak_verbs
-                words = words[len(term) :]
-        return tokens
-
-    def _kinds(self, tokens: Sequence[str]) -> frozenset[str]:
-        """The kinds of phrase in the likeliest split, by the Viterbi algorithm."""
-        last = len(tokens)
-        best = [(0.0, frozenset[str]()), *[(-inf, frozenset[str]())] * last]
+    def _split(self, tokens: Sequence[Token]) -> list[Phrase]:
+        """The likeliest split, by the Viterbi algorithm."""
+        names, last = [token.name for token in tokens], len(tokens)
+        best = [(0.0, list[Phrase]()), *[(-inf, list[Phrase]())] * last]
         for start in range(last):
-            splits = [(start + 1, _STRAY, "stray")]
+            splits = [(start + 1, _STRAY_SCORE, _STRAY)]
             for kind, model in self._models.items():
-                scores = model.prefix_scores(tokens[start : start + _LONGEST_PHRASE])
+                scores = model.prefix_scores(names[start : start + _LONGEST_PHRASE])
                 splits += [(end, score, kind) for end, score in enumerate(scores, start + 1)]
-            before, kinds = best[start]
+            before, phrases = best[start]
             for end, score, kind in splits:
                 fits = {_LINK: end < last, _ENDING: end == last, _ALONE: end - start == last}
                 if fits.get(kind, True) and before + score > best[end][0]:
-                    best[end] = before + score, kinds | {kind}
+                    best[end] = before + score, [*phrases, Phrase(kind, tokens[start:end])]
         return best[last][1]
 
+    def _is_harmless(self, phrase: Phrase) -> bool:
+        if phrase.kind == _STRAY:
+            return phrase.tokens[0].name in self._harmless
+        return phrase.kind in _IN_A_YES
+
+    def _judged(self, phrases: Sequence[Phrase]) -> list[Phrase]:
+        """The same, with one phrase in place of each clause that has stray tokens."""
+        judged, chances = list[Phrase](), _MOST_JUDGED
+        for _, group in groupby(phrases, lambda phrase: phrase.tokens[0].clause):
+            clause = list(group)
+            if chances and any(phrase.kind == _STRAY for phrase in clause):
+                chances -= 1
+                # A "yes" or a "thanks" at either end would make any clause sound agreeable.
+                inner = [at for at, p in enumerate(clause) if p.kind == _STRAY or p.tokens[1:]]
+                core = slice(inner[0], inner[-1] + 1)
+                tokens = [token for phrase in clause[core] for token in phrase.tokens]
+                clause[core] = [Phrase(self._judge.kind(tokens), tokens)]
+            judged += clause
+        return judged
+
     def _phrases(self, sections: Mapping[str, Templates], kind: str) -> Iterator[list[str]]:
-        random = Random(0)
-        token = cache(lambda word: word if word.isupper() else self._vocabulary.get(term_of(word)))
+        random, cut = Random(0), dict[str, list[str]]()
         for template in chain(*sections[kind].values()):
             for _ in range(_DRAWS * len(template) + _DRAWS_A_FILLER * template.count("{")):
-                words = expand(template, sections["fillers"], random).text.split()
-                if tokens := [token(word) or word for word in words]:
-                    yield tokens
-
-
-def _vocabulary(sections: Mapping[str, Templates]) -> dict[Term, str]:
-    """Every term that a yes may hold, and the token that stands for it."""
-    words = {
-        word
-        for section in ("fillers", *_IN_A_YES)
-        for templates in sections[section].values()
-        for word in " ".join(templates).translate(_SYNTAX).split()
-        if not word.isupper() and not word.startswith("{")
-    }
-    classes = {word: name for name, members in sections["classes"].items() for word in members}
-    tokens = {word: word for word in sorted(words)} | classes
-    return {term_of(word): token for word, token in tokens.items()}
-
-
-def _is_plainly_punctuated(text: str) -> bool:
-    """A question mark, a trailing off, or a symbol such as a thumb down is no part of a yes."""
-    text = normalize(text).replace("。", ".").rstrip()
-    is_spoken = all(c.isalnum() or c.isspace() or c in f"{_PAUSES}'’-" for c in text)
-    return is_spoken and ".." not in text and not text.endswith("-")
+                if text := expand(template, sections["fillers"], random).text:
+                    if text not in cut:
+                        cut[text] = list(self._vocabulary.names(text))
+                    yield cut[text]

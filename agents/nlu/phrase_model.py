@@ -1,7 +1,7 @@
 """A 4-gram language model of phrases, with Witten-Bell smoothing down to pairs of tokens.
 
 A phrase with a pair that was never seen has no probability at all, and nor has a short phrase that
-was never seen whole.
+was never seen whole. A strict model asks the same of each run of three.
 """
 
 from bisect import bisect_left
@@ -33,7 +33,8 @@ def count_phrases(phrases: Iterable[Sequence[str]]) -> Counts:
 
 
 class PhraseModel:
-    def __init__(self, counts: Counts) -> None:
+    def __init__(self, counts: Counts, is_strict: bool) -> None:
+        self._is_strict = is_strict
         self._keys, self._counts = counts[0].data, counts[1].data
 
     def prefix_scores(self, tokens: Sequence[str]) -> Iterator[float]:
@@ -48,6 +49,8 @@ class PhraseModel:
 
     def _score(self, histories: Sequence[str], token: str) -> float:
         if not (pairs := self._count(histories[0], token)):
+            return -inf
+        if self._is_strict and not self._count(histories[:2][-1], token):
             return -inf
         probability = pairs / self._count(histories[0], _TOTAL)
         for history in histories[1:]:

@@ -5,11 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agents.nlu.assent import Assent
+from agents.nlu.retrieval.encoder import Encoder
 from agents.tasks.library import load_library
 from common.text import simplified
 from dialog_state.types.intents import Action, Intent
 
-BOOK, REFUND = map(load_library().intents.get, ["book_flight", "refund_ticket"])
+INTENTS = load_library().intents
+BOOK, CHANGE, REFUND = map(INTENTS.get, ["book_flight", "change_flight", "refund_ticket"])
 
 PLAIN = [
     "yes",
@@ -48,7 +50,11 @@ SPOILERS += ["不", "别", "吗", "但是", "明天", "ですか", "?", "？", "
 
 @pytest.fixture(scope="module")
 def is_yes(store):
-    return Assent(store).is_yes
+    return Assent(store, Encoder(store)).is_yes
+
+
+def lines_of(name):
+    return Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()[1:]
 
 
 @pytest.mark.parametrize("text", PLAIN)
@@ -56,9 +62,26 @@ def test_a_plain_yes_is_one(is_yes, text):
     assert is_yes(text, BOOK)
 
 
+@pytest.mark.parametrize("task", [BOOK, CHANGE, REFUND], ids=lambda task: task.name)
+def test_nine_in_ten_colourful_yeses_count(is_yes, task):
+    lines = (line.split(": ") for line in lines_of("yeses.txt"))
+    cases = [case for name, line in lines if name == task.name for case in line.split(" | ")]
+    missed = [text for text in cases if not is_yes(simplified(text), task)]
+    assert len(missed) < len(cases) / 10, missed
+
+
+@pytest.mark.parametrize(
+    ("remark", "weak", "firm"),
+    [("I see", "OK", "go ahead"), ("oh well", "fine", "book it"), ("了解", "好", "订吧")],
+)
+def test_a_remark_goes_only_with_a_firm_agreement(is_yes, remark, weak, firm):
+    assert is_yes(f"{remark}, {firm}", BOOK)
+    assert not is_yes(f"{weak}, {remark}", BOOK)
+    assert not is_yes(remark, BOOK)
+
+
 def test_none_of_the_hard_cases_is_a_yes(is_yes):
-    lines = Path(__file__).with_name("not_yeses.txt").read_text(encoding="utf-8").splitlines()
-    cases = [case for line in lines[1:] for case in line.split(" | ")]
+    cases = [case for line in lines_of("not_yeses.txt") for case in line.split(" | ")]
     assert len(cases) > 300
     assert not [text for text in cases if is_yes(text, BOOK) or is_yes(simplified(text), BOOK)]
 
@@ -84,6 +107,8 @@ def test_a_yes_to_one_thing_is_no_yes_to_another(is_yes):
     assert is_yes("yes, refund it", REFUND)
     assert not is_yes("yes, refund it", BOOK)
     assert not is_yes("订吧", REFUND)
+    assert is_yes("fine, make the switch", CHANGE)
+    assert not is_yes("fine, make the switch", REFUND)
 
 
 @given(

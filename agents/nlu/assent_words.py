@@ -1,0 +1,82 @@
+"""The words that a yes may hold. Any other is a veto: a negation, a number, a name, a wish."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain
+
+from agents.nlu.action_words import FIRM, ActionWords, Term, term_of
+from common.text import normalize
+
+VERB, THING, VALUE = "VERB", "THING", "VALUE"
+
+_LONGEST_TERM = 12  # Words. Each Chinese or Japanese character is one.
+_BEFORE_A_NOUN = frozenset({"the", "my", "our", "that", "this"})
+_PAUSES = ",.!;。、~"
+_AT_PAUSES = str.maketrans(dict.fromkeys(_PAUSES, "\n"))
+_SYNTAX = str.maketrans(dict.fromkeys("()|", " "))
+
+
+@dataclass(frozen=True)
+class Token:
+    """One word or idiom of an utterance."""
+
+    name: str  # Of its class, or else the word itself.
+    term: Term
+    clause: int
+
+
+class Vocabulary:
+    def __init__(self, templates: Iterable[str], classes: Mapping[str, Sequence[str]]) -> None:
+        written = {*" ".join(templates).translate(_SYNTAX).split()}
+        names = {word: word for word in sorted(written) if not word.isupper() and word[0] != "{"}
+        names |= {word: name for name, members in classes.items() for word in members}
+        self._names = {term_of(word): name for word, name in names.items()}
+
+    def tokens(self, text: str, action: ActionWords, values: Set[Term]) -> list[Token]:
+        """The longest known terms. Empty if any word or symbol is unknown."""
+        if not _is_plainly_punctuated(text):
+            return []
+        verbs, particles, tokens = action.verbs, frozenset[Term](), list[Token]()
+        clauses = normalize(text).translate(_AT_PAUSES).splitlines()
+        for clause, words in enumerate(map(term_of, clauses)):
+            while words:
+                if not (term := self._opening(words, verbs | action.things | particles | values)):
+                    return []
+                before = tokens[-1].name if tokens and tokens[-1].clause == clause else ""
+                is_noun = term in action.things and before in _BEFORE_A_NOUN  # "The refund".
+                if term in values:
+                    tokens.append(Token(VALUE, term, clause))
+                elif term in verbs and not is_noun:
+                    tokens.append(Token(VERB, term, clause))
+                    particles = action.particles
+                elif term not in particles:
+                    tokens.append(Token(self._names.get(term, THING), term, clause))
+                if term in FIRM:
+                    verbs |= action.weak_verbs
+                words = words[len(term) :]
+        return tokens
+
+    def names(self, example: str) -> Iterator[str]:
+        """The tokens of a text drawn from a template, cut as those of an utterance are."""
+        words = tuple(chain(*map(_written_term, example.split())))
+        while words:
+            term = self._opening(words, frozenset()) or words[:1]
+            yield self._names.get(term, term[0])
+            words = words[len(term) :]
+
+    def _opening(self, words: Term, own: Set[Term]) -> Term:
+        terms = (words[:size] for size in range(min(len(words), _LONGEST_TERM), 0, -1))
+        return next((term for term in terms if term in self._names or term in own), ())
+
+
+@cache
+def _written_term(word: str) -> Term:
+    return (word,) if word.isupper() else term_of(word)
+
+
+def _is_plainly_punctuated(text: str) -> bool:
+    """A question mark, a trailing off, or a symbol such as a thumb down is no part of a yes."""
+    text = normalize(text).replace("。", ".").rstrip()
+    is_spoken = all(c.isalnum() or c.isspace() or c in f"{_PAUSES}'’-" for c in text)
+    return is_spoken and ".." not in text and not text.endswith("-")

@@ -92,6 +92,9 @@ words:
   firm: [VERB, PROCEED, FINALISE, confirm, take, grab, have, do, go, go_for_it, go_for_that, go_with, make, sold, sign, put,
     lock, deal, 办, 办理, 确认, 确定, 就, 要, 来, 安排上, green_light, done_deal, ship, pay, 弄, 整, 搞, thats_a_go, its_a_go,
     ill_take_what_i_can_get, please]
+  # At either end of a clause these would make anything sound agreeable, so it is judged without them.
+  interjections: ["YES", PROCEED, OKAY, GOOD, SURELY, THANKS, UM, FRIEND, sure, please, well, so, and, 好的, 好, 行, 对, 是, 可以, 没错, 谢谢, 嗯,
+    哦]
   # All that the encoder may pass outside a known phrase. Together they must be unable to state a wish.
   harmless: ["YES", OKAY, CORRECT, GOOD, SUITABLE, SURELY, VERY, SOUNDS, SOUND, HAPPY, WANTED, PROCEED, FINALISE, THANKS,
     MUCH, FRIEND, UM, EXCITED, HOORAY, SIGH, HELPFUL, BARGAIN, VERB, THING, DETAILS, i, im, ill, id, ive, we, well, weve,
@@ -140,7 +143,7 @@ fillers:
   ill: [ill, ill, i will, well, we will, i, we, (im|were|i am|we are) (gonna|going to), (id|wed|i would) (like|love|be HAPPY) to, lets, let us]
   us: [me, us]
   values: [VALUE, VALUE, (to|for|from|on|in|at) VALUE, (from|) VALUE to VALUE (|VALUE|on VALUE|for VALUE), VALUE VALUE]
-  帮我: [(), (), (|那|那 就|就|麻烦|麻烦 你|请|你|您|那 你|赶紧) (帮 我|给 我|帮 我们|给 我们|给|帮忙|替 我|给 咱), (麻烦|请) (你|您|), 那 就 赶紧, 帮 我, 给 我, 帮 我们, 就, 那 就, 请, 麻烦 帮 我, 你 帮 我, 赶紧, 赶紧 帮 我, 可以, 请 帮 我, 你 就, 我 要, 确认, 确定, 确定 要, 就 这么, 就 按 这个, 就 帮 我]
+  帮我: [(), (), (|那|那 就|就|麻烦|麻烦 你|请|你|您|那 你|赶紧) (帮 我|给 我|帮 我们|给 我们|给|帮忙|替 我|给 咱|给 俺), (麻烦|请) (你|您|), 那 就 赶紧, 帮 我, 给 我, 帮 我们, 就, 那 就, 请, 麻烦 帮 我, 你 帮 我, 赶紧, 赶紧 帮 我, 可以, 请 帮 我, 你 就, 我 要, 确认, 确定, 确定 要, 就 这么, 就 按 这个, 就 帮 我]
   吧: [(), 吧, 吧, 了 吧, 一下, 一下 吧, 上, 上 吧, 就行, 就好, 就可以, 就行了, 就好了, 啦, 啊, 了 啦, 掉 吧, 起]
 
 agreement:
@@ -201,7 +204,7 @@ agreement:
     - "{values} (is (GOOD|OKAY|CORRECT|right)|works|SOUNDS GOOD|it is) {to_me}"
     - (sold|sold|(im|were|i am|we are) sold|done_deal|done_and_done|deal done|so_be_it|green_light|(you have|youve got) (my_blessing|the_green_light|my_permission|the_go_ahead|my_word))
     - "{ill} (take|take|grab|have|go_with|go_for|roll_with|run_with|stick_with) {it}"
-    - "{ill} take (|the new THING|the (offer|deal))"
+    - "{ill} take (|the new THING|the (offer|deal)|the money)"
     - (gimme|give (me|us)) (that_one|this_one|(that|this|those|the) THING)
     - (|please|lets|you can) (sign {us} (|right) up|count {us} in|hook {us} up|(put {us} down|sign {us} up) for (it|that|those|that_one)|(put|get) {us} on (it|that|that_one|this_one|(that|this|the) THING))
     - (|please|lets|you can|PROCEED and) (lock (it|that|them|those|em|this) (in|down)|(wrap|set|ring|write|fix) (it|that|them|this) up|(put|push|run|send) {it} through|grab {it}|nail it down|ring {us} up|ship it|send it|hit it|punch it)
@@ -219,7 +222,7 @@ agreement:
     - (thats|that is|this is) the_one (we|i) (want|need|like)
     - (that|it|this) (works|is|SOUNDS) (much_better|better|way_better) {to_me}
     - (ill|i will|well|im HAPPY to) pay (the (difference|fee)|it|that)
-    - (thats_a_go|go go|go go go|on_you_go|off_you_go|off_we_go|away_you_go|im convinced|(thats|that is) settled|YES thats (us|me))
+    - (we_have_a_winner|thats_a_go|go go|go go go|on_you_go|off_you_go|off_we_go|away_you_go|im convinced|(thats|that is) settled|YES thats (us|me))
     - (all|) (the|our) (names|dates|spelling) (are|is|SOUND|SOUNDS) (|all) (right|CORRECT|GOOD|OKAY)
     - (please|YES|) VERB (us|me|it) (to|onto) (that_one|this_one|that THING)
     - (thats|that is|this is) (way_better|a_lot better|so much better)
@@ -228,6 +231,8 @@ agreement:
     - (id|i would) like (my|the) THING
     - (|please|YES) (VERB to (this_one|that_one|(this|that) THING)|make VERB|VERB (the whole thing|the_lot))
     - (everything is|everythings|its all|thats) (spelled|spelt) (right|correctly)
+    - (ill|well|i will|we will|i|we|lets) (take|take|grab|go_with) (it|that|this|them|em|those|these|that_one|this_one)
+    - (ill|well|i will|we will|lets) have (it|that|this|them|em|those|these|that_one|this_one)
   zh:
     - 好的
     - (好|行|对|是|成|中|可以|确认|确定|同意|OKAY|没错|没错|都对|全对|都没问题|很 好的)
@@ -264,6 +269,8 @@ agreement:
     - 我 (同意|接受|认可) (这个|这个 信息|信息)
     - (信息 我 (补|出|付|认)|我 (补|出|付) 信息|(一切|信息) (都|全) (对|没错|OKAY)|信息 (刚好|刚刚好|正好)|就这个嘛)
     - (|那 就) (给 我|帮 我|给 我们|帮 我们) VERB 了
+    - (|那) (你|您) (|就) VERB (吧|上 吧)
+    - (这个|信息|这些) (都正确|都对|都没问题|都没错) (|的)
   ja:
     - はい
     - はい はい
@@ -315,7 +322,7 @@ remarks:
   zh:
     - (了解|了解 了|明白|明白 了|知道 了|我 知道 了|晓得 了|懂 了|清楚 了|收到|原来如此)
     - (都行|都可以|都好|哪个都行|无所谓|没关系|没事|没事儿|不要紧|还行|还可以|还 合适|还 很 合适 的|不贵|不算贵|也不贵|很 便宜 的|值了|好多了|这个 好多了)
-    - (唉|没办法|那 没办法|没办法 了|(也|那|那 也|) 只能 这个 了|总比没有强|总比没有好|聊胜于无|认了|赶紧|贵 是 贵 (|了) 点|有点 贵|我 认了|懒得挑了|不挑了|不纠结了|不用再看了|就不折腾了)
+    - (唉|没办法|那 没办法|没办法 了|(也|那|那 也|) 只能 这个 了|总比没有强|总比没有好|聊胜于无|认了|可以 了|别没票了|赶紧|贵 是 贵 (|了) 点|有点 贵|我 认了|懒得挑了|不挑了|不纠结了|不用再看了|就不折腾了)
     - (终于|总算|可算) (好了|搞定 了|VERB 到 了|对 了|弄 好了)
     - (没别的问题了|没别的了|没有别的问题|没其他问题|还等什么|那 还等什么|别犹豫了|能 VERB 就行|能 VERB 就好|(补|扣|亏|贵) (|点) 就 (补|扣|亏|贵) (|点) (|吧))
     - 家人 (肯定|一定|会|一定 会) (|很) (高兴|开心|合适)
@@ -325,7 +332,7 @@ remarks:
 
 # These may lead to a yes but never end one: after "yes and", more is coming.
 links:
-  en: [UM, UM, well, so, and, just, now, UM then, in_that_case, right, wow, like, look, you_know, (thats|that is) (all|everything|the_lot)]
+  en: [UM, UM, well, so, and, just, now, UM then, in_that_case, right, wow, like, look, you_know, n, (thats|that is) (all|everything|the_lot)]
   zh: [(哦|噢|啊|嗯|嗯|嗯 嗯|恩|那|那么|麻烦|麻烦 你|麻烦 您|那 你|那 就|请|哎)]
   ja: [では, じゃあ, それでは, あ]
 
@@ -371,11 +378,11 @@ spoilers:
     - (a|with a|with the|and a|and the|for the|on the|by the|with my|on my|for my|and my|and our) (|GOOD|SUITABLE) (THING|DETAILS|work|job|service|stuff|help|FRIEND)
     - (make|get) (it|that|them) (GOOD|SUITABLE|quick|easy|right|BARGAIN)
     - (i|we) (need|want|would like) (a|help|to go|to get|your|you|my DETAILS)
-    - ((for|and|with|to) (them|FAMILY|you|us all)|(and|with) (me|us)|and (those|these|this)|for now|by then|(VERB|do) it (all|here|there))
+    - ((for|and|with|to) (them|FAMILY|you|us all)|and (me|us)|and (those|these|this)|for now|by then|(VERB|do) it (all|here|there))
     - (ive|weve|i have|we have|i got|we got|ive got) (VERB|a THING|the THING|my THING|enough|been there|to go)
     - (thats|that is|its) (enough|so much|a_lot|quite the DETAILS|what you said|your job|news to me|the thing|so you)
     - (it|that|this) would have (been|worked)
-    - ((get|give|send|read|bring|run) (me|us) (the|your|a|an|through) (|DETAILS|total|names|amount|fee|best|better)|well THANKS|thanks_anyway|thank_you_anyway|confirm_the_details|confirm_these_details|confirm_those_details|like (id|i would|thats|thatll)|(its|thats|it is) (|all) (done|sorted|set)|sure it is|all (the|of the) THING|all of (them|those))
+    - ((get|give|send|read|bring|run) (me|us) (the|your|a|an|through) (|DETAILS|total|names|amount|fee|best|better)|well THANKS|so (i|we) VERB it|thanks_anyway|thank_you_anyway|confirm_the_details|confirm_these_details|confirm_those_details|like (id|i would|thats|thatll)|(its|thats|it is) (|all) (done|sorted|set|sold)|sure it is|all (the|of the) THING|all of (them|those))
     - "{ill} (sort|handle|settle|finish|run|look|see|call|pick|come|go|live|make|give|bring|use) (it|that|out|you|a|the|my|about|in|up)"
     - (a|an|something|anything|the) (better|best|fair|fast|easier|quick|simple) (|THING|DETAILS|deal|way|rate)
     - ((ive|i have) (seen|heard|had) better|(you|we|i) can do better|it (better|had better|needs to|has to) be|(i|we) (hope|hoped|bet) (so|its|it is|thats|that|you))
@@ -385,8 +392,10 @@ spoilers:
     - (use|with|on|in|at) (my|our|the) (money|budget|names|place|rate|side|way|end)
     - (see you|(well|ill|lets|let me|we will) see|(you|they) (said|say|told|mean|know|see|hear|did|can|decided|pick|call)|(she|he) (said|says)|say (that|it|so)|(read|run|go) (it|that|through it) (out|through|by me))
     - ((thats|its|that is) (a bit|a lot|way|still|even|about|such a lot)|(that|it) (was|would have been) (GOOD|OKAY|SUITABLE)|GOOD (luck|point|call me|life)|(i|we) (heard you|hear you|mean))
-    - (the|my|our) (names|spelling|budget|total|fee|amount|cost|money) (|is|was|please)
+    - (the|my|our) (names|spelling|budget|total|fee|amount|cost) (|is|was|please)
     - (need|want|like) (something|anything|an|it (fast|simple|better|in|at|by)|to (see|know|hear|look|read|call|pick))
+    - (ill|i will|we will) get (it|that) (done|sorted)
+    - (its|thats|it is|theyre|all) sold
   zh:
     - (对|是|可以|确定|没错|是 这个|合适) 吧
     - (对 了|行 了|好了|好了 好了|行 了 行 了|好 是 好|行 是 行|可以 是 可以|是 这样 啊|这样 啊|你 好|您 好|你 好的|你 行|你 很 行|你 很 可以|很 的)

@@ -8,6 +8,7 @@ is judged by its meaning, if the words left over are harmless.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain, groupby
 from math import inf
 from pathlib import Path
@@ -17,7 +18,7 @@ import numpy as np
 
 from agents.nlu.action_words import ActionWords, action_words, term_of
 from agents.nlu.assent_meaning import AGREEMENT, OTHER, REMARK, ClauseJudge
-from agents.nlu.assent_words import VERB, Token, Vocabulary
+from agents.nlu.assent_words import VALUE, VERB, AssentToken, AssentVocabulary
 from agents.nlu.phrase_model import PhraseModel, count_phrases
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.fits import cached_fit
@@ -26,7 +27,7 @@ from agents.nlu.template_files import Templates, read_templates
 from common.model_store import ModelStore
 from dialog_state.types.intents import Intent
 
-_REVISION = 9  # Raise when the fitting changes.
+_REVISION = 10  # Raise when the fitting changes.
 # The kinds of phrase, which are the sections of data/assent.yaml.
 _LINK, _ENDING, _ALONE = "links", "endings", "alone"
 _IN_A_YES = (AGREEMENT, "courtesy", REMARK, _LINK)
@@ -43,17 +44,17 @@ _MOST_JUDGED = 2  # Clauses. Each costs a run of the encoder, and adds to the do
 @dataclass(frozen=True)
 class Phrase:
     kind: str
-    tokens: Sequence[Token]
+    tokens: Sequence[AssentToken]
 
 
 class Assent:
     def __init__(self, store: ModelStore, encoder: Encoder | None = None) -> None:
         sections = read_templates("assent", "classes", "words", "fillers", *_KINDS)
         lists = (sections[name].values() for name in ("words", "fillers", *_IN_A_YES, OTHER))
-        self._vocabulary = Vocabulary(chain(*chain(*lists)), sections["classes"])
-        self._firm, self._harmless = (
+        self._vocabulary = AssentVocabulary(chain(*chain(*lists)), sections["classes"])
+        self._firm, self._interjections, self._harmless = (
             {name for word in sections["words"][key] for name in self._vocabulary.names(word)}
-            for key in ("firm", "harmless")
+            for key in ("firm", "interjections", "harmless")
         )
 
         def fit(path: Path) -> None:
@@ -82,6 +83,8 @@ class Assent:
         phrases = self._split(tokens)
         if not any(phrase.kind == AGREEMENT for phrase in phrases):
             return False
+        if any(map(self._is_false_chain, phrases)):
+            return False
         if task and all(map(self._is_harmless, phrases)):
             phrases = self._judged(phrases)
         kinds = {phrase.kind for phrase in phrases}
@@ -89,7 +92,14 @@ class Assent:
         is_agreed = agreeing & self._firm if REMARK in kinds else agreeing
         return bool(is_agreed) and kinds.issubset(_IN_A_YES)
 
-    def _split(self, tokens: Sequence[Token]) -> list[Phrase]:
+    def _is_false_chain(self, phrase: Phrase) -> bool:
+        """Pairs from several agreements can chain into something else: "get it", "it down"."""
+        names = [token.name for token in phrase.tokens]
+        if phrase.kind != AGREEMENT or VALUE in names or self._models[AGREEMENT].has_seen(names):
+            return False
+        return self._judge.kind(phrase.tokens) == OTHER
+
+    def _split(self, tokens: Sequence[AssentToken]) -> list[Phrase]:
         """The likeliest split, by the Viterbi algorithm."""
         names, last = [token.name for token in tokens], len(tokens)
         best = [(0.0, list[Phrase]()), *[(-inf, list[Phrase]())] * last]
@@ -110,6 +120,10 @@ class Assent:
             return phrase.tokens[0].name in self._harmless
         return phrase.kind in _IN_A_YES
 
+    def _is_interjection(self, phrase: Phrase) -> bool:
+        names = {token.name for token in phrase.tokens}
+        return phrase.kind != _STRAY and names <= self._interjections
+
     def _judged(self, phrases: Sequence[Phrase]) -> list[Phrase]:
         """The same, with one phrase in place of each clause that has stray tokens."""
         judged, chances = list[Phrase](), _MOST_JUDGED
@@ -117,8 +131,7 @@ class Assent:
             clause = list(group)
             if chances and any(phrase.kind == _STRAY for phrase in clause):
                 chances -= 1
-                # A "yes" or a "thanks" at either end would make any clause sound agreeable.
-                inner = [at for at, p in enumerate(clause) if p.kind == _STRAY or p.tokens[1:]]
+                inner = [at for at, p in enumerate(clause) if not self._is_interjection(p)]
                 core = slice(inner[0], inner[-1] + 1)
                 tokens = [token for phrase in clause[core] for token in phrase.tokens]
                 clause[core] = [Phrase(self._judge.kind(tokens), tokens)]
@@ -126,10 +139,9 @@ class Assent:
         return judged
 
     def _phrases(self, sections: Mapping[str, Templates], kind: str) -> Iterator[list[str]]:
-        random, cut = Random(0), dict[str, list[str]]()
+        cut = cache(lambda text: list(self._vocabulary.names(text)))
         for template in chain(*sections[kind].values()):
+            random = Random(template)  # So that editing one template changes no other's draws.
             for _ in range(_DRAWS * len(template) + _DRAWS_A_FILLER * template.count("{")):
                 if text := expand(template, sections["fillers"], random).text:
-                    if text not in cut:
-                        cut[text] = list(self._vocabulary.names(text))
-                    yield cut[text]
+                    yield cut(text)

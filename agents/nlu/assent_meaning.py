@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 
-from agents.nlu.assent_words import THING, VALUE, VERB, Token
+from agents.nlu.assent_words import THING, VALUE, VERB, AssentToken
 from agents.nlu.retrieval.classifier import Classifier, Kernel
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.index import Query
@@ -33,7 +33,7 @@ class ClauseJudge:
         examples = list(dict(_examples(sections)).items())
         self._classifier = Classifier(examples, encoder, store, kernel=_KERNEL)
 
-    def kind(self, tokens: Sequence[Token]) -> str:
+    def kind(self, tokens: Sequence[AssentToken]) -> str:
         """`AGREEMENT`, `REMARK` or `OTHER`. A single word says too little to be judged."""
         if len(tokens) < 2 or any(token.name == VALUE for token in tokens):
             return OTHER
@@ -46,11 +46,11 @@ class ClauseJudge:
 
 
 def _examples(sections: Mapping[str, Templates]) -> Iterator[tuple[str, str]]:
-    random = Random(0)
     for lang, stand_ins in _STAND_INS.items():
         members = {**sections["classes"], **{name: [word] for name, word in stand_ins.items()}}
         for section, label in _LABELS.items():
             for template in sections[section][lang]:
+                random = Random(template)
                 draws = len(template) // _CHARACTERS_A_DRAW + _DRAWS_A_FILLER * template.count("{")
                 for _ in range(1 + draws):
                     words = expand(template, sections["fillers"], random).text.split()

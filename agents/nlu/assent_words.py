@@ -18,7 +18,7 @@ _SYNTAX = str.maketrans(dict.fromkeys("()|", " "))
 
 
 @dataclass(frozen=True)
-class Token:
+class AssentToken:
     """One word or idiom of an utterance."""
 
     name: str  # Of its class, or else the word itself.
@@ -26,18 +26,18 @@ class Token:
     clause: int
 
 
-class Vocabulary:
+class AssentVocabulary:
     def __init__(self, templates: Iterable[str], classes: Mapping[str, Sequence[str]]) -> None:
         written = {*" ".join(templates).translate(_SYNTAX).split()}
         names = {word: word for word in sorted(written) if not word.isupper() and word[0] != "{"}
         names |= {word: name for name, members in classes.items() for word in members}
         self._names = {term_of(word): name for word, name in names.items()}
 
-    def tokens(self, text: str, action: ActionWords, values: Set[Term]) -> list[Token]:
+    def tokens(self, text: str, action: ActionWords, values: Set[Term]) -> list[AssentToken]:
         """The longest known terms. Empty if any word or symbol is unknown."""
         if not _is_plainly_punctuated(text):
             return []
-        verbs, particles, tokens = action.verbs, frozenset[Term](), list[Token]()
+        verbs, particles, tokens = action.verbs, frozenset[Term](), list[AssentToken]()
         clauses = normalize(text).translate(_AT_PAUSES).splitlines()
         for clause, words in enumerate(map(term_of, clauses)):
             while words:
@@ -46,12 +46,12 @@ class Vocabulary:
                 before = tokens[-1].name if tokens and tokens[-1].clause == clause else ""
                 is_noun = term in action.things and before in _BEFORE_A_NOUN  # "The refund".
                 if term in values:
-                    tokens.append(Token(VALUE, term, clause))
+                    tokens.append(AssentToken(VALUE, term, clause))
                 elif term in verbs and not is_noun:
-                    tokens.append(Token(VERB, term, clause))
+                    tokens.append(AssentToken(VERB, term, clause))
                     particles = action.particles
                 elif term not in particles:
-                    tokens.append(Token(self._names.get(term, THING), term, clause))
+                    tokens.append(AssentToken(self._names.get(term, THING), term, clause))
                 if term in FIRM:
                     verbs |= action.weak_verbs
                 words = words[len(term) :]

@@ -47,6 +47,11 @@ class PhraseModel:
             is_possible = not is_short or self._count(after[-1], _END)
             yield total + self._score(after, _END) if is_possible else -inf
 
+    def has_seen(self, tokens: Sequence[str]) -> bool:
+        """Whether each run of three occurs in some phrase."""
+        runs = zip(_histories(tokens), (*tokens, _END), strict=True)
+        return all(self._count(histories[:2][-1], token) for histories, token in runs)
+
     def _score(self, histories: Sequence[str], token: str) -> float:
         if not (pairs := self._count(histories[0], token)):
             return -inf

@@ -1,48 +1,51 @@
 """Finds the stretches of an utterance that its reading does not account for.
 
-A tagger marks each word as filler, as part of a value, or as part of a wish. A value is explained
-only by an entity. A wish is also explained by the task's own examples: "a hotel" is left over in a
-flight booking, and not in a hotel booking.
+A value is explained only by an entity. A wish is also explained by the task's own examples:
+"a hotel" is left over in a flight booking, and not in a hotel booking. An aside needs no reading.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
-from itertools import groupby, pairwise
-from random import Random
+from itertools import accumulate, pairwise
 
-from agents.nlu.retrieval.encoder import Encoder
-from agents.nlu.tagging.model import FeatureClassifier, LabelledObservation, Observation
-from agents.nlu.tagging.templates import expand
+import numpy as np
+
+from agents.nlu.coverage_models import Purpose, PurposeModels
+from agents.nlu.coverage_quotes import Quoter
+from agents.nlu.entities.filler import is_filler
+from agents.nlu.retrieval.clauses import clauses_of
+from agents.nlu.retrieval.encoder import Encoder, Vectors
 from agents.nlu.tagging.words import Words, word_spans
-from agents.nlu.template_files import Templates, read_templates
+from agents.nlu.template_files import read_templates
 from agents.tasks.library import Library
 from common.model_store import ModelStore
-from common.text import fold
+from common.text import fold, fold_alphanumeric
 
-_REVISION = 1  # Raise when the features or the drawing of examples change.
-_FILLER, _VALUE, _WISH = "filler", "value", "wish"
-_UTTERANCES = {"en": 1500, "zh": 600, "ja": 60}  # Drawn to fit on.
-_CONTENT = 0.85  # The probability of being no filler at which a word is reported.
-_BESIDE = 0.5  # That at which it is quoted along with such a word.
-_LONGEST = 8  # Words in a stretch, which is read aloud.
-_ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
+_CLAUSE_WEIGHT = 2 / 3  # Of the clause's meaning in a joint probability. The rest is the tagger's.
+_WISH = 0.48  # The joint probability at which a word is reported.
+_ASIDE = 0.55  # That at which a value is part of an aside.
+_VALUE = 0.95  # The tagger's probability alone, for a value that no parser found.
+_BESIDE = 0.3  # That at which a word is quoted along with one that is reported.
 _DENIAL = 2  # Words before a value that is taken back: the "not from" of "not from Boston".
 _MOST = 3  # Stretches.
+_MOST_JUDGED = 16  # Clauses, as each may cost a pass of the encoder. The tagger judges the rest.
+
+
+@dataclass(frozen=True)
+class _Account:
+    """What the reading made of the words, by their indexes."""
+
+    used: set[int]  # In a value that filled a slot, was taken back or is only asked about.
+    dropped: set[int]  # In a value that a parser found and no slot took.
+    asked: set[int]  # In a question.
 
 
 class Coverage:
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
-        sections = read_templates("coverage", "links", "fillers", "utterances")
-        fillers, utterances = sections["fillers"], sections["utterances"]
-        self._links = {word for words in sections["links"].values() for word in words}
-        self._encoder = encoder
-        self._tagger = FeatureClassifier.fitted(
-            "coverage",
-            (_REVISION, fillers, utterances),
-            store,
-            lambda: _examples(utterances, fillers, encoder),
-            hidden=48,
-        )
+        sections = read_templates("coverage", "links", "fillers", "utterances", "clauses")
+        self._links = {word for words in sections.pop("links").values() for word in words}
+        self._encoder, self._models = encoder, PurposeModels(sections, encoder, store)
         self._vocabulary = cache(partial(_vocabulary, library))
 
     def unexplained(
@@ -60,46 +63,83 @@ class Coverage:
         and passed over. `asking` are the spans of questions, whose values are only asked about.
         """
         words = Words.of(text, self._encoder)
-        columns = self._tagger.probabilities(_observations(words)).T
-        odds = dict(zip(self._tagger.labels, columns, strict=True))
-        content, is_value = 1 - odds[_FILLER], odds[_VALUE] > odds[_WISH]
-        dropped = _places(words, left_out)
-        content[dropped], is_value[dropped] = 1, True
-        content[_places(words, explained)] = 0
-        for at in _places(words, replaced):
-            content[max(at - _DENIAL, 0) : at + 1] = 0
-        for start, end in asking:
-            content[[at for at in words.within(start, end) if is_value[at]]] = 0
-        known = frozenset[str]().union(*(self._vocabulary(task, bool(asking)) for task in tasks))
+        used, passed = set(_places(words, explained)), set(_places(words, left_out))
+        used.update(near for at in _places(words, replaced) for near in range(at - _DENIAL, at + 1))
+        asked = {at for start, end in asking for at in words.within(start, end)}
+        account = _Account(used | (passed & asked), passed - used - asked, asked)
+        known = [self._vocabulary(task, bool(asking)) for task in tasks]
 
-        def is_unexplained(at: int) -> bool:
+        def is_new(at: int) -> bool:
             word = words.texts[at]
-            if content[at] < _CONTENT or word in self._links or not word[0].isalnum():
+            if at in account.used or not word[0].isalnum():
                 return False
+            if at in account.dropped:
+                return True
             around = [word] if word.isascii() else words.texts[max(at - 1, 0) : at + 2]
-            return is_value[at] or not any(word in term for term in known & _terms(around))
+            terms = [term for term in _terms(around) if word in term]
+            is_known = any(not each.isdisjoint(terms) for each in known)
+            return not (is_known or word in self._links or is_filler(word))
 
-        stretches = []
-        for is_content, group in groupby(range(len(words)), lambda at: content[at] >= _BESIDE):
-            if is_content and any(map(is_unexplained, run := [*group])):
-                stretches.append(self._quoted(words, run))
-        # One Chinese character is no word to quote, and the 下周 before 下周三 adds nothing.
-        telling = (each for each in stretches if each.isascii() or len(each) > 1)
-        new = (each for each in telling if each.isascii() or each not in " ".join(explained))
-        return tuple(dict.fromkeys(new))[:_MOST]
+        new = set(filter(is_new, range(len(words))))
+        if not new:
+            return ()
+        doubts = [
+            (clause, places) for clause, places in _clauses(words) if new.intersection(places)
+        ]
+        odds, quoter = self._models.of_words(words), Quoter(words, account.used, self._links)
+        content = odds[Purpose.WISH] + odds[Purpose.VALUE]
+        stretches: list[str] = []
+        for number, (clause, places) in enumerate(doubts):
+            meant = (
+                self._models.of_clause(clause)
+                if number < _MOST_JUDGED
+                else {label: float(each[places].max()) for label, each in odds.items()}
+            )
+            if reported := _reported(new.intersection(places), places, odds, meant, account):
+                beside = {at for at in places if content[at] > _BESIDE}
+                is_wish = meant[Purpose.WISH] > meant[Purpose.FILLER]
+                stretches += quoter.quotes(places, reported, beside, is_wish)
+        return tuple(dict.fromkeys(stretches))[:_MOST]
 
-    def _quoted(self, words: Words, run: Sequence[int]) -> str:
-        spoken = [at for at in run if words.texts[at][0].isalnum()][:_LONGEST]
-        while len(spoken) > 1 and words.texts[spoken[-1]] in self._links - _ORDINAL_ENDINGS:
-            spoken.pop()
-        return words.text[words.spans[spoken[0]][0] : words.spans[spoken[-1]][1]]
+
+def _reported(
+    new: Iterable[int],
+    clause: range,
+    odds: Mapping[str, Vectors],
+    meant: Mapping[str, float],
+    account: _Account,
+) -> set[int]:
+    """Those of a clause's new words that a listener would have to act on."""
+
+    def joint(purpose: Purpose, of_word: float) -> float:
+        return _CLAUSE_WEIGHT * meant[purpose] + (1 - _CLAUSE_WEIGHT) * of_word
+
+    is_aside = joint(Purpose.ASIDE, odds[Purpose.ASIDE][clause].max()) > _ASIDE
+
+    def is_reported(at: int) -> bool:
+        wish, value = odds[Purpose.WISH][at], odds[Purpose.VALUE][at] * (at not in account.asked)
+        is_value = at in account.dropped or (value > wish and wish + value > _VALUE)
+        return (is_value and not is_aside) or joint(Purpose.WISH, wish + value) > _WISH
+
+    return set(filter(is_reported, new))
+
+
+def _clauses(words: Words) -> Iterator[tuple[str, range]]:
+    """Each clause, and the indexes of its words."""
+    letters = [*map(fold_alphanumeric, words.texts)]
+    edges, whole, end = np.array([0, *accumulate(map(len, letters))]), "".join(letters), 0
+    for clause in clauses_of(words.text):
+        start = max(whole.find(own := fold_alphanumeric(clause), end), end)
+        end = start + len(own)
+        yield clause, range(edges.searchsorted(start, "right") - 1, edges[:-1].searchsorted(end))
 
 
 def _vocabulary(library: Library, task: str, with_questions: bool) -> set[str]:
     """The terms in a task's examples and in its own wording, but not those of sample values."""
     intent = library.intents[task]
     texts = [name.replace("_", " ") for name in (task, *(slot.name for slot in intent.slots))]
-    texts += [wording for slot in intent.slots for wording in slot.question.values()]
+    for slot in intent.slots:
+        texts += [*slot.question.values(), *slot.label.values(), *slot.cues]
     for example in (*library.examples, *library.answers):
         if example.label == task:
             edges = [0, *(at for v in example.values for at in (v.start, v.end)), len(example.text)]
@@ -127,25 +167,4 @@ def _places(words: Words, phrases: Iterable[str]) -> list[int]:
         for start in range(len(words))
         if words.texts[start : start + len(phrase)] == phrase
         for at in range(start, start + len(phrase))
-    ]
-
-
-def _examples(
-    utterances: Templates, fillers: Templates, encoder: Encoder
-) -> Iterator[LabelledObservation]:
-    random = Random(0)
-    for lang, count in _UTTERANCES.items():
-        for _ in range(count):
-            drawn = expand(random.choice(utterances[lang]), fillers, random)
-            words = Words.of(drawn.text, encoder)
-            for (start, _), observation in zip(words.spans, _observations(words), strict=True):
-                yield LabelledObservation(observation, drawn.label_at(start) or _FILLER, drawn.text)
-
-
-def _observations(words: Words) -> list[Observation]:
-    padded = ["^", "^", *("0" if word.isdigit() else word for word in words.texts), "$", "$"]
-    runs = ((2, 3), (1, 2), (3, 4), (0, 1), (1, 3), (2, 4), (0, 2))
-    return [
-        Observation(state, [f"{a} {' '.join(padded[at + a : at + b])}" for a, b in runs])
-        for at, state in enumerate(words.states)
     ]

@@ -118,6 +118,35 @@ def test_courtesy_reasons_commands_and_chat_leave_nothing(understand, text):
     assert not understand(text, IDLE).unexplained
 
 
+@pytest.mark.parametrize(
+    ("text", "context"),
+    [
+        ("Hang on, it's in my email. 927334.", ASKED_ORDER),
+        ("The confirmation says 348132.", ASKED_ORDER),
+        ("等下我翻翻短信，869870", ASKED_ORDER),
+        ("訂位編號是420974", ASKED_ORDER),
+        ("G'day, book me Boston to Denver on Monday, name's Olivia Grant.", IDLE),
+        ("我闺女在成都生孩子了，我得赶紧过去，订张机票", IDLE),
+        ("I can't get up that early, make it the afternoon", OFFERED),
+    ],
+)
+def test_asides_and_labels_beside_a_value_leave_nothing(understand, text, context):
+    assert not understand(text, context).unexplained
+
+
+@pytest.mark.parametrize(
+    ("text", "context", "quote"),
+    [
+        ("Seattle to Dallas on Monday, pay with my Amex", IDLE, "pay with my Amex"),
+        ("Book Chicago to Miami on Saturday on Pelican Air", IDLE, "on Pelican Air"),
+        ("482913，保险也一起退", ASKED_ORDER, "保险也一起退"),
+        ("订两张明天去昆明的票，座位要挨着", IDLE, "座位要挨着"),
+    ],
+)
+def test_a_quote_is_a_whole_phrase(understand, text, context, quote):
+    assert understand(text, context).unexplained == (quote,)
+
+
 @settings(max_examples=30)
 @given(
     st.lists(st.sampled_from(["with my cat ", "Saturday, ", "要带狗", "İß "]) | st.text(max_size=4))

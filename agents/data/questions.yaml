@@ -12,6 +12,22 @@ openers: [what, what's, whats, when, which, where, who, how, is it, is that, is 
 # Except after one of these.
 joiners: [at, from, to, in, into, "on", of, with, for, me, know, about, check, time, airport, airports, airline, class, much, long, stops, bags,
   what, when, where, which, who, how, tickets, people, passengers, day, date, flight, number, layovers, seats, seat, cabin, or, that, this]
+# With one of these, a clause may ask several things.
+conjunctions: [and, also, plus, as, both, "&", 和, 跟, 及, 与, 还, と]
+# These make a question of the clause before them.
+tags: [right, correct, yeah, "yes", "no", is it, isn't it, does it, doesn't it, do we, don't we, do i, don't i, is there, are they, aren't they,
+  will it, won't it, is that right, can i, can't i, 对吧, 是吧, 对吗, 是吗, 对不对, 是不是]
+# A clause that ends in one of these may be a question, with no other sign of it.
+particles: [吧, 不, 没, 没有, 么, 嘛]
+
+# Questions about an offer that no task has an answer to.
+unknown:
+  - (is there|do they have|will there be|do we get|does it have) (a meal|wifi|food on board|a film|power sockets|free drinks|a lounge|blankets)
+  - (what kind of plane is it|is it a boeing|which aircraft type|how old is the plane|is it a big jet|how wide are the seats|is the flight full|is it usually on time|is the flight delayed|which gate is it|which terminal is that|when does boarding start|how early should i be at the airport|do i earn miles|is insurance included)
+  - (can i pay by card|do you take cash|how do i pay|can i pay later|can i use a voucher|is there a student discount|will the price go down|do i get a receipt|will you email me the ticket)
+  - (how long does the refund take|when do i get the money|how soon will i be paid back|does it go back on my card|how many days until the money arrives|where does the refund go)
+  - (有飞机餐吗|有吃的吗|机上能上网吗|是什么机型|是大飞机吗|准点吗|准点率是多少|会晚点吗|在哪个登机口|几号航站楼|要提前多久到机场|能累积里程吗|含保险吗|人多不多|機内食はありますか)
+  - (可以刷卡吗|怎么付款|能用微信付吗|有学生优惠吗|还会降价吗|退款几天到账|钱什么时候到账|退到哪张卡|是原路退回吗|多长时间能收到退款)
 
 other:
   # Agreeing, declining and courtesy.
@@ -27,6 +43,8 @@ other:
   - (i need to change my flight|can you change my booking|change it to friday|can i change the date|can you move my flight to monday|i want to change the name|can i change my flight to tomorrow|please change the departure time|switch the airline|change the return date|can i change that)
   - (i want to talk to a person|get me an agent|can i speak to someone|look left|what can you see|speak louder|set a timer for ten minutes|remind me at six|remember my seat is 12a|what do you remember|where is my bag|my luggage is lost|i need a wheelchair)
   - (我要订机票|帮我订张去<城市>的票|帮我查一下<哪天>的航班|有没有<哪天>去<城市>的飞机|我要退票|帮我退了|把这张票退掉|能帮我退票吗|我要改签|能改到<哪天>吗|帮我改一下日期|转人工|向左看|我的行李丢了|航空券を予約したい|払い戻してください)
+  - (我的票能往后推吗|机票可以挪一天吗|能不能换个日子|订好的航班能提前吗|could my flight be pushed back|any chance of moving my ticket)
+  - (i'll think it over|let me ask my wife|i'll see if it gets cheaper|leave it as it is|i was only checking|我再考虑一下|我去比比价|还是原来的吧|要直飞|直飞的吧那就|那就经济舱吧)
   # Answers and changes.
   - (<city>|from <city>|to <city>|<day>|leaving <day>|back <day>|arriving in <city>|departing from <city>|two people|economy|business class|one way|nonstop|refundable|delta|in the morning|maria lopez|482913|window seat|two bags|from JFK|heathrow airport)
   - (i'm|i will be|we are|i want to be|i plan on) (leaving from <city>|flying to <city>|departing <day>|returning <day>|arriving <day>|coming back <day>|flying out of <city> airport|travelling with two children|landing in <city>)
@@ -41,7 +59,7 @@ other:
   - (i don't mind which airline|no matter what airline|whichever airport is fine|i don't care what time|any class will do|i won't check any bags|i have two bags to check|look for the return flight <day>|search for flights leaving <city>|the return flight should be <day>)
   - (what about the day after|how about the day before|and the next day|can we do the following day|one day later|后一天呢|前一天呢|第二天的呢)
   - (退票啊你没听懂吗|我说的是退票|我要退票行不行|到底能不能给我退|订票啊听见了吗|i said refund didn't you hear|are you going to refund me or not)
-  - (那商务舱呢|经济舱呢|头等舱怎么样|<哪天>有哪个航班|那天有什么班次|这班平时准时吗|what about first class|and in economy|could i get three tickets)
+  - (那商务舱呢|经济舱呢|头等舱怎么样|<哪天>有哪个航班|那天有什么班次|what about first class|and in economy|could i get three tickets)
   - (what if i|what if we|suppose i) (fly to <city> instead|go <day> instead|leave from <city>|fly <day>|take business class)
   - (is there a nonstop|is there a direct flight|is there a direct one|is there a refundable one|are there any nonstop flights|that is it|no that's it|it doesn't matter which airline)
   # Other offers.
@@ -50,6 +68,6 @@ other:
   - (有便宜点的吗|有没有晚一点的|还有别的航班吗|换一班|太贵了|太早了|到得太晚了|最便宜的是哪班|还有其他的吗)
   # Questions about other things, and reasons.
   - (what time is it|what's the date today|what day is it|what's the weather in <city>|what time is it in <city>|where is the toilet|where can i get a coffee|what's your name|how are you|who are you|what can you do|how old are you|tell me a joke|how much is two plus two|how far is <city>|when does the shop close|how much is a coffee|how long have you worked here|where are you from|is it raining|how many people live in <city>|what is there to see in <city>|how much is a taxi)
-  - (can i bring my dog|is there a meal|is there wifi|do i need a visa|which gate is it|is it on time|is the flight delayed|what kind of plane is it|can i pay by card|how do i check in|do i earn miles|how do i get to the airport|is it safe|what's the phone number|what is the address|is smoking allowed|is there parking)
+  - (can i bring my dog|do i need a visa|how do i check in|how do i get to the airport|is it safe|what's the phone number|what is the address|is smoking allowed|is there parking)
   - (i have a meeting there|my sister lives there|i'm going on holiday|it's for work|i need to book a taxi|someone is picking me up|i'm planning a trip|i hate flying|my last flight was late|i don't want to be late)
-  - (现在几点|今天几号|<城市>天气怎么样|洗手间在哪|你叫什么名字|你会做什么|讲个笑话|能带宠物吗|有飞机餐吗|准点吗|准点率是多少|会晚点吗|在哪个登机口|怎么去机场|需要签证吗|可以刷卡吗|咖啡多少钱|我要去出差|朋友来接我|我好安排时间|我想提前叫车|今何時ですか)
+  - (现在几点|今天几号|<城市>天气怎么样|洗手间在哪|你叫什么名字|你会做什么|讲个笑话|能带宠物吗|怎么去机场|需要签证吗|咖啡多少钱|我要去出差|朋友来接我|我好安排时间|我想提前叫车|今何時ですか)

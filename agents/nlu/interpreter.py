@@ -1,6 +1,6 @@
 """Understands an utterance as it is worded: its intents, acts, values and tone."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from agents.nlu.abuse import AbuseAgent
@@ -8,10 +8,13 @@ from agents.nlu.commands import Command, Commands
 from agents.nlu.emotion import EmotionAgent
 from agents.nlu.entities.filler import is_filler
 from agents.nlu.extractor import Extractor
+from agents.nlu.grammar.phrases import Phrases
+from agents.nlu.implied import ImpliedRequests
 from agents.nlu.intent import CLEAR, IntentAgent, Match
 from agents.nlu.keywords import is_question
+from agents.nlu.remainder import rest_of, without
 from agents.nlu.request import NluRequest
-from agents.nlu.retrieval.text import plain, words_of
+from agents.nlu.retrieval.text import words_of
 from agents.nlu.slot_agents import Entities, EntitiesAgent, SlotsAgent
 from agents.tasks.answers.skill import Answers
 from agents.tasks.flights.intents import BOOK, CHANGE
@@ -23,12 +26,11 @@ from dialog_state.types.understanding import CONFIRMATION, Act, Context, Entity,
 _BLATANT = 0.8  # What it takes to be a command although it could be a name, or lacks a direction.
 _WHOLE_REQUEST = 0.95  # What it takes to ask for the open task anew.
 _BRIEF = 5  # Words.
-_TELEGRAM = 3  # Words beside a route, as in "tix NYC to LA".
-_FAINT_CHAT = 0.3
 _ANY_NAME = Slot("name", SlotKind.NAME)
 _SENSES = (Action.LOOK, Action.DESCRIBE, Action.LOCATE)
 _YIELDING = (Action.LOCATE, Action.REFER)  # To the deployer's answers.
 _FREE_FORM = (SlotKind.NAME, SlotKind.TEXT, SlotKind.PLACE)  # Any words at all could fill these.
+_OTHER_ORDER = Phrases("other_order")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Interpreter:
     abuse: AbuseAgent
     extractor: Extractor
     commands: Commands
+    implied: ImpliedRequests
     answers: Answers | None
 
     def understand(self, request: NluRequest) -> Understanding:
@@ -62,9 +65,11 @@ class Interpreter:
                 abusive=abuse > 0.5,
                 sure=not command.unexplained,
             )
-        match, answers = self._as_answer(request, match)
-        if task is None and not match.intents and CANCEL not in match.scores:
-            match = self._as_values(request, match)
+        match, answers = self._as_answer(request, self._as_amendment(request, match))
+        may_imply = task is None and not match.intents and CANCEL not in match.scores
+        if may_imply and (name := self.implied.find(request, match)):
+            lost = {label: s for label, s in match.scores.items() if ACTS[label] is Act.CANNOT_ANSWER}
+            match = Match({name: CLEAR, **lost}, {}, sounds_like_answer=False)
         match, entities = self._as_request(request, match)
         if not match.intents:
             entities = answers
@@ -73,7 +78,7 @@ class Interpreter:
         if is_ambiguous := _is_ambiguous(entities) and {*match.intents} <= {context.intent}:
             match, entities = Match({}, {}, sounds_like_answer=True), ()
         # "Boston" is no reason to leave Chinese.
-        lang = language_of(text if match.intents else _without(text, entities), context.lang)
+        lang = language_of(text if match.intents else without(text, entities), context.lang)
 
         negative, abuse = self.tone(request, entities)
         tasks = [self.intents[name] for name in (*match.intents, context.intent) if name]
@@ -129,7 +134,7 @@ class Interpreter:
         spoken = {slot.name for slot in slots if slot.kind is SlotKind.TEXT}
         values = [entity for entity in entities if entity.value and entity.role not in spoken]
         names = self.extractor.extract(text, [_ANY_NAME], Context(context.now, context.lang))
-        if not (rest := _rest(text, [*values, *names])):
+        if not (rest := rest_of(text, [*values, *names])):
             return 0.0, 0.0
         request = replace(request, text=rest)
         return self.emotion.local(request), self.abuse.local(request)
@@ -141,16 +146,28 @@ class Interpreter:
             return False
         return any(self.intents[name].service for name in intents)
 
+    def _as_amendment(self, request: NluRequest, match: Match) -> Match:
+        """While a booking is being made, "change the name" is about it, and not about an order."""
+        context = request.context
+        task = self.intents.get(context.intent or "")
+        changes = {name for name in match.intents if self.intents[name].service == CHANGE}
+        if not (changes and task and task.service == BOOK and context.filled):
+            return match
+        if _OTHER_ORDER.occur_in(request.text) or not self.slots.local(request):
+            return match
+        scores = {label: score for label, score in match.scores.items() if label not in changes}
+        return Match(scores, {}, sounds_like_answer=True)
+
     def _as_answer(self, request: NluRequest, match: Match) -> tuple[Match, Entities]:
         """Find values for the open task, and keep only the requests that stand without them."""
         text, context = request.text, request.context
         entities = self.slots.local(request) if context.slots else ()
         if max(match.scores.values(), default=0) >= _BLATANT:  # "Forget it" is nobody's name.
             free = {s.name for s in context.slots if s.kind in _FREE_FORM and not s.lexicon}
-            entities = tuple(e for e in entities if e.role not in free or _rest(text, [e]))
+            entities = tuple(e for e in entities if e.role not in free or rest_of(text, [e]))
         if not entities:
             return match, ()
-        rest = _rest(text, entities)
+        rest = rest_of(text, entities)
         beside = self.intent.local(replace(request, text=rest)) if rest else Match({}, {}, True)
         standing = {
             label: score
@@ -165,32 +182,6 @@ class Interpreter:
         if match.sounds_like_answer:
             standing.pop(CANCEL, None)  # "Scrap that, make it Friday" keeps the form.
         return Match(standing, {}, True), entities
-
-    def _as_values(self, request: NluRequest, match: Match) -> Match:
-        """Find a request that is mostly values, whose names and digits drown it for the matcher."""
-        finished = self.intents.get(request.context.finished or "")
-        for name, intent in self.intents.items():
-            if not intent.service:
-                continue
-            reading = self.extractor.read(request.text, intent.slots, request.context)
-            entities = reading.entities
-            given = {entity.role for entity in entities if entity.value}
-            is_change = intent.service == CHANGE and finished and finished.parent == intent.parent
-            if is_change and given and reading.corrects:  # "Actually, make it Friday."
-                return Match({name: CLEAR}, {}, sounds_like_answer=False)
-            has_order = any(s.name in given for s in intent.slots if s.kind is SlotKind.ORDER_ID)
-            is_trip = intent.service == BOOK and "destination" in given
-            if not (has_order or is_trip):
-                continue
-            rest = _rest(request.text, entities)
-            is_likely = match.chat < _FAINT_CHAT or ("trip" in given and name in match.doubts)
-            is_telegram = len(words_of(rest)) <= _TELEGRAM and is_likely
-            is_route = "origin" in given and (is_filler(rest) or is_telegram)
-            if is_trip and (is_route or match.doubts.get(name, 0) > 2 * match.chat):
-                return Match({name: CLEAR}, {}, sounds_like_answer=False)
-            if rest and name in self.intent.local(replace(request, text=rest)).scores:
-                return Match({name: CLEAR}, {}, sounds_like_answer=False)
-        return match
 
     def _as_request(self, request: NluRequest, match: Match) -> tuple[Match, Entities]:
         """Find values for the intents matched. A head command must also say where to look."""
@@ -224,19 +215,7 @@ def _is_attempt_to_answer(text: str, match: Match, context: Context) -> bool:
 def _joined(text: str, values: Sequence[Entity], answers: Sequence[Entity]) -> tuple[Entity, ...]:
     """Put the answers that a command left over before or after its own values."""
     roles = {value.role for value in values}
-    kept = [one for one in answers if one.value and one.role not in roles and _rest(text, [one])]
+    kept = [one for one in answers if one.value and one.role not in roles and rest_of(text, [one])]
     first = text.find(values[0].text) if values else 0
     before = [one for one in kept if text.find(one.text) < first]
     return (*before, *values, *(one for one in kept if one not in before))
-
-
-def _without(text: str, entities: Iterable[Entity]) -> str:
-    for words in dict.fromkeys(entity.text for entity in entities):
-        text = text.replace(words, " ")
-    return text
-
-
-def _rest(text: str, entities: Iterable[Entity]) -> str:
-    """What is said besides these values, or nothing if that holds no word."""
-    rest = _without(text, entities)
-    return rest if plain(rest) else ""

@@ -15,14 +15,17 @@ from agents.nlu.coverage import Coverage
 from agents.nlu.emergency import EmergencyDetector
 from agents.nlu.emotion import EmotionAgent
 from agents.nlu.extractor import Extractor
+from agents.nlu.implied import ImpliedRequests
 from agents.nlu.intent import IntentAgent
 from agents.nlu.interpreter import Interpreter
-from agents.nlu.questions import AskingClause, QuestionFinder
+from agents.nlu.keywords import is_question
+from agents.nlu.questions import UNKNOWN, AskingClause, QuestionFinder
 from agents.nlu.refusals import Refusals
 from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.embedded import EmbeddedText
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.text import plain
+from agents.nlu.situations import PERSON_OFFERED, situation_classifier
 from agents.nlu.slot_agents import EntitiesAgent, SlotsAgent
 from agents.nlu.topic import TopicClassifier
 from agents.nlu.traditional import simplified_chinese, understand_simplified
@@ -38,6 +41,8 @@ from dialog_state.types.understanding import CONFIRMATION, Act, Context, Underst
 
 # "How much is business class?" asks for another offer. "Is it business class?" does not.
 _QUOTING = frozenset({"price", "summary"})
+_OFFER_TOPICS = (Topic.ORDER, Topic.HOUSE_RULES)
+_AGREES = 0.55
 _ENDING = frozenset({Act.CANCEL, Act.GOODBYE, Act.START_OVER})
 
 
@@ -58,7 +63,11 @@ class LocalNlu:
         self.entities, self.slots = EntitiesAgent(self.intents, extractor), SlotsAgent(extractor)
         self.emotion, self.abuse = EmotionAgent(encoder, store), AbuseAgent(encoder, store)
         agents = self.intent, self.entities, self.slots, self.emotion, self.abuse
-        self._interpreter = Interpreter(self.intents, *agents, extractor, commands, self.answers)
+        implied = ImpliedRequests(self.intents, self.intent, extractor, encoder, store)
+        self._interpreter = Interpreter(
+            self.intents, *agents, extractor, commands, implied, self.answers
+        )
+        self._person_replies = situation_classifier(PERSON_OFFERED, encoder, store)
         self._assent = Assent(store)
         self._emergency = EmergencyDetector(library, encoder, store)
         self._questions = QuestionFinder(library, encoder, store)
@@ -120,8 +129,26 @@ class LocalNlu:
         if context.finished and nlu.intents:
             nlu = replace(nlu, refers_back=self._references.refers_back(request.embedded.whole))
         topic = self._topics.topic(text, request.embedded)
+        if topic is Topic.VIEW and (nlu.acts or context.offered):
+            topic = None  # "I was only looking", or what a lost suitcase looks like.
         topic = Topic.POSSIBLE_EMERGENCY if risk.is_doubtful else topic
-        return replace(nlu, topic=topic, all_clear=risk.all_clear)
+        nlu = replace(nlu, topic=topic, all_clear=risk.all_clear)
+        is_chat = not (nlu.intents or nlu.acts or nlu.entities or nlu.questions or risk.is_doubtful)
+        return self._as_reply_to_offer(nlu, request, offering) if is_chat else nlu
+
+    def _as_reply_to_offer(
+        self, nlu: Understanding, request: NluRequest, task: Intent | None
+    ) -> Understanding:
+        """What would be chat may accept the offer of a person, or ask about a task's offer."""
+        can_quote = task and any(slot.for_commit for slot in task.slots)
+        if request.context.offered and not can_quote:
+            agrees = self._person_replies.scores(request.embedded.whole)["agrees"] >= _AGREES
+            return replace(nlu, hedged=True, unexplained=()) if agrees else nlu
+        if not (task and task.questions and is_question(nlu.text)):
+            return nlu
+        if nlu.topic in _OFFER_TOPICS or self._questions.asks_unknown(nlu.text, task.name):
+            return replace(nlu, questions=(UNKNOWN,), unexplained=(), hedged=False)
+        return nlu
 
     def _agrees_to_values(self, nlu: Understanding, task: Intent, context: Context) -> bool:
         """Whether it is a yes that repeats some of what was read back: "yes, on Friday"."""
@@ -196,12 +223,18 @@ class LocalNlu:
         slots = {slot.name: slot for task in tasks for slot in (*task.preferences, *task.slots)}
         slots |= {slot.name: slot for slot in context.slots if subject in tasks}
         reading = self._extractor.read(nlu.text, list(slots.values()), request.context)
+        # The "cheapest" of "is that the cheapest?" goes to no slot, since it is the act.
+        acted = [
+            words
+            for words in reading.left_out
+            if nlu.acts and nlu.acts & self.intent.local(replace(request, text=words)).acts
+        ]
         return self._coverage.unexplained(
             nlu.text,
             [task.name for task in tasks],
-            explained=[entity.text for entity in nlu.entities],
+            explained=[*(entity.text for entity in nlu.entities), *acted],
             replaced=reading.explained,
-            left_out=reading.left_out,
+            left_out=[words for words in reading.left_out if words not in acted],
             asking=[(clause.start, clause.end) for clause in asking],
         )
 

@@ -1,15 +1,15 @@
 """Finds questions about an offer or an order, learned from each task's `questions`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, permutations
 from pathlib import Path
 
 from agents.nlu.keywords import is_question
 from agents.nlu.retrieval.classifier import Classifier, Kernel
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.index import Query
-from agents.nlu.retrieval.text import plain
+from agents.nlu.retrieval.text import plain, words_of
 from agents.nlu.tagging.words import word_spans
 from agents.tasks.library import Library
 from agents.tasks.nodes import read_fields
@@ -20,9 +20,12 @@ from common.text import fold
 _DATA = Path(__file__).parents[1] / "data" / "questions.yaml"
 _KERNEL = Kernel("questions", upper_layers=False, sharpness=3.0, wording=1.5, ridge=0.1)
 _OTHER = "(other)"
+UNKNOWN = "(unknown)"  # A question about the offer that no task declares, and so has no answer.
 _ENOUGH = 0.42  # The score of all the questions in a clause together.
 _ENOUGH_AS_STATEMENT = 0.7  # "I just want the price" asks, and "I prefer Delta" does not.
 _ALSO = 0.65  # The share of the best score at which a clause asks a second question.
+_LEAST = 0.22  # Of the best question. Several weak ones do not make a strong one.
+_LEAD = 0.25  # Over all that is no question, at which a weaker score will do.
 _CLEAR = 0.5
 _MOST_CLAUSES = 12  # Each may cost a run of the encoder.
 _STOPS = frozenset(",.;!?。、")
@@ -38,11 +41,16 @@ class AskingClause:
 
 class QuestionFinder:
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
-        fields = read_fields(_DATA, ("words", "openers", "joiners", "other"))
+        keys = ("words", "openers", "joiners", "conjunctions", "tags", "particles", "other", "unknown")
+        fields = read_fields(_DATA, keys)
+        self._conjunctions = {each.text() for each in fields["conjunctions"].items()}
+        self._particles = tuple(each.text() for each in fields["particles"].items())
+        self._tags = {each.text() for each in fields["tags"].items()}
         self._openers = {tuple(each.text().split()) for each in fields["openers"].items()}
         self._joiners = {each.text() for each in fields["joiners"].items()}
         lists = {name.text(): sentences(words, {}) for name, words in fields["words"].pairs()}
-        others = sentences(fields["other"], lists)
+        others, unknown = sentences(fields["other"], lists), sentences(fields["unknown"], lists)
+        self._pairs: set[tuple[str, str]] = set()  # Those that one example asks together.
         self._encoder = encoder
         self._classifiers: dict[str, Classifier] = {}
         shared: dict[tuple[tuple[str, str], ...], Classifier] = {}  # Tasks inherit questions.
@@ -53,11 +61,17 @@ class QuestionFinder:
             examples = (
                 *((text, name) for name, texts in questions.items() for text in texts),
                 *((text, _OTHER) for text in (*others, *requests)),
+                *((text, UNKNOWN) for text in unknown),
             )
             if examples not in shared:
                 shared[examples] = Classifier(
-                    examples, encoder, store, kernel=_KERNEL, constant=others
+                    examples, encoder, store, kernel=_KERNEL, constant=others + unknown
                 )
+                self._pairs |= {
+                    (one, two)
+                    for one, two in permutations(questions, 2)
+                    if not set(questions[one]).isdisjoint(questions[two])
+                }
             self._classifiers[task] = shared[examples]
 
     def find(self, text: str, task: str) -> list[AskingClause]:
@@ -67,13 +81,33 @@ class QuestionFinder:
         found = []
         for start, end in [*self._clauses(text)][-_MOST_CLAUSES:]:
             scores = classifier.scores(Query.of(text[start:end], self._encoder))
-            other = scores.pop(_OTHER)
+            other = max(scores.pop(_OTHER), scores.pop(UNKNOWN))
             words, best = text[start:end], max(scores.values())
-            names = [name for name, score in scores.items() if score >= _ALSO * best]
-            enough = _ENOUGH if is_question(words) else _ENOUGH_AS_STATEMENT
-            if best > other and sum(scores[name] for name in names) >= enough:
-                found.append(AskingClause(start, end, tuple(names), best >= _CLEAR))
+            near = {name: score for name, score in scores.items() if score >= _ALSO * best}
+            may_ask = is_question(words) or plain(words).endswith(self._particles)
+            enough = _ENOUGH if may_ask else _ENOUGH_AS_STATEMENT
+            is_enough = sum(near.values()) >= enough or (may_ask and best - other >= _LEAD)
+            if best > max(other, _LEAST) and is_enough:
+                found.append(AskingClause(start, end, self._asked(words, near), best >= _CLEAR))
         return found
+
+    def asks_unknown(self, text: str, task: str) -> bool:
+        """Whether it sounds most like a question about the offer that the task cannot answer."""
+        if not (classifier := self._classifiers.get(task)):
+            return False
+        scores = classifier.scores(Query.of(text, self._encoder))
+        return scores[UNKNOWN] >= max(*scores.values(), _LEAST)
+
+    def _asked(self, clause: str, near: Mapping[str, float]) -> tuple[str, ...]:
+        """A clause asks one thing, unless it lists several. Its runners-up only sound alike."""
+        if self._conjunctions.intersection(words_of(plain(clause))[1:]):
+            return tuple(near)
+        best = max(near, key=near.__getitem__)
+        return tuple(
+            name
+            for name, score in near.items()
+            if name == best or (best, name) in self._pairs or score >= _CLEAR
+        )
 
     def _clauses(self, text: str) -> Iterator[tuple[int, int]]:
         spans = word_spans(text)
@@ -85,6 +119,12 @@ class QuestionFinder:
             if is_new or (words[at - 1] in _STOPS and words[at] not in _STOPS):
                 # The "and" of "and when does it land" belongs to what follows.
                 cuts.append(spans[at - (words[at - 1] == "and")][0])
+        # The "do we?" of "we don't change planes, do we?" belongs to what it follows.
+        stretches = pairwise([*cuts, len(text)])
+        cuts = [start for start, end in stretches if not (start and self._is_tag(text[start:end]))]
         for start, end in pairwise([*cuts, len(text)]):
             if plain(text[start:end]):
                 yield start, end
+
+    def _is_tag(self, words: str) -> bool:
+        return plain(words) in self._tags and is_question(words)

@@ -360,6 +360,11 @@ phrases:
   cancelling: ["cancel[s|ed|led|ing|ling|lation]"]
   giving_up: [forget | never mind | stop | wait]
   ticket: [ticket | flight | booking | order | trip | reservation]
+  air_travel: ["flight[s] | fly[ing] | plane | ticket[s]"]
+  order_number: ["(order|booking|confirmation|reservation|ticket|reference) (number|reference|code|email|id)"]
+  other_order:
+    - already | existing | booked | bought
+    - (my|an|the) (old|other|previous|earlier) (flight|ticket|booking|order) | (order|booking) (number|reference)
   travelling: ["go[ing] | fly[ing] | leave | travel"]
 
   # The head. `order` needs no verb before it, and `vague` counts only among other directions.

@@ -157,6 +157,9 @@ phrases:
   cancelling: [キャンセル | 取り消]
   giving_up: [やめ]
   ticket: [便 | 予約 | 券]
+  air_travel: [航空券 | フライト | 飛行機]
+  order_number: [予約番号 | 注文番号]
+  other_order: [予約した | 予約済み | 予約番号]
   travelling: ["[に]行きたい"]
 
   direction:

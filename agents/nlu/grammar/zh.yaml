@@ -226,6 +226,9 @@ phrases:
   cancelling: [取消]
   giving_up: [算了 | 不等]
   ticket: [票 | 航班 | 订单]
+  air_travel: [票 | 航班 | 飞]
+  order_number: [单号 | 票号 | (预订|确认|订位)(号|码|编号|短信)]
+  other_order: [改签 | 之前 | 以前 | 已经 | 上次 | 另一 | 订单 | (订|买)(好|过)]
   travelling: [飞 | 走 | 出发]
 
   direction:

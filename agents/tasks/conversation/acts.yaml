@@ -42,6 +42,21 @@ acts:
     - (i'll|i think i'll|i'd better|we'll just) (drive instead|take the train instead|go by bus instead|book it myself later|think it over and come back|leave it for now)
     - (我还是|那我|我干脆)(坐高铁吧|开车去好了|自己在手机上订吧|回去想想再说)
     - (no need|no need now|there's no need any longer|not needed any more|it's not necessary now) [thanks]
+    # Putting it off.
+    - (i'll|let me|i'd like to|i think i'll|we'll|i'm going to) (sleep on it|mull it over|have a think and come back|look around first|compare prices elsewhere|hold off for today|wait for a better fare|pass on that|give that a miss|book another day|check some other sites)
+    - (i'll|let me|i need to|i'd better) (talk it over with|check with|run it past|discuss it with) (my partner|the family|my friends|my boss) (and get back to you|and come back later|and let you know|before i book anything)
+    - (okay|right|thanks|hmm|good to know) (i'll think about it|i'll get back to you|i'll decide later|maybe another time|we'll leave it for today|i'll sleep on it)
+    - (i'll come back|i'll book|i'll do this) (once my passport is renewed|when i know my dates|after payday|when my leave is approved)
+    - (我|那我|好，我|行，我们)(回去|先|再)(跟家里人商量一下再说|和同事讨论讨论再定|考虑考虑再来|问问我老公再来|去别处看看|比较一下价格|过一晚再定|观望一下)
+    - (等|还是等)(签证下来|假批了|降价了|时间定了|证件办好|发了工资)(再订吧|再来买|再说吧|我再来)
+    - (今天先不买了|暂时不定了|回头再来找你|过两天再说|先放一放吧|改天再来订|以后再说吧|不折腾了|不费这个事了)
+    # Keeping an order as it is.
+    - (leave|keep|just leave|let's keep|no leave) (it as it is|it how it was|my booking alone|the original flight|things as they are|the old date|it like before)
+    - (i'll stick with|i'll stay on|we'll keep|i'd rather keep) (the one i have|my current flight|the original|what i booked)
+    - (保持原样|维持原来的|还是原来那班吧|就按原计划走|照旧吧|还是坐原来的)
+    # Only looking.
+    - (i was only checking|i was just looking|just browsing thanks|i only wanted to know|i was just curious|that's all i wanted to check)
+    - (我就是问问|我只是看看|随便问一下而已|就是了解一下|我就确认一下没别的)
   repeat:
     - (say that again|say again|come again|pardon|pardon me|sorry what|what|huh|what was that|one more time|repeat|repeat that|once more|again please)
     - (can|could|would) you (repeat that|say that again|say it again|repeat the question|read that back|go over that again) [please]
@@ -126,6 +141,11 @@ refusals:
     - (不是退票|不是退款|不是要退票)
     - (不要|别|不用|先别|我不想|我不|我不需要|我没说要)(退票|退款|退了)
     - (算了不退了|那不退了|我不退了|取消退票|票不退了|票我留着|别取消我的机票|不要取消|先别取消|我没说取消|払い戻しはしないで)
+  change_flight:
+    - (don't change it|don't change anything|no changes|nothing to change|no need to change it|i won't change it after all|it's not worth changing|forget the change)
+    - (great|good|okay|thanks) (no changes needed|nothing needs changing|it can stay as it is)
+    - (不改了|那不改签了|不用改|别改了|先不换了|不用动|変更しないで)
+    - (太贵了|要补这么多|知道了|好的|那算了)，(不改了|不用改了)
   request_human:
     - (i don't need|i don't want|no need for|never mind|i don't want to talk to|i don't need to speak to) (a human|an agent|an operator|a person)
     - (stop calling|stop calling them|you can stop ringing for someone|don't transfer me|stop waiting|i don't want to wait any more|don't call anyone|i'll carry on with you|cancel the transfer)
@@ -144,6 +164,7 @@ answers:
   - (it was|it's|that's|it is) the (flight|ticket|one) (to <city>|from <city>|from <city> to <city>) [<day>]
   - (是|就是)<哪天>(那班|那张|去<城市>的那张)
   - (i haven't decided|还没想好)
+  - (i need to|i want to|can i|let me) (change|fix|correct) the (name|passenger|spelling)
   - (i'd rather|i would rather|i prefer to|what if i) (go with delta|fly with american airlines|fly business|travel with southwest|leave in the evening)
   - (not united|anything but delta|not on a boeing|不要南航)
   - (and|with|plus|yes and|also|i also need|ok but with|can you add) (a vegetarian meal|my dog|insurance|a rental car|my bike|lounge access|wifi|priority boarding)

@@ -79,6 +79,7 @@ chat:
   - (i had a bad day at work|it's my birthday|my dog died|i got a new job|the weather is lovely|i like pizza|i love you|i woke up earlier than usual|i'll eat later|rent is too expensive here|i want to start over in a new city|my kids are driving me mad|i want to learn piano|i need a holiday|i want a coffee)
   - (you're stupid|you are useless|this is terrible|what a waste of time|fuck you|this is ridiculous|you idiot|i hate this airline|your service is awful|i'm so angry right now|you stupid robot|you're very clever)
   # The same, in Chinese.
+  - (我再想想|我想想啊|容我再想一下|我再想一想)
   - <我想>(订|买|查|预订|查一下)[<哪天>](去|到|<城市>到|从<城市>去)<城市>的(火车票|高铁票|动车|汽车票|大巴|火车|卧铺|船票)
   - "[<哪天>][从]<城市>(到|去|至)<城市>的(火车|高铁|动车|列车|汽车|长途客车|火车票|班车|车票|列车时刻表)"
   - (有没有|还有)[<哪天>](去|到)<城市>的(火车|高铁|动车票|硬座|大巴|汽车)[吗]

@@ -25,6 +25,7 @@ intents:
       - (オペレーター|担当者|人間|スタッフ|係の人)(に代わって|と話したい|につないでください|を呼んで)
       - (人|誰か|係員|店員さん)(と話したいです|と話せますか|はいますか|をお願いします)
       - (who is in charge|who runs this desk|where is the manager|i want to see whoever is responsible|is anyone working here|i want to see the person in charge)
+      - (who do i talk to|who should i speak to about this|who can help me with that|who do i see about it|那我该找谁|这事找谁能办)
       - (谁是负责人|这里谁管事|让你们负责人出来|把管事的叫过来|这儿没人值班吗|有人吗我要找工作人员)
       - (难道|怎么|你们这)(没有真人吗|连个人都没有|一个活人都没有吗)
       - (帮我|麻烦|快|请)(喊|叫|接|请)(一下柜台人员|人工台|个值班的|前台的人|个地勤过来|人工坐席)

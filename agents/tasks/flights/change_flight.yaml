@@ -92,6 +92,15 @@ intents:
           P2D: [back two days later, home two days later, return two days later, 返程推迟两天, 回程推迟两天, 推迟两天回, 晚两天回]
           P3D: [back three days later, home three days later, return three days later, 返程推迟三天, 回程推迟三天, 推迟三天回, 晚三天回]
           P7D: [back a week later, home a week later, return a week later, 返程推迟一周, 回程推迟一周, 推迟一周回, 晚一周回]
+      part:
+        kind: choice
+        optional: true
+        description: Set if the flights should change for only some of the passengers.
+        label: {en: passengers to change, zh: 要改签的乘客, ja: 変更する搭乗者}
+        choices:
+          partial: [only my ticket, just my ticket, only mine, just mine, only for me, just for me, one of the tickets, one of us,
+            one passenger, one of the passengers, only his, just his, only hers, just hers, only my wife's, just my wife's,
+            only my husband's, just my husband's, 只改我, 只改他, 只改她, 只改一个人, 只改一张, 其中一个人, 其中一位, 其中一张, 一人分]
     examples:
       - (i have a ticket but need to leave|change my flight to|i want to fly out|can i move my flight to) {days}
       - (i booked a round trip but have to come|change my ticket, i need to fly|can i change my booking and get) {return_days}
@@ -132,10 +141,17 @@ intents:
       - (订单|帮我把订单){order_id}(改签到|改到){date}
       - (会议改期了|我赶不上飞机了|行程有变|日期买错了|临时有事)，(想改签|机票能改个日期吗|帮我把票改签到{date}|不退票，改签就行)
       - (机票怎么改签|我的票想改个时间|已经买好的票能换一天吗|订好的机票想换个航班)
+      - (i'm supposed to fly|i'm down for|my ticket says|i was going to leave) {old_date} (but|and) {date} (would suit me better|works better now|is what i need)
+      - (i have to stay longer|we're finishing early|i can't make that day any more) (can you push my flight back|can my return be moved|could i go on a different day)
+      - 我(原本|本来|原定){old_date}(飞|走|飞{destination}|的飞机)，(可以改成{date}吗|想换成{date}|现在得{date}才能走)
+      - (那天走不开|事情没办完|想多待几天|得早点回去)，(票能往后挪吗|航班能推两天吗|机票帮我换个日子)
+      - (change|move|i want to reschedule) ({part:only my ticket}|{part:one of the tickets}|{part:one passenger}) (to {date}|and leave the others)
+      - 改签，({part:只改我}的票|{part:其中一个人}要换到{date})
       - (予約を変更したい|便を変更してください|予約した便の日付を変えたいです|航空券の変更をお願いします|フライトを変更できますか)
       - (予約した便|航空券|予約)を{date}に(変更したい|変更してください|変えてください)
     answers:
       - "({days}|make it {days}|leave {days}|come {return_days}|i want to fly {return_days}|{days}吧|我想{return_days})"
+      - "(no, {part:just mine}|it's for {part:one of us}|不是，{part:只改我}的|{part:其中一位}就行)"
       - "(the return|the flight back|the way home), (make it|to|move it to) {return_date}"
       - "({date}|to {date}|{date} please|make it {date}|move it to {date}|{date} instead|i'd like to go on {date}|the date, to {date})"
       - "({date} {time}|{time}|same day but {time}|a flight {time}|the time, i want to leave {time}|{time} on {date})"

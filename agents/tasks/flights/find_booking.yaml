@@ -30,6 +30,9 @@ intents:
       - (我的航班是几点的|我订的是哪天的飞机|我的飞机几点起飞|我订的是哪一班|我的返程是哪天|我的航班在哪个机场)
       - (我上周订了机票|之前买了张票|昨天在这订的票)，(想看看详情|忘了是几点的|帮我查一下|不知道订上没有)
       - (查一下订单|查询订单，订单号|帮我看看单号){order_id}[，乘机人{name}]
+      - (i'm flying with you|i have a flight|we've got tickets|my son booked me a flight) (on monday|next month|soon|this weekend) (and i've forgotten when it goes|but i'm not sure of the time|and i don't have the details|and want to make sure it's all in order)
+      - (can you double check|i just want to make sure|could you confirm) (that i'm on the flight|my seat is really booked|which day my ticket is for|i have the right time for my flight)
+      - (我过几天要飞|我有张你们的票|家里人给我订了机票|我买过一张票)，(忘了几点起飞|记不清哪天了|想核对一下时间|怕记错了帮我看看)
       - (予約を確認したい|予約内容を確認してください|私の予約はどうなっていますか|予約は取れていますか|私の便は何時ですか)
     answers:
       - "({order_id}|it's {order_id}|the order number is {order_id}|{order_id}, {name}|{name}|my name is {name}|it's under {name})"

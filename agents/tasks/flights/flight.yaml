@@ -42,12 +42,19 @@ intents:
           - (多少钱|票价多少|票价是多少|一共多少钱|总共多少|什么价格|价格呢|贵不贵|每个人多少钱|这趟航班多少钱|是多少钱来着|我只想问问价格|先告诉我价钱|退多少钱|能退我多少|差价多少|票价怎么样|いくらですか)
           - (帮我查下|能告诉我|你能看看|我想知道|再查一下|给我报一下)(票价|价格吗|票价吗|到<城市>的票价|机票价格|多少钱)
           - (商务舱|经济舱|头等舱|公务舱的票价|<哪天>的|两个人|往返|<城市>到<城市>的机票|<哪天>飞<城市>)(多少钱|要多少钱|是什么价|的价格是多少)
+          - (do i have to pay|is there|will you charge me|do i owe|will it cost) (anything more|extra for that|a difference|any more money|something on top)
+          - (is that|does that price cover|is the total) (with tax|including all fees|for both ways|the final price|each or in all|there and back)
+          - (what does that add up to|what's the total|how much does that make|what would it be) (for both of us|for the three of us|for everyone|all in)
+          - (what do i owe you|what will that set me back|how much am i looking at|what's the bill)
+          - (要加钱吗|需要补差价吗|得补多少|要另外付钱吗|含税吗|含机建燃油吗|这是往返的价格吗|是总价还是单价|我们几个合计多少|这是最终价吧)
       airline:
         examples:
           - (which|what) (airline|carrier|company) (is it|is that|is it with|am i flying with|operates the flight|is this flight on)
           - (who is it with|who am i flying with|who operates it|who's the carrier|tell me the airline|what's the name of the airline|and the airline|which airlines)
           - (is it|is that|is this flight|am i flying) (with delta|on united|american airlines|a budget airline|air canada)
           - (哪家航空公司|是哪个航空公司的|什么航空|哪家的飞机|航空公司是哪家|这是国航的吗|是东航吗|哪个航司|どこの航空会社ですか)
+          - (who's that with|who is this one with|who flies that|who runs that flight|whose flight is that|who would i be flying|that's with united, is it?)
+          - (是哪家的|谁家的航班|坐哪家航空|这是南航的吧)
       flight:
         examples:
           - (what's|what is|tell me|can i have|do you know) (the flight number|my flight number|the number of the flight)
@@ -64,6 +71,8 @@ intents:
           - (does it leave from|is it out of|do i fly from) (JFK|heathrow|the main airport|newark)
           - (从哪个机场起飞|在哪个机场出发|出发机场是哪个|哪个机场走|在哪儿上飞机|起飞机场呢|是从首都机场飞吗|我该去哪个机场坐|どの空港から出発しますか)
           - &both_airports (which airports|which airports does it use|what airports do i fly from and to|which airport does it leave from and arrive at|where does it take off and land|what airport do we take off from and land in|which airports does the flight depart from and arrive into|what are the departure and arrival airports|tell me the origin and destination airport|which airport is it|哪个机场|起降机场是哪两个|从哪个机场飞到哪个机场)
+          - (is that from|does it go out of|do we take off from) (heathrow or gatwick|JFK or newark|orly or charles de gaulle)
+          - (是首都还是大兴起飞|从虹桥走还是浦东走|是在天府机场坐吧)
       destination_airport:
         examples:
           - (which|what) airport (does it land at|does the plane arrive in|do i fly into|am i arriving at|will it get into|does it go to|is it flying to|will we be landing in|in <city> does it arrive at|is the destination)
@@ -75,6 +84,8 @@ intents:
           - (does it land at|is it into|do i arrive at) (o'hare|gatwick|the main airport|LAX)
           - (到哪个机场|在哪个机场降落|到达机场是哪个|落在哪个机场|飞到<城市>哪个机场|降落机场呢|是到浦东还是虹桥|在哪儿下飞机|どの空港に着きますか)
           - *both_airports
+          - (does it go into|does that fly into|do we land at|is that into|are we arriving at) (heathrow or stansted|JFK or laguardia|dulles or reagan|orly|love field)
+          - (落首都还是大兴|降在双流还是天府|是到浦东吧)
       departure:
         examples:
           - (when|what time|at what time) (does it leave|does the plane depart|is take off|do i fly out|will it take off|is the flight|does the outbound flight leave|is the onward flight departing|do we leave <city>|is my flight)
@@ -95,6 +106,7 @@ intents:
           - (这趟飞机|这个航班|这班机|它|那这一班|帮我看下它|我想知道|飞机|我关心的是)(几点到|什么时候到<城市>|几点到<城市>啊|的到达时间|几点能到|的到达时间是几点|几点落地)
           - *both_times
           - &both_arrivals (when do the two flights land|what are the arrival times of both flights|what time do my flights get in|what are the arrival times|when does it arrive and the return flight too|when do the outbound and return flights arrive|tell me the arrival times each way|去程和回程分别几点到)
+          - (will we be there|do i get in|would i make it|does it arrive) (before lunch|in time for a 3 pm meeting|by the evening)
       return_departure:
         examples:
           - (when|what time) (does the return flight leave|is the flight back|do i fly home|does the inbound flight depart|is my return|does the return leg take off|do i leave on the way back)
@@ -119,12 +131,17 @@ intents:
           - (does it stop anywhere|do i have to change planes|where does it stop|how long is the layover|does it go straight there|does it stop in <city>|are there any stops on the way|is there any stop along the flight|is it direct or with a stop)
           - (tell me|what's|i'd like to know) (the number of stops|the number of layovers|whether it's direct|if it has stops)
           - (是直飞吗|是直飞的吗|直飞还是转机|要转机吗|需要中转吗|有经停吗|中间停几次|在哪里转机|是不是直达|用不用换飞机|直行便ですか)
+          - (there's no layover, is there?|it's direct, right?|i won't have to switch planes, will i?|no connections on that, correct?|it doesn't stop anywhere, does it?|so that's a nonstop, yes?|is it the same plane all the way|do we transfer anywhere)
+          - (这是直飞的吧|是直达吧|不用转机吧|中途不停吧|不经停吧|直飞不|要不要中转|不需要换乘吧|直飞的，对吧？)
       bags:
         examples:
           - (does it include|does the fare include|do i get|does that come with) (a bag|checked luggage|a free bag|a carry on|baggage)
           - how (many bags can i check|much luggage can i bring|many suitcases are included|many checked bags are allowed|much is a checked bag|many bags is that with)
           - (what's the baggage allowance|is luggage included|are bags free|what about bags|can i check a bag|is there a fee for bags|tell me the luggage limit|is that with zero checked bags)
           - (含行李吗|能带几件行李|有免费托运吗|行李额是多少|可以托运多少公斤|包含托运行李吗|行李要另外收费吗|行李呢|荷物は預けられますか)
+          - (is|are) (a suitcase|my luggage|the bags|a checked case|hand luggage) (included in the price|in that fare|extra|covered by that|part of the price)
+          - (bags are included, right?|i don't pay for my suitcase, do i?|luggage is include?|do i pay extra for a bag|how many kilos can i take)
+          - (带托运不|包行李不|行李是免费的吧|这个价含行李吧|箱子要加钱吗|托运收不收费|能带多重的箱子)
       refunds:
         examples:
           - (is it|is that|is the fare|is this ticket|are the tickets|is my booking|will it be) (refundable|fully refundable|non-refundable|a refundable ticket|a refundable fare)
@@ -134,6 +151,9 @@ intents:
           - (tell me|i'd like to know|please check|let me know) (if it's refundable|whether the ticket is refundable|whether i could get a refund)
           - (这个票能退吗|可以退吗|这张票可退吗|以后能退票吗|退票要手续费吗|退票规则是什么|万一去不了能退吗|是可退的票吗|支持退款吗|退票扣多少|払い戻しはできますか)
           - &both_rules (can it be changed or refunded|what are the fare rules|能退改吗|退改签政策是什么|退改签怎么收费)
+          - (what happens|what do i lose|where do i stand|am i covered) if (i cancel|we can't make it|i back out|the trip falls through|we end up not going)
+          - (it's refundable, right?|i can still cancel afterwards, can't i?)
+          - (要是|如果|万一|假如)(不去了|临时有事|走不成|行程取消)(能退钱不|钱还能退吗|可以退吧|给不给退)
       changes:
         examples:
           - (can i change it later|is it changeable|is there a change fee|what if i need to change the date|what does it cost to change it afterwards|is the ticket flexible|are changes allowed|could i move it if my plans change|what's the change policy)

@@ -72,6 +72,9 @@ intents:
       - (我想|帮我|能不能){part:只退}(一个人|回来那一程|我自己的票)
       - (the airline changed the time|they moved my flight|my flight was rescheduled|the new schedule doesn't suit me) (so i want a refund|and i'd rather have my money back|please cancel it and refund me)
       - (航空公司改了时间|起飞时间被改了|航班延误太久|改签太贵了|班次调整了不合适)，(我要退票|不改签了，退掉吧|想把票退了|帮我退款)
+      - (航班时间变了|你们改了航班时间|飞机改点了|航班被改期了)(不太方便我要退票|我不想坐了给我退了吧|赶不上了想退款|对我不合适想退掉)
+      - (we aren't travelling after all|the trip is cancelled|nobody can go now) (so i want to give up the tickets we bought|what do i do with the tickets|can you take the tickets back)
+      - (去不成了|家里有事走不了|活动取消了)，(买好的票怎么处理|那几张机票怎么办)
     answers:
       - "({order_id}|it's {order_id}|the order number is {order_id}|{order_id}, {name}|{name}|my name is {name}|it's under {name}|the flight is on {date})"
       - "(no, {part:just mine}|{part:only the return}|i meant {part:only one} of them|不是，{part:只退}我的|{part:返程}就行)"

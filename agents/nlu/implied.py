@@ -12,6 +12,7 @@ from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.encoder import Encoder
 from agents.nlu.retrieval.index import Query
 from agents.nlu.situations import TRIP, situation_classifier
+from agents.nlu.slot_agents import EntitiesAgent
 from agents.tasks.flights.intents import BOOK, CHANGE, FIND, REFUND
 from common.language import Lang
 from common.model_store import ModelStore
@@ -45,6 +46,7 @@ class ImpliedRequests:
     ) -> None:
         self._intents, self._intent = intents, intent
         self._extractor, self._encoder = extractor, encoder
+        self._entities = EntitiesAgent(intents, extractor)  # Its reading is kept, and used again.
         self._services = {each.service: each for each in intents.values() if each.service}
         self._added = [name for name, each in intents.items() if not each.built_in]
         self._trips = situation_classifier(TRIP, encoder, store)
@@ -94,7 +96,7 @@ class ImpliedRequests:
         """A destination with other values is a booking, unless it is about something else."""
         if not (book := self._services.get(BOOK)):
             return None
-        entities = self._extractor.extract(request.text, book.slots, request.context)
+        entities = self._entities.local(replace(request, intents=(book.name,)))
         given = {entity.role for entity in entities if entity.value}
         if "destination" not in given:
             return None

@@ -7,6 +7,8 @@ from agents.nlu.abuse import AbuseAgent
 from agents.nlu.commands import Command, Commands
 from agents.nlu.emotion import EmotionAgent
 from agents.nlu.entities.filler import is_filler
+from agents.nlu.entities.negation import negations
+from agents.nlu.entities.utterance import normalised
 from agents.nlu.extractor import Extractor
 from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.implied import ImpliedRequests
@@ -26,6 +28,7 @@ from dialog_state.types.understanding import CONFIRMATION, Act, Context, Entity,
 _BLATANT = 0.8  # What it takes to be a command although it could be a name, or lacks a direction.
 _WHOLE_REQUEST = 0.95  # What it takes to ask for the open task anew.
 _BRIEF = 5  # Words.
+_MILD, _MILD_ABUSE = 0.5, 0.35
 _ANY_NAME = Slot("name", SlotKind.NAME)
 _SENSES = (Action.LOOK, Action.DESCRIBE, Action.LOCATE)
 _YIELDING = (Action.LOCATE, Action.REFER)  # To the deployer's answers.
@@ -82,13 +85,14 @@ class Interpreter:
 
         negative, abuse = self.tone(request, entities)
         tasks = [self.intents[name] for name in (*match.intents, context.intent) if name]
-        is_borderline = 0.8 < negative <= 0.92 or 0.35 < abuse < 0.65
+        is_borderline = 0.8 < negative <= 0.92 or _MILD_ABUSE < abuse < 0.65
         is_tense = is_borderline and any(each.arms_handover for each in tasks)
         is_unread = is_ambiguous or (not entities and _is_attempt_to_answer(text, match, context))
         reading = self.extractor.read(text, (), request.context)
         acts = match.acts - {Act.CONFIRM}
         unwanted = self.intent.unwanted(request) if Act.CANCEL in acts else None
-        if reading.contradicts and self._is_other_service(match.intents, context):
+        contradicts = reading.contradicts or (reading.corrects and negations(normalised(text)))
+        if contradicts and self._is_other_service(match.intents, context):
             acts, unwanted = acts | {Act.CANCEL}, context.intent
         return Understanding(
             text,
@@ -133,8 +137,14 @@ class Interpreter:
         slots = (*context.slots, *(slot for i in self.intents.values() for slot in i.slots))
         spoken = {slot.name for slot in slots if slot.kind is SlotKind.TEXT}
         values = [entity for entity in entities if entity.value and entity.role not in spoken]
+        negative, abuse = self._tone_beside(request, values)
+        if negative <= _MILD and abuse <= _MILD_ABUSE:  # Looking for names is slow.
+            return negative, abuse
         names = self.extractor.extract(text, [_ANY_NAME], Context(context.now, context.lang))
-        if not (rest := rest_of(text, [*values, *names])):
+        return self._tone_beside(request, [*values, *names]) if names else (negative, abuse)
+
+    def _tone_beside(self, request: NluRequest, values: Sequence[Entity]) -> tuple[float, float]:
+        if not (rest := rest_of(request.text, values)):
             return 0.0, 0.0
         request = replace(request, text=rest)
         return self.emotion.local(request), self.abuse.local(request)

@@ -61,6 +61,8 @@ acts:
     - (say that again|say again|come again|pardon|pardon me|sorry what|what|huh|what was that|one more time|repeat|repeat that|once more|again please)
     - (can|could|would) you (repeat that|say that again|say it again|repeat the question|read that back|go over that again) [please]
     - "[sorry] i (didn't catch that|didn't hear you|missed that|couldn't hear that|didn't get that)"
+    - (would you mind|would it be a bother|could i trouble you|would you be so kind, dear,) (saying that once more|reading it out again|going through it one more time|repeating it slowly)
+    - (劳驾|不好意思|我耳朵不好|麻烦您)(再讲一次好吗|能不能再念一下|从头再说一回)
     - what did you [just] say
     - what was (the price|the time|the question|the order number|that number) again
     - (how much was it|how much is it|how much is the refund|how much will i get|what's the price|what time does it leave|which day was that|what's my order number|what is my booking reference)

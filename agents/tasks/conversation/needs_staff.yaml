@@ -74,3 +74,4 @@ chat:  # Near misses, which ask for nothing.
   - (行李找到了|我已经值机了|签证办下来了|我养了一只狗|我平时吃素|我的钥匙丢了|我没赶上公交车)
   - (is the front door locked|did anyone shut the garden gate|has the window been closed|has the parcel been delivered|has the cat been fed|大门锁好了没有)
   - (我的护照在哪儿|我的护照放哪里了|我把身份证放在哪了|护照在抽屉里|where is my passport|where did i put my passport)
+  - (is a bag included|is my suitcase free|do i get a checked bag|does luggage cost extra|how many free bags do i have|行李免费吗)

@@ -99,8 +99,8 @@ intents:
         label: {en: passengers to change, zh: 要改签的乘客, ja: 変更する搭乗者}
         choices:
           partial: [only my ticket, just my ticket, only mine, just mine, only for me, just for me, one of the tickets, one of us,
-            one passenger, one of the passengers, only his, just his, only hers, just hers, only my wife's, just my wife's,
-            only my husband's, just my husband's, 只改我, 只改他, 只改她, 只改一个人, 只改一张, 其中一个人, 其中一位, 其中一张, 一人分]
+            one passenger, one of the passengers, only his, just his, only hers, just hers, only my wife, just my wife, only my wife's, just my wife's,
+            only my husband, just my husband, only my husband's, just my husband's, 只改我, 只改他, 只改她, 只改一个人, 只改一张, 其中一个人, 其中一位, 其中一张, 一人分]
     examples:
       - (i have a ticket but need to leave|change my flight to|i want to fly out|can i move my flight to) {days}
       - (i booked a round trip but have to come|change my ticket, i need to fly|can i change my booking and get) {return_days}
@@ -147,6 +147,7 @@ intents:
       - (那天走不开|事情没办完|想多待几天|得早点回去)，(票能往后挪吗|航班能推两天吗|机票帮我换个日子)
       - (change|move|i want to reschedule) ({part:only my ticket}|{part:one of the tickets}|{part:one passenger}) (to {date}|and leave the others)
       - 改签，({part:只改我}的票|{part:其中一个人}要换到{date})
+      - (move|switch|rebook) (only my husband|just my son|only her|just me) to {date}
       - (予約を変更したい|便を変更してください|予約した便の日付を変えたいです|航空券の変更をお願いします|フライトを変更できますか)
       - (予約した便|航空券|予約)を{date}に(変更したい|変更してください|変えてください)
     answers:

@@ -27,8 +27,8 @@ _PLAIN_VALUES: dict[str, dict[Lang, str]] = {
     "return_date": {"en": "Friday", "zh": "周五", "ja": "金曜日"},
     "passengers": {"en": "two people", "zh": "两个人", "ja": "二人"},
 }
-_ENOUGH = 0.8  # For a trip with one value.
-_EACH_VALUE = 0.12  # Each further value lowers that by this much,
+_ENOUGH = 0.75  # For a trip with one value.
+_EACH_VALUE = 0.14  # Each further value lowers that by this much,
 _LEAST = 0.4  # as far as this.
 _ENOUGH_WITH_TICKET = 0.3  # The intent's score in a sentence that speaks of a ticket.
 

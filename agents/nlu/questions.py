@@ -41,7 +41,16 @@ class AskingClause:
 
 class QuestionFinder:
     def __init__(self, library: Library, encoder: Encoder, store: ModelStore) -> None:
-        keys = ("words", "openers", "joiners", "conjunctions", "tags", "particles", "other", "unknown")
+        keys = (
+            "words",
+            "openers",
+            "joiners",
+            "conjunctions",
+            "tags",
+            "particles",
+            "other",
+            "unknown",
+        )
         fields = read_fields(_DATA, keys)
         self._conjunctions = {each.text() for each in fields["conjunctions"].items()}
         self._particles = tuple(each.text() for each in fields["particles"].items())

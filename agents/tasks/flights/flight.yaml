@@ -38,6 +38,7 @@ intents:
           - how much (is|would it be in|for|does it cost in) (business class|first class|economy|premium economy)
           - how much (is it|would it be|is a flight|are tickets|is it to fly) (<day>|for two people|to <city>|from <city> to <city>|with a return)
           - (how much is|what's the fare for|price of) <city> to <city> [<day>]
+          - how much (is|for|would it be from|is it from|does it cost from) <city> to <city> <day>
           - (how much is the refund|how much will i get back|how much do i get|what's the fare difference|how much more is it|is that the price for all of us)
           - (多少钱|票价多少|票价是多少|一共多少钱|总共多少|什么价格|价格呢|贵不贵|每个人多少钱|这趟航班多少钱|是多少钱来着|我只想问问价格|先告诉我价钱|退多少钱|能退我多少|差价多少|票价怎么样|いくらですか)
           - (帮我查下|能告诉我|你能看看|我想知道|再查一下|给我报一下)(票价|价格吗|票价吗|到<城市>的票价|机票价格|多少钱)

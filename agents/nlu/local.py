@@ -35,7 +35,7 @@ from agents.tasks.library import Library, read_library
 from common.health import Health
 from common.language import language_of
 from conf.settings import Settings
-from dialog_state.types.intents import Intent
+from dialog_state.types.intents import Intent, SlotKind
 from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import CONFIRMATION, Act, Context, Understanding
 
@@ -68,7 +68,7 @@ class LocalNlu:
             self.intents, *agents, extractor, commands, implied, self.answers
         )
         self._person_replies = situation_classifier(PERSON_OFFERED, encoder, store)
-        self._assent = Assent(store)
+        self._assent = Assent(store, encoder)
         self._emergency = EmergencyDetector(library, encoder, store)
         self._questions = QuestionFinder(library, encoder, store)
         self._refusals = Refusals(library, commands, extractor, encoder, store)
@@ -152,7 +152,8 @@ class LocalNlu:
 
     def _agrees_to_values(self, nlu: Understanding, task: Intent, context: Context) -> bool:
         """Whether it is a yes that repeats some of what was read back: "yes, on Friday"."""
-        repeats = all(e.value and e.value == context.filled.get(e.role) for e in nlu.entities)
+        filled = {s.name: "1" for s in task.slots if s.kind is SlotKind.PARTY} | {**context.filled}
+        repeats = all(e.value and e.value == filled.get(e.role) for e in nlu.entities)
         values = [entity.text for entity in nlu.entities]
         return bool(values) and repeats and self._assent.is_yes(nlu.text, task, values)
 

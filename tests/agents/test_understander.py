@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from agents.nlu.assent import Assent
 from agents.nlu.local import LocalNlu
 from agents.nlu.retrieval.embedded import EmbeddedText
+from agents.nlu.retrieval.encoder import Encoder
 from agents.tasks.library import load_library
 from conf.settings import Settings
 from dialog_state.types.understanding import CONFIRMATION, Act, Context
@@ -184,7 +185,7 @@ def test_insults_are_abuse_and_names_and_complaints_are_not(understand, text, co
 
 @pytest.fixture(scope="module")
 def assent(store):
-    return Assent(store)
+    return Assent(store, Encoder(store))
 
 
 fragments = st.sampled_from(["yes ", "no ", "book it ", "好的", "不", "?", "Boston ", "look left "])

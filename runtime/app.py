@@ -160,7 +160,7 @@ async def power_on(
         limits = settings.desk
         executor = TaskExecutor(tasks.intents, tasks.services, settings.retry, limits, databases)
         numbers = settings.emergency.numbers()
-        policy = Policy(tasks.intents, limits, numbers, executor.validate)
+        policy = Policy(tasks.intents, limits, numbers, executor.validate, lambda: agents.has_model)
 
         # The session, and all that posts to it.
         prosody, voice, user_turns = Prosody(**await preferences.load()), None, None

@@ -74,6 +74,10 @@ count_grew:
   en: All right. That makes {value} in all.
   zh: 好的。这样一共是{value}个。
   ja: はい。これで合計{value}になります。
+is_that_count:
+  en: Let me check. I heard {names}. Is that {count} people?
+  zh: 我核对一下。我听到的是{names}。一共是{count}位吗？
+  ja: 確認します。{names}様と伺いました。{count}名様でよろしいですか？
 count_shrank:
   en: That's fewer than I had, so let me take them again.
   zh: 比刚才少了，我重新登记一下。
@@ -104,6 +108,10 @@ to_commit:
   en: That is only a quote. To go ahead, I need the {needed}.
   zh: 这只是报价。要办理的话，还需要{needed}。
   ja: こちらはお見積もりです。お手続きには{needed}が必要です。
+if_wanted:
+  en: If you'd like to go ahead, just say so.
+  zh: 想办理的话，告诉我就行。
+  ja: お手続きをご希望でしたら、お申し付けください。
 same_as_before:
   en: If it's the one we just dealt with, say yes.
   zh: 如果就是刚才那一单，请说是。
@@ -114,6 +122,14 @@ confirm_again:
   en: Shall I go ahead?
   zh: 要办理吗？
   ja: お手続きを進めますか？
+not_followed:
+  en: Sorry, I didn't follow that.
+  zh: 抱歉，我没听明白。
+  ja: すみません、よく分かりませんでした。
+yes_or_change:
+  en: Say yes to go ahead, or tell me what to change.
+  zh: 要办理请说确认，要修改请告诉我改什么。
+  ja: 進める場合は「はい」と、変更する場合はその内容をお答えください。
 choice_gone:
   en: The one I told you about is no longer available.
   zh: 刚才说的那个已经没有了。

@@ -136,8 +136,16 @@ book_task_confirm_again:
   en: Shall I book it?
   zh: 确认预订吗？
   ja: 予約しますか？
+book_task_yes_or_change:
+  en: Say yes to book it, or tell me what to change.
+  zh: 要预订请说确认，要修改请告诉我改什么。
+  ja: 予約する場合は「はい」と、変更する場合はその内容をお答えください。
+book_task_if_wanted:
+  en: If you'd like to book it, just tell me who is flying.
+  zh: 想订的话，告诉我乘机人的姓名就行。
+  ja: ご予約の際は、ご搭乗者のお名前をお知らせください。
 book_task_to_commit:
-  en: To book it, I need a name for each passenger.
+  en: To book it, I need the name of whoever is flying.
   zh: 要预订的话，请告诉我乘机人的姓名。
   ja: ご予約には、ご搭乗者のお名前が必要です。
 nothing_later:
@@ -174,6 +182,10 @@ refund_task_confirm_again:
   en: Shall I refund the whole order?
   zh: 确认整单退票吗？
   ja: ご予約をすべて払い戻しますか？
+refund_task_yes_or_change:
+  en: Say yes to refund the whole order, or no to keep it.
+  zh: 要整单退票请说确认，要保留请说不退。
+  ja: すべて払い戻す場合は「はい」、やめる場合は「いいえ」とお答えください。
 only_whole:
   en: I can only refund a whole order, so I have refunded nothing. Our staff can refund one passenger or one flight.
   zh: 我只能整单退票，所以没有退。只退一个人或一程，需要工作人员办理。
@@ -252,6 +264,14 @@ change_task_confirm_again:
   en: Shall I change it?
   zh: 确认改签吗？
   ja: 変更しますか？
+change_task_yes_or_change:
+  en: Say yes to change it, or cancel to keep the flight you have.
+  zh: 要改签请说确认，要保留原航班请说不改了。
+  ja: 変更する場合は「はい」、今の便のままにする場合は「キャンセル」とお答えください。
+change_task_only_whole:
+  en: I can only change an order for everyone on it, so I have changed nothing. Our staff can move one passenger.
+  zh: 我只能给订单上的所有人一起改签，所以没有改。只改一个人，需要工作人员办理。
+  ja: こちらでは全員まとめての変更のみ承れるため、何も変更していません。お一人だけの変更は係員が承ります。
 change_task_what_to_change:
   en: Which flight would suit you? Tell me another day or time, or ask for a later or cheaper one.
   zh: 您想改成哪一班？请告诉我别的日期或时间，也可以换晚一点或便宜一点的航班。

@@ -14,6 +14,10 @@ offer_person:
   en: Shall I call a person to help you?
   zh: 需要我为您呼叫人工客服吗？
   ja: 係員をお呼びしましょうか？
+offer_again:
+  en: A person can help with that. Shall I call one for you?
+  zh: 这件事工作人员可以帮您。需要我呼叫人工客服吗？
+  ja: その件は係員が承ります。係員をお呼びしましょうか？
 nobody_to_call:
   en: There is no one here for me to call, so please ask a member of staff yourself.
   zh: 这里没有可以呼叫的人工客服，请您直接联系工作人员。

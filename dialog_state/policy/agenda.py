@@ -86,7 +86,7 @@ def _fill(
     # A value that is said alone has no words that correct.
     is_bare = any(entity.text == nlu.text.strip("。. ") for entity in entities)
     corrects = (nlu.corrects and not is_bare) or Act.DENY in nlu.acts
-    filled = filling.fill(builder.task, intent, entities, corrects=corrects)
+    filled = filling.fill(builder.task, intent, entities, corrects=corrects, text=nlu.text)
     builder.set(task=filled.task)
     remarks = [builder.task_phrase(key, values=values) for key, values in filled.remarks.items()]
     objections = _validate(builder, roles)
@@ -105,6 +105,8 @@ def _validate(builder: DecisionBuilder, just_given: Collection[str]) -> list[Say
     reasons = []
     service = builder.intent.service
     for error in builder.validate(service, builder.task.slots) if service else ():
+        if error.needs_person:
+            continue  # It is told in place of the next question.
         name = error.slot
         if error.conflicts_with and error.conflicts_with in just_given and name not in just_given:
             name = error.conflicts_with

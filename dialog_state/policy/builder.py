@@ -28,6 +28,7 @@ class DecisionBuilder:
     now: datetime  # For the record. Spans are measured by `monotonic`.
     monotonic: float
     dialog: Dialog
+    has_model: bool  # A language model answers open chat.
     steps: list[Step] = field(default_factory=list)
     # As in `Decision`.
     forgets: bool = False

@@ -12,6 +12,7 @@ from dialog_state.types.understanding import Entity, Problem
 
 # The fewest and the most digits of a code that was said in pieces.
 _CODE_LENGTHS = {SlotKind.ORDER_ID: (ORDER_DIGITS, ORDER_DIGITS), SlotKind.PHONE: (10, 15)}
+_HEAD_COUNTS = (SlotKind.PARTY, SlotKind.CHILDREN)
 
 Remarks = dict[str, dict[str, Value]]  # What the user must be told: phrases' keys, and values.
 
@@ -24,9 +25,15 @@ class Filled:
 
 
 def fill(
-    task: Task, intent: Intent, entities: Sequence[Entity], *, corrects: bool = False
+    task: Task,
+    intent: Intent,
+    entities: Sequence[Entity],
+    *,
+    corrects: bool = False,
+    text: str = "",
 ) -> Filled:
-    filler = _Filler(task, intent, dict(task.slots), set(task.unclear))
+    """`text` is the utterance that the entities are from."""
+    filler = _Filler(task, intent, text, dict(task.slots), set(task.unclear))
     by_slot = [(form.slot_of(intent, entity.role), entity) for entity in entities]
     latest = _latest(entities)  # In "Friday, no, Saturday" the last word stands.
     for slot, entity in by_slot:
@@ -62,6 +69,7 @@ class _Filler:
 
     before: Task
     intent: Intent
+    text: str
     slots: dict[str, str]
     unclear: set[str]
     taken: list[Entity] = field(default_factory=list)
@@ -89,7 +97,10 @@ class _Filler:
         self.unclear.add(slot.name)
         if entity.problem is not Problem.NO_START:
             self.partial[slot.name] = digits
-        if not digits:
+        if slot.kind in _HEAD_COUNTS and entity.problem is Problem.MALFORMED:
+            if self.before.awaiting == slot.name:  # Else people were only spoken of.
+                self.remarks["unread"] = {}
+        elif not digits:
             self.remarks[str(entity.problem or Problem.MALFORMED)] = {}
 
     def put_items(self, slot: Slot, entities: Sequence[Entity], *, corrects: bool) -> None:
@@ -113,6 +124,10 @@ class _Filler:
             self.slots = lists.without(self.slots, slot)
         for entity in placement.entities:
             self.put(slot, entity)
+        is_over = len(lists.held(self.slots, slot)) > lists.size(self.slots, slot)
+        if is_over and slot.kind is SlotKind.NAME and not lists.is_plain_list(self.text, unplaced):
+            self.slots.pop(slot.count, None)  # A name that is merely heard must not buy a seat.
+            self.unclear.add(slot.count)
         if placement.is_ambiguous:
             self.unclear.add(slot.name)
             self.remarks["which_item"] = {}
@@ -124,7 +139,7 @@ class _Filler:
         before, intent = self.before, self.intent
         slots = form.settled(self.slots, intent, self.unclear)
         for count in {slot.count for slot in intent.slots}:
-            if slots.get(count, "1") not in ("1", self.slots.get(count)):
+            if slots.get(count, "1") not in ("1", self.slots.get(count), before.slots.get(count)):
                 self.remarks["count_grew"] = {"value": slots[count]}
         if slots != before.slots:  # It was the name that was wrong, so the number stands.
             numbers = {slot.name for slot in intent.slots if slot.kind is SlotKind.ORDER_ID}
@@ -190,6 +205,7 @@ def _with_choice(task: Task, intent: Intent, slots: dict[str, str]) -> Task:
         return task
     counts = {slot.count for slot in intent.slots}
     wishes = {slot.name for slot in intent.slots if slot.optional or not slot.question} - counts
+    wishes -= {slot.name for slot in intent.slots if slot.keeps_choice}
     if task.browsed and all(old.get(name) == new.get(name) for name in wishes):
         return replace(task, heard=())
     return replace(task, heard=(), chosen="", sort_keys={}, browsed=None)

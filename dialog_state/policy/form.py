@@ -61,6 +61,12 @@ def settled(slots: Slots, intent: Intent, unclear: Collection[str] = ()) -> dict
     return slots
 
 
+def miscounted(task: Task, intent: Intent) -> Slot | None:
+    """A list of several names whose count is still to be confirmed."""
+    names = (s for s in intent.slots if s.kind is SlotKind.NAME and s.count in task.unclear)
+    return next((slot for slot in names if len(lists.held(task.slots, slot)) > 1), None)
+
+
 def is_ruled_out(slots: Slots, slot: Slot) -> bool:
     return any(name in slots and not _has(slots, name, value) for name, value in slot.when.items())
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
+from common.text import fold_alphanumeric
+from conf.phrases import phrasebook
 from dialog_state.types.intents import Slot, SlotKind, item_name, split_item_name
 from dialog_state.types.offers import Slots
 from dialog_state.types.understanding import Entity
@@ -43,6 +45,15 @@ def vacancies(slots: Slots, slot: Slot) -> list[int]:
 def without(slots: Slots, slot: Slot) -> dict[str, str]:
     names = {item_name(slot.name, index) for index in held(slots, slot)}
     return {name: value for name, value in slots.items() if name not in names}
+
+
+def is_plain_list(text: str, entities: Sequence[Entity]) -> bool:
+    """Whether only an "and" stands between the last two, as the robot itself would list them."""
+    if len(entities) < 2:
+        return False
+    between = text.partition(entities[-2].text)[2].rpartition(entities[-1].text)[0]
+    joiners = (each.format(first="", rest="") for each in phrasebook()["parts.last_two"].values())
+    return fold_alphanumeric(between) in set(map(fold_alphanumeric, joiners)) - {""}
 
 
 def place(

@@ -1,5 +1,6 @@
 """The dialogue policy: dialogue and event in, dialogue and plan out. Models only propose."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
@@ -59,13 +60,21 @@ class Policy:
         limits: DeskSettings,
         numbers: EmergencyNumbers,
         validate: Validate,
+        has_model: Callable[[], bool] = lambda: False,
     ) -> None:
         self._intents, self._limits, self.numbers = intents, limits, numbers
-        self._validate = validate
+        self._validate, self._has_model = validate, has_model
 
     def decide(self, dialog: Dialog, event: Event, now: datetime, monotonic: float) -> Decision:
         builder = DecisionBuilder(
-            self._intents, self._limits, self.numbers, self._validate, now, monotonic, dialog
+            self._intents,
+            self._limits,
+            self.numbers,
+            self._validate,
+            now,
+            monotonic,
+            dialog,
+            self._has_model(),
         )
         match event:
             case Understanding():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dialog_state.policy import form, offers, questions, recall, referral, spoken
+from dialog_state.policy import form, lists, offers, questions, recall, referral, spoken
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.intents import Action, Slot, SlotKind
 from dialog_state.types.offers import Offer, Receipt, Slots
@@ -27,6 +27,8 @@ def advance(builder: DecisionBuilder) -> None:
     elif _misses(builder) >= builder.limits.order_tries:
         builder.do(builder.task_phrase("too_many_tries"))
         builder.end_task(TaskStatus.FAILED)
+        referral.offer_a_person(builder)
+    elif _turn_down_for_staff(builder):
         referral.offer_a_person(builder)
     elif slot := form.missing(builder.task, builder.intent):
         _act_on_gap(builder, slot)
@@ -116,6 +118,17 @@ def _misses(builder: DecisionBuilder) -> int:
     )
 
 
+def _turn_down_for_staff(builder: DecisionBuilder) -> bool:
+    """Empty a slot whose value only staff can serve, and say why. False if there is none."""
+    task, intent = builder.task, builder.intent
+    for error in builder.validate(intent.service, task.slots) if intent.service else ():
+        if error.needs_person and (slot := form.slot_of(intent, error.slot)):
+            builder.do(builder.task_phrase(error.reason))
+            builder.set(task=form.rejecting(task, slot, error.slot))
+            return True
+    return False
+
+
 def _act_on_gap(builder: DecisionBuilder, slot: Slot) -> None:
     task, intent = builder.task, builder.intent
     if form.missing(task, intent, for_quote=True):
@@ -148,6 +161,11 @@ def _ask(builder: DecisionBuilder, slot: Slot) -> None:
     builder.edit(awaiting=slot.name, partial=task.partial if goes_on else "")
     if goes_on:
         builder.say("desk.partial")
+        return
+    if (names := form.miscounted(task, builder.intent)) and names.count == slot.name:
+        heard = list(lists.held(task.slots, names).values())
+        values = {"names": spoken.joined(heard), "count": str(len(heard))}
+        builder.do(builder.task_phrase("is_that_count", values=values))
         return
     builder.do(*spoken.question(task.slots, builder.intent, slot))
     if slot.kind is SlotKind.ORDER_ID and recall.reusable(builder):

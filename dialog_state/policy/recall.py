@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from dialog_state.policy import filling, offers, questions
 from dialog_state.policy.builder import DecisionBuilder
-from dialog_state.types.intents import Intent, SlotKind
+from dialog_state.types.intents import Action, Intent, SlotKind
 from dialog_state.types.offers import Offer, Receipt
 from dialog_state.types.state import Result, Task
+from dialog_state.types.topics import PLEASANTRIES, Topic
 from dialog_state.types.understanding import Act, Entity, Understanding
 
 
@@ -22,6 +23,26 @@ def keep(builder: DecisionBuilder, offer: Offer, receipt: Receipt | None = None)
         identifiers[SlotKind.ORDER_ID.value] = receipt.reference
     result = Result(intent.name, offers.answers(intent, offer, receipt), identifiers)
     builder.set(result=None if builder.dialog.parked or intent.skill else result)
+
+
+def lapse_if_left(
+    builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent], forms: Sequence[Intent]
+) -> None:
+    """A greeting, other talk or other business may be the next person's, who must not hear it."""
+    if (result := builder.dialog.result) is None:
+        return
+    family = builder.intents[result.intent].family
+    business = [*forms, *(each for each in named if each.action is Action.REFER)]
+    is_chat = not (named or nlu.acts or nlu.hedged or nlu.questions or builder.dialog.task)
+    # "When is my flight to Paris?" names something that the result may not be about.
+    is_other = bool(nlu.questions and nlu.unexplained)
+    if (
+        any(each.family != family for each in business)
+        or (is_chat and nlu.topic not in PLEASANTRIES)
+        or nlu.topic is Topic.GREETING
+        or is_other
+    ):
+        builder.set(result=None)
 
 
 def is_asked_about(builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent]) -> bool:
@@ -71,5 +92,5 @@ def refer_back(builder: DecisionBuilder, nlu: Understanding, before: Task | None
     was_asked = before and before.awaiting in {entity.role for entity in entities}
     if not entities or (was_asked and Act.DENY in nlu.acts):
         builder.set(result=None)
-    elif nlu.refers_back or (was_asked and (Act.CONFIRM in nlu.acts or nlu.hedged)):
+    elif nlu.refers_back or (was_asked and Act.CONFIRM in nlu.acts):
         builder.set(task=filling.fill(builder.task, builder.intent, entities).task)

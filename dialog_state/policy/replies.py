@@ -8,9 +8,13 @@ from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 from dialog_state.types.plan import Chat, Repeat
 from dialog_state.types.say import Say
 from dialog_state.types.state import Task
+from dialog_state.types.topics import PLEASANTRIES, Topic
 from dialog_state.types.understanding import CONFIRMATION, Act, Understanding
 
 _MOST_ASKINGS = 2  # Of one question running, before a person is offered.
+_MOST_UNCLEAR_ANSWERS = 3  # The same, to a read-back.
+_VAGUE = {None, Topic.REMARK, Topic.ACTION}  # Only a language model could make more of these.
+_UNKNOWABLE = {Topic.ORDER, Topic.HOUSE_RULES}  # No model may answer these at a desk.
 
 
 def reply(
@@ -24,7 +28,7 @@ def reply(
     """`before` is the open task as the utterance found it."""
     task, is_chat = builder.dialog.task, not named
     wants_repeat = is_chat and Act.REPEAT in nlu.acts
-    is_hedged = nlu.hedged and builder.dialog.awaiting == CONFIRMATION
+    is_hedged = nlu.hedged and bool(task and (task.awaiting == CONFIRMATION or task.is_quoted))
     is_attempt = is_chat and bool(task and (is_hedged or nlu.unread or nlu.unexplained))
     answer_questions(builder, nlu, before)
     if referrals := [intent for intent in named if intent.action is Action.REFER]:
@@ -38,17 +42,17 @@ def reply(
     elif wants_repeat:
         builder.do(Repeat())
     elif is_attempt:
-        if not nlu.unexplained:
+        if not (nlu.unexplained or (is_hedged and builder.task.is_quoted)):
             builder.say("desk.need_plain_yes" if is_hedged else "desk.unread")
         _go_on(builder, nlu, before)
     elif is_chat and Act.CANCEL in nlu.acts and nlu.unwanted:
         builder.say("desk.understood")
+    elif is_chat and task and before and _is_missed_answer(builder, nlu):
+        _after_missed_answer(builder, nlu, before)
     else:
         if is_chat:
             builder.do(aside(nlu))
-        builder.edit(asides=task.asides + 1 if task else 0)
-        if task and task.asides < builder.limits.reminders:
-            progress.resume(builder)
+        _come_back(builder)
 
 
 def answer_questions(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
@@ -71,6 +75,56 @@ def aside(nlu: Understanding) -> Say | Chat:
     return Say("desk.understood") if Act.CARRY_ON in nlu.acts else Chat()
 
 
+def _come_back(builder: DecisionBuilder) -> None:
+    if task := builder.dialog.task:
+        builder.edit(asides=task.asides + 1)
+        if task.asides < builder.limits.reminders:
+            progress.resume(builder)
+
+
+def _is_missed_answer(builder: DecisionBuilder, nlu: Understanding) -> bool:
+    """Whether chat is more likely an answer that was not understood than a change of subject."""
+    if nlu.acts or nlu.abusive or nlu.maybe_negated or not builder.intent.arms_handover:
+        return False
+    is_vague = nlu.topic in _VAGUE and not builder.has_model
+    return is_vague or nlu.topic in PLEASANTRIES or nlu.topic in _UNKNOWABLE
+
+
+def _after_missed_answer(builder: DecisionBuilder, nlu: Understanding, before: Task) -> None:
+    is_vague = nlu.topic in _VAGUE
+    if consent.is_awaited(before):
+        if nlu.topic not in PLEASANTRIES:
+            builder.say("desk.not_followed" if is_vague else "desk.no_answer")
+        _ask_for_yes_again(builder, "yes_or_change")
+    elif is_vague and before.is_quoted:
+        builder.say("desk.not_followed")
+        builder.do(builder.task_phrase("if_wanted"))
+    elif is_vague and _is_unanswered(builder, nlu, before):
+        builder.say("desk.unread")
+        _ask_again(builder, nlu)
+    else:
+        builder.do(Chat())
+        _come_back(builder)
+
+
+def _ask_for_yes_again(builder: DecisionBuilder, phrase: str) -> None:
+    """After words that were no clear answer. The question stands for the read-back."""
+    if not _is_stuck(builder):
+        progress.ask_for_yes(builder, [builder.task_phrase(phrase)])
+
+
+def _is_stuck(builder: DecisionBuilder) -> bool:
+    """Count an answer that brought nothing, and offer a person after too many."""
+    builder.edit(tries=builder.task.tries + 1)
+    is_read_back = builder.task.awaiting == CONFIRMATION
+    most = _MOST_UNCLEAR_ANSWERS if is_read_back else _MOST_ASKINGS
+    if builder.task.tries < most or not builder.intent.arms_handover:
+        return False
+    builder.say("desk.stuck")
+    referral.offer_a_person(builder)
+    return True
+
+
 def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
     """Come to the open task's next question, in as few words as will do."""
     task = builder.dialog.task
@@ -87,9 +141,14 @@ def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) ->
     stands = task.offer == before.offer and not (task.declined or Act.REPEAT in nlu.acts)
     is_offered = task.awaiting == CONFIRMATION and not form.missing(task, builder.intent)
     if is_offered and stands and is_aside and consent.is_awaited(before):
-        progress.ask_for_yes(builder, [builder.task_phrase("confirm_again")])
+        if nlu.questions:
+            builder.edit(tries=0)
+            progress.ask_for_yes(builder, [builder.task_phrase("confirm_again")])
+        else:
+            _ask_for_yes_again(builder, "confirm_again")
     elif task.is_quoted and stands and (is_aside or builder.steps):
-        pass
+        if nlu.hedged:  # "Okay, I'll think about it" and "okay, that one" sound alike.
+            builder.do(builder.task_phrase("if_wanted"))
     elif _is_unanswered(builder, nlu, before):
         _ask_again(builder, nlu)
     else:
@@ -122,11 +181,7 @@ def _is_unanswered(builder: DecisionBuilder, nlu: Understanding, before: Task) -
 
 
 def _ask_again(builder: DecisionBuilder, nlu: Understanding) -> None:
-    builder.edit(tries=builder.task.tries + 1)
-    if builder.task.tries >= _MOST_ASKINGS:
-        builder.say("desk.stuck")
-        referral.offer_a_person(builder)
-    else:
+    if not _is_stuck(builder):
         if nlu.questions:
             builder.say("desk.answer_later")
         progress.advance(builder)

@@ -10,23 +10,26 @@ from dialog_state.policy import (
     counting,
     form,
     handover,
+    lists,
     offers,
+    person_offer,
     privacy,
-    progress,
     questions,
     recall,
     replies,
     unexplained,
 )
 from dialog_state.policy.builder import DecisionBuilder
-from dialog_state.types.intents import Action, Intent
-from dialog_state.types.plan import Repeat
-from dialog_state.types.state import Counters, Quote, Reason, Task, TaskStatus
+from dialog_state.policy.person_offer import PersonAnswer
+from dialog_state.types.intents import Action, Intent, Slot
+from dialog_state.types.state import Counters, Quote, Task, TaskStatus
 from dialog_state.types.understanding import CONFIRMATION, Act, Understanding
 
 
 def serve(builder: DecisionBuilder, nlu: Understanding, *, person_offered: bool = False) -> None:
-    if person_offered and _answers_offer_of_person(builder, nlu):
+    answer = person_offer.read(builder, nlu) if person_offered else None
+    if answer and answer is not PersonAnswer.DETAIL:
+        person_offer.act_on(builder, answer, nlu)
         return
     is_reply = not nlu.intents and (nlu.acts or nlu.hedged)
     if builder.dialog.task and builder.intent.fleeting and not is_reply:
@@ -37,10 +40,11 @@ def serve(builder: DecisionBuilder, nlu: Understanding, *, person_offered: bool 
     builder.edit(read_back=None, call_id=None)
 
     named = agenda.named_intents(builder, nlu)
-    unexplained.tell(builder, nlu, named)
+    if answer is None:
+        unexplained.tell(builder, nlu, named)
     forms = run_commands(builder, named, nlu)
     is_frozen = bool(before and before.commit)
-    on_task = is_frozen or take_in(builder, nlu, named, forms)
+    on_task = is_frozen or answer is not None or take_in(builder, nlu, named, forms)
 
     tasks = (builder.intents[task.intent] for task in builder.tasks)
     serving = any(intent.arms_handover for intent in (*named, *tasks))
@@ -53,6 +57,8 @@ def serve(builder: DecisionBuilder, nlu: Understanding, *, person_offered: bool 
         handover.call_a_person(builder, why)
     elif has_consent:
         consent.act_on_yes(builder)
+    elif answer:
+        person_offer.act_on(builder, answer, nlu)
     else:
         if any(intent.action is Action.HUMAN for intent in named):
             handover.acknowledge_request(builder)
@@ -77,6 +83,7 @@ def take_in(
 ) -> bool:
     """Change the tasks as the utterance asks. False if it was about none of them."""
     before = builder.dialog.task
+    recall.lapse_if_left(builder, nlu, named, forms)
     if recall.is_asked_about(builder, nlu, forms):
         return False
     if before and Act.CANCEL in nlu.acts and not _is_correction(before, nlu):
@@ -110,26 +117,6 @@ def _used_up(task: Task | None) -> Task | None:
     return replace(task, read_back=None, call_id=None) if task else None
 
 
-def _answers_offer_of_person(builder: DecisionBuilder, nlu: Understanding) -> bool:
-    """Act on an answer to "Shall I call a person?". False for anything else."""
-    named = agenda.named_intents(builder, nlu)
-    unwanted = builder.intents.get(nlu.unwanted or "")
-    is_no = Act.DENY in nlu.acts or bool(unwanted and unwanted.action is Action.HUMAN)
-    is_yes = (Act.CONFIRM in nlu.acts or nlu.hedged) and nlu.acts <= {Act.CONFIRM}
-    is_bare = not (nlu.entities or nlu.questions) and all(i.action is Action.REFER for i in named)
-    if any(intent.action is Action.HUMAN for intent in named) or (is_bare and is_yes):
-        handover.call_a_person(builder, (Reason.REQUESTED,))
-    elif is_bare and is_no and not named:
-        builder.say("desk.understood")
-        progress.advance(builder)
-    elif is_bare and nlu.acts == {Act.REPEAT} and not named:
-        builder.set(person_offered=True)
-        builder.do(Repeat())
-    else:
-        return False
-    return True
-
-
 def _browse(builder: DecisionBuilder, wish: Act, *, is_alone: bool) -> None:
     """With no offer yet, a wish for the cheapest is kept, and a bare wish asks for a quote."""
     task = builder.task
@@ -153,16 +140,30 @@ def _take_yes_or_no(
     if nlu.questions or (task.slots, task.sort_keys) != (before.slots, before.sort_keys):
         return
     is_no = Act.DENY in nlu.acts
-    if (is_no or Act.CANNOT_ANSWER in nlu.acts) and not nlu.entities and _leave_out(builder):
+    if (slot := form.miscounted(task, builder.intent)) and task.awaiting == slot.count:
+        _settle_count(builder, slot, nlu)
+    elif (is_no or Act.CANNOT_ANSWER in nlu.acts) and not nlu.entities and _leave_out(builder):
         builder.say("desk.skipped")
     elif is_no:
         is_offered = task.awaiting == CONFIRMATION or task.declined or task.is_quoted
         if is_offered or builder.intent.action is Action.CHOOSE:
             _decline(builder)
-    elif Act.CONFIRM in nlu.acts or (task.is_quoted and (nlu.hedged or is_named)):
+    elif Act.CONFIRM in nlu.acts or (task.is_quoted and is_named):
         builder.edit(declined=False)
         if task.offer and task.offer.is_quote:
             builder.edit(quote=Quote.TAKEN)
+
+
+def _settle_count(builder: DecisionBuilder, slot: Slot, nlu: Understanding) -> None:
+    """Take the answer to whether there are as many people as names."""
+    task = builder.task
+    if Act.DENY in nlu.acts:
+        builder.set(task=replace(task, slots=lists.without(task.slots, slot), awaiting=None))
+        builder.do(builder.task_phrase("count_shrank"))
+    elif Act.CONFIRM in nlu.acts:
+        unclear = tuple(name for name in task.unclear if name != slot.count)
+        slots = form.settled(task.slots, builder.intent, unclear)
+        builder.set(task=replace(form.with_slots(task, slots), unclear=unclear, awaiting=None))
 
 
 def _leave_out(builder: DecisionBuilder) -> bool:

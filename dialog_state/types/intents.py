@@ -71,6 +71,7 @@ class Slot:
     optional: bool = False  # It is asked for only when the service names it.
     count: str = ""  # The slot that says how many values it takes. See `item_name`.
     for_commit: bool = False  # Offers can be looked up and quoted without it.
+    keeps_choice: bool = False  # A new value is for the offer that was chosen, and picks no other.
     # In place of `question`, while its `count` is above 1. Its placeholders are `ORDINAL`, and the
     # other slots with that `count`.
     each_question: Mapping[Lang, str] = field(default_factory=dict)

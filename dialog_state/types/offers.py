@@ -16,6 +16,7 @@ class SlotError:
     slot: str
     reason: str  # The key of one of the task's `phrases`.
     conflicts_with: str | None = None  # Asked for instead, if it is the one that was just changed.
+    needs_person: bool = False  # Only staff can serve this value, so a person is offered first.
 
 
 @dataclass(frozen=True)

@@ -147,7 +147,7 @@ class Dialog:
     counters: Counters = Counters()
     last_request: str = ""  # A digest, to tell a repeat by.
     misses: tuple[Miss, ...] = ()
-    person_offered: bool = False  # The very next utterance can say yes to that.
+    person_offered: bool = False  # The next utterance can say yes to that.
     owner: Owner = Owner.AGENT
     handover_reasons: tuple[Reason, ...] = ()
     waiting_since: datetime | None = None

@@ -44,6 +44,15 @@ class Topic(StrEnum):
     POSSIBLE_EMERGENCY = "possible_emergency"  # Too doubtful to raise the alarm.
 
 
+# What people say as they agree or take their leave.
+PLEASANTRIES = {Topic.THANKS, Topic.ACKNOWLEDGEMENT, Topic.COMPLIMENT}
+
+# They are neither an answer to the robot nor more about a problem.
+OTHER_SUBJECTS = {
+    Topic.GREETING, Topic.HOW_ARE_YOU, Topic.IDENTITY, Topic.NATURE, Topic.TASTES, Topic.ABILITIES,
+    Topic.JOKE, Topic.MADE_UP, Topic.MEDICINE, Topic.HOME_STATE, Topic.LIVE, Topic.KNOWLEDGE,
+}  # fmt: skip
+
 STATEMENTS = {
     Topic.SAD, Topic.LONELY, Topic.TIRED, Topic.WORRIED, Topic.BORED, Topic.UNWELL, Topic.HAPPY,
     Topic.FINE, Topic.ANNOYED, Topic.REMARK,

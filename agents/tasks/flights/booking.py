@@ -10,10 +10,15 @@ from agents.nlu.entities.places import place
 from agents.tasks.flights import descriptions as words
 from agents.tasks.flights.airline import RefusedError
 from agents.tasks.flights.base import AirlineService, identity, receipt_of, rejection, sort_keys
-from agents.tasks.flights.forms import form_errors, travellers_of, trip_of, unsettled_party
+from agents.tasks.flights.forms import (
+    form_errors,
+    staff_only_party,
+    travellers_of,
+    trip_of,
+    unsettled_party,
+)
 from agents.tasks.flights.questions import itinerary_answers
 from agents.tasks.flights.types import (
-    SEAT_AGE,
     Cabin,
     Itinerary,
     Party,
@@ -43,8 +48,12 @@ _EMPTY: Slots = {}
 class BookingService(AirlineService):
     def validate(self, slots: Slots) -> Sequence[SlotError]:
         try:
-            if (errors := list(form_errors(slots))) or unsettled_party(slots):
+            if errors := list(form_errors(slots)):
                 return errors
+            if for_staff := staff_only_party(slots):
+                return [for_staff]
+            if unsettled_party(slots):
+                return ()
             self._airline.passengers(self._travellers(slots), trip_of(slots))
         except RefusedError as refusal:
             rejected = rejection(refusal.why, refusal.index)
@@ -60,10 +69,8 @@ class BookingService(AirlineService):
             trip = trip_of(slots)
         except ValueError:  # A deployer's own slot of the same name has values of its own.
             return rejection(Refusal.STAFF_ONLY)
-        if not trip.party.adults:
-            return Rejected("no_adult", needs_person=True)
-        if min(trip.party.child_ages, default=SEAT_AGE) < SEAT_AGE:
-            return Rejected("infant", needs_person=True)
+        if for_staff := staff_only_party(slots):
+            return Rejected(for_staff.reason, needs_person=True)
         travellers = self._travellers(slots)
         if 0 < len(travellers) < trip.party.size:
             return Rejected("names_needed", item_name("name", len(travellers)))

@@ -31,7 +31,7 @@ class ChangeService(OrderService):
             changes = await self._airline.quote_change(order, trip, legs)
         except RefusedError as refusal:
             return rejection(refusal.why, refusal.index)
-        by_flights = {each.itinerary: each for each in changes if not _is_no_change(each)}
+        by_flights = {each.itinerary: each for each in changes if not each.changes_nothing}
         matches = ranked(list(by_flights), slots, like=order.itinerary, leg=min(legs))
         return [
             _offer(by_flights[match.itinerary], slots, match.unmet, min(legs)) for match in matches
@@ -98,6 +98,8 @@ def _legs_to_replace(booked: Itinerary, trip: Trip, slots: Slots) -> set[int]:
 def _obstacle(order: Order, trip: Trip, legs: set[int], slots: Slots) -> Rejected | None:
     if order.repaid or order.lapsed:
         return rejection(Refusal.ALREADY_REFUNDED if order.repaid else Refusal.HOLD_LAPSED)
+    if "part" in slots and order.itinerary.party.size > 1:
+        return Rejected("only_whole", needs_person=True)
     if not trip.return_day and slots.keys() & {"return_date", "return_days", "return_time"}:
         return Rejected("no_return")
     if not legs:
@@ -107,14 +109,6 @@ def _obstacle(order: Order, trip: Trip, legs: set[int], slots: Slots) -> Rejecte
     if trip.return_day and trip.return_day < trip.day:
         return Rejected("return_too_early", "return_date")
     return None
-
-
-def _is_no_change(change: Change) -> bool:
-    old, new = (
-        [(leg.number, leg.departs, leg.origin, leg.destination, each.cabin) for leg in each.legs]
-        for each in (change.order.itinerary, change.itinerary)
-    )
-    return old == new
 
 
 def _offer(change: Change, slots: Slots, unmet: Sequence[Say], leg: int) -> Offer:
@@ -133,5 +127,6 @@ def _offer(change: Change, slots: Slots, unmet: Sequence[Say], leg: int) -> Offe
         arguments={**slots, "flight": new.legs[leg].number},
         wording=Say(key, {"trip": trip, "difference": words.sentences(difference, *unmet)}),
         answers=answers,
+        answered=("price",),
         identity=identity(new),
     )

@@ -19,6 +19,7 @@ def with_flight_defaults(intent: Intent, action: str) -> Intent:
     )
     if not intent.built_in:
         slots = _completed(slots, _built_in_slots(service))
+    slots = tuple(replace(slot, keeps_choice=slot.name == "cabin") for slot in slots)
     phrases = _phrases("flights.") | _phrases(f"flights.{action}_task_")
     return replace(
         intent,

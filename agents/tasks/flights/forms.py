@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from agents.nlu.entities.places import place
-from agents.tasks.flights.types import ADULT_AGE, LARGEST_PARTY, Cabin, Party, Traveller, Trip
+from agents.tasks.flights.types import (
+    ADULT_AGE,
+    LARGEST_PARTY,
+    SEAT_AGE,
+    Cabin,
+    Party,
+    Traveller,
+    Trip,
+)
 from agents.tasks.service import SlotError, Slots
 from dialog_state.types.intents import Slot, item_name, items_of
 
@@ -38,6 +46,16 @@ def unsettled_party(slots: Slots) -> SlotError | None:
         return SlotError("passengers", "party_unclear")
     if len(ages) < _children(slots):
         return SlotError(item_name("child_age", len(ages)), "ages_needed")
+    return None
+
+
+def staff_only_party(slots: Slots) -> SlotError | None:
+    """An infant, or children with no adult."""
+    ages = [int(age) for age in items_of(slots, "child_age")[: _children(slots)]]
+    if "passengers" in slots and sum(age < ADULT_AGE for age in ages) >= _size(slots):
+        return SlotError("passengers", "no_adult", needs_person=True)
+    if min(ages, default=SEAT_AGE) < SEAT_AGE:
+        return SlotError(item_name("child_age", ages.index(min(ages))), "infant", needs_person=True)
     return None
 
 

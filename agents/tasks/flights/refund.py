@@ -24,6 +24,7 @@ class Refund:
 
 
 REFUND = TypeAdapter(Refund)
+_AMOUNTS = ("price", "refunds")  # Questions that are both about what comes back.
 
 
 class RefundService(OrderService):
@@ -39,8 +40,9 @@ class RefundService(OrderService):
             return rejection(refusal.why)
         offer = refund_offer(Refund(order.id, slots["name"], repayment, order.itinerary))
         answers, back = order_answers(order), words.repayment_wording(repayment)
-        answers |= {"refunds": back, "price": words.sentences(answers["price"], back)}
-        return [replace(offer, answers=answers)]
+        answers |= dict.fromkeys(_AMOUNTS, words.sentences(answers["price"], back))
+        is_in_full = repayment.money == order.itinerary.fare  # Else the fare shows what is lost.
+        return [replace(offer, answers=answers, answered=_AMOUNTS if is_in_full else ())]
 
     async def commit(self, offer: Offer, key: str) -> Receipt | Rejected:
         refund = REFUND.validate_python(offer.payload)

@@ -212,3 +212,11 @@ class Change:
     order: Order  # As it stood when they were quoted.
     itinerary: Itinerary  # The whole of the new one, with any leg that stays.
     difference: Difference
+
+    @property
+    def changes_nothing(self) -> bool:
+        old, new = (
+            [(leg.number, leg.departs, leg.origin, leg.destination, it.cabin) for leg in it.legs]
+            for it in (self.order.itinerary, self.itinerary)
+        )
+        return old == new

@@ -13,7 +13,8 @@ conversations:
     - ガスの元栓は閉まってる？: {says: 分かりません}
 
   Orders and house rules are never guessed at, and a person is offered:
-    - Is my booking confirmed?: {says: "^I don't know.*a person", intent: none}
+    - Is my booking confirmed?: {intent: find_booking, awaiting: order_id, never_says: confirmed}
+    - (new visitor)
     - did my payment for the ticket go through: {says: "^I don't know.*a person", intent: none}
     - Do I get a free bag?: {says: "^I don't know.*a person"}
     - are we allowed to bring our own sandwiches on board: {says: "^I don't know.*a person"}

@@ -134,10 +134,14 @@ class DuffelAirline:
         )
         offers = found.get("order_change_offers", ())
         changes = itineraries.readable(offers, lambda o: orders.change_of(o, stored, trip, legs))
-        free = [change for change in changes if change.difference.money.amount <= 0]
-        if offers and not free:
-            raise RefusedError(Refusal.PAYMENT_NEEDED if changes else Refusal.STAFF_ONLY)
-        return [each for each in free if each.itinerary.legs[min(legs)].departs > self._clock()]
+        if offers and not changes:
+            raise RefusedError(Refusal.STAFF_ONLY)
+        ahead = (each for each in changes if each.itinerary.legs[min(legs)].departs > self._clock())
+        others = [each for each in ahead if not each.changes_nothing]
+        free = [each for each in others if each.difference.money.amount <= 0]
+        if others and not free:
+            raise RefusedError(Refusal.PAYMENT_NEEDED)
+        return free
 
     async def change(self, attempt_id: str, change: Change) -> Order:
         with refusals(), nothing_sent_yet():  # A change does nothing until it is confirmed.

@@ -1,0 +1,58 @@
+"""Reads the answer to "Shall I call a person?". No money moves, so any agreement takes it."""
+
+from enum import Enum, auto
+
+from dialog_state.policy import agenda, handover, progress
+from dialog_state.policy.builder import DecisionBuilder
+from dialog_state.types.intents import Action
+from dialog_state.types.plan import Chat, Repeat
+from dialog_state.types.state import Reason
+from dialog_state.types.topics import OTHER_SUBJECTS, PLEASANTRIES, Topic
+from dialog_state.types.understanding import Act, Understanding
+
+
+class PersonAnswer(Enum):
+    YES = auto()
+    NO = auto()
+    UNHEARD = auto()
+    DETAIL = auto()  # More about the problem, which leaves the offer open.
+
+
+def read(builder: DecisionBuilder, nlu: Understanding) -> PersonAnswer | None:
+    """None for another request, or for words about the open task."""
+    actions = {intent.action for intent in agenda.named_intents(builder, nlu)}
+    if Action.HUMAN in actions:
+        return PersonAnswer.YES
+    has_task = builder.dialog.task is not None
+    if actions - {Action.REFER} or nlu.questions or (nlu.entities and has_task):
+        return None
+    is_agreeable = nlu.hedged or nlu.topic in PLEASANTRIES
+    if nlu.acts == {Act.CONFIRM} or (is_agreeable and not nlu.acts):
+        return PersonAnswer.YES
+    if actions:
+        return None  # It gets its own reply, and the offer again.
+    unwanted = builder.intents.get(nlu.unwanted or "")
+    if Act.DENY in nlu.acts or (unwanted and unwanted.action is Action.HUMAN):
+        return PersonAnswer.NO
+    if nlu.acts == {Act.REPEAT}:
+        return PersonAnswer.UNHEARD
+    is_about_problem = nlu.acts <= {Act.CANNOT_ANSWER} or (unwanted and not has_task)
+    is_other = nlu.topic in OTHER_SUBJECTS or nlu.maybe_negated
+    return PersonAnswer.DETAIL if is_about_problem and not is_other else None
+
+
+def act_on(builder: DecisionBuilder, answer: PersonAnswer, nlu: Understanding) -> None:
+    match answer:
+        case PersonAnswer.YES:
+            handover.call_a_person(builder, (Reason.REQUESTED,))
+        case PersonAnswer.NO:
+            builder.say("desk.understood")
+            progress.advance(builder)
+        case PersonAnswer.UNHEARD:
+            builder.set(person_offered=True)
+            builder.do(Repeat())
+        case PersonAnswer.DETAIL:
+            if nlu.topic is Topic.POSSIBLE_EMERGENCY:
+                builder.do(Chat())
+            builder.set(person_offered=True)
+            builder.say("handover.offer_again")

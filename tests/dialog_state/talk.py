@@ -24,6 +24,7 @@ from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 from dialog_state.types.plan import Commit, LookUp
 from dialog_state.types.say import Money, Say
 from dialog_state.types.state import Dialog
+from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import Act, Entity, Problem, Understanding
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=UTC)
@@ -56,16 +57,18 @@ _CALLS = {
 
 
 def said(*moves, text="", negative=0.0, abusive=False, questions=(), unexplained=(), **values):
-    """Moves are intents, acts and entities. A value is a slot's, or a problem with it."""
+    """Moves are intents, acts, entities and a topic. A value is a slot's, or a problem with it."""
     entities = [move for move in moves if isinstance(move, Entity)] + [
         Entity(role, "?", None, value) if isinstance(value, Problem) else Entity(role, value, value)
         for role, value in values.items()
     ]
     intents = tuple(move for move in moves if type(move) is str)
     acts = frozenset(move for move in moves if isinstance(move, Act))
-    return Understanding(
+    topic = next((move for move in moves if isinstance(move, Topic)), None)
+    nlu = Understanding(
         text, "en", intents, acts, tuple(entities), questions, unexplained, negative, abusive
     )
+    return replace(nlu, topic=topic)
 
 
 def piece(digits, role="order_id"):

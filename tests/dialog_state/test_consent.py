@@ -12,6 +12,7 @@ from dialog_state.types.events import (
     Unknown,
 )
 from dialog_state.types.plan import CheckStatus
+from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import Act, Problem
 from tests.dialog_state.talk import (
     ORDER,
@@ -57,7 +58,7 @@ def test_a_yes_that_cuts_the_read_back_short_gets_it_again():
 
 def test_a_yes_after_small_talk_needs_the_new_read_back():
     talk = Talk().offered_refund().hear()
-    assert talk.say(text="is it raining") == ["Chat", "back_to_refund", "refund_offer"]
+    assert talk.say(Topic.LIVE) == ["Chat", "back_to_refund", "refund_offer"]
     assert "Refund" not in talk.say(Act.CONFIRM)
 
 

@@ -15,6 +15,7 @@ from dialog_state.types.intents import Slot, SlotKind
 from dialog_state.types.plan import Look
 from dialog_state.types.say import SlotValue
 from dialog_state.types.state import TaskStatus
+from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import Act, Entity, Problem
 from tests.dialog_state.talk import (
     INTENTS,
@@ -67,12 +68,12 @@ def test_the_same_city_twice_is_asked_again_but_a_swap_is_fine(talk):
 
 def test_detours_return_to_the_open_question(talk):
     assert talk.say("move_robot_neck", direction="left") == ["Look", "back_to_book", ASK_DATE]
-    assert talk.say(text="nice hat") == ["Chat", "back_to_book", ASK_DATE]
+    assert talk.say(Topic.COMPLIMENT) == ["Chat", "back_to_book", ASK_DATE]
     assert (talk.dialog.intent, talk.dialog.awaiting) == ("book_flight", "date")
 
 
 def test_a_long_detour_keeps_the_form_without_nagging(talk):
-    plans = [talk.say(text=f"story {number}") for number in range(4)]
+    plans = [talk.say(Topic.MADE_UP, text=f"story {number}") for number in range(4)]
     assert plans[-1] == ["Chat"]
     assert talk.say(date="2027-03-12") == ["What is the passenger's name?"]
 

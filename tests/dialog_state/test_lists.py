@@ -40,9 +40,34 @@ def test_names_are_asked_for_one_at_a_time_or_taken_several_at_once():
     assert items_of(talk.commits[0].offer.slots, "name") == PARTY
 
 
-def test_more_names_than_the_count_make_it_grow():
+@pytest.mark.parametrize("people", [{}, {"people": "1"}])
+@pytest.mark.parametrize(
+    ("answer", "then"),
+    [
+        ({"acts": {Act.CONFIRM}}, "for Ann Lee and Bob Smith, $30?"),
+        ({"entities": each("people", "2")}, "for Ann Lee and Bob Smith, $30?"),
+        ({"entities": each("people", "1")}, "take them again. Who?"),
+        ({"acts": {Act.DENY}}, "take them again. How many?"),
+    ],
+)
+def test_a_second_name_that_is_merely_heard_is_asked_about(people, answer, then):
+    talk = Tour()
+    talk.tell("tour", city="Oslo", **people)
+    reply = talk.tell(*each("name", *PARTY[:2]), text="Ann Lee, said Bob Smith")
+    assert reply.endswith("I heard Ann Lee and Bob Smith. Is that 2 people?")
+    flags = {key: (frozenset if key == "acts" else tuple)(value) for key, value in answer.items()}
+    assert talk.tell(flags=flags).endswith(then)
+    assert not talk.commits
+
+
+def test_a_count_that_stays_the_same_is_not_announced():
+    assert "in all" not in party(*PARTY).tell(people=Problem.ANY)
+
+
+def test_a_plain_list_of_more_names_than_the_count_makes_it_grow():
     talk = party("Ann Lee", people=2)
-    assert talk.tell(*each("name", *PARTY[1:])).startswith("All right. That makes 3 in all.")
+    reply = talk.tell(*each("name", *PARTY[1:]), text="Bob Smith, and Cy Lee")
+    assert reply.startswith("All right. That makes 3 in all.")
     assert (talk.dialog.slots["people"], names(talk)) == ("3", PARTY)
     assert talk.tell(name_4="Di Wu").startswith("All right. That makes 4 in all.")
 

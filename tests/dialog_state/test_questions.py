@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialog_state.types.events import Claimed, Released, Restarted, Silence
+from dialog_state.types.events import Claimed, Offered, Released, Restarted, Silence
+from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import Act, Problem
-from tests.dialog_state.talk import NOW, said
+from tests.dialog_state.talk import NOW, Talk, offers_of, said
 from tests.dialog_state.tour import Tour, read_back
 
 SWAN = "The Swan in Oslo for Ann Lee, $30?"
@@ -63,7 +64,8 @@ def test_a_quote_is_browsed_and_questioned_with_no_nagging_and_the_choice_is_kep
     talk = quoted()
     assert talk.tell(Act.ANOTHER) == "The Gull is $50."
     assert talk.ask("start") == "It starts at 14."
-    assert talk.tell(text="nice day") == "<Chat>"
+    assert talk.tell(Topic.THANKS) == "<Chat>"
+    assert talk.tell(flags={"hedged": True}) == "If you'd like to go ahead, just say so."
     assert talk.tell(Act.CONFIRM) == "Who?"
     assert talk.tell(name="Ann Lee") == "The Gull in Oslo for Ann Lee, $50?"
     assert not talk.commits
@@ -95,6 +97,14 @@ def test_a_new_wish_gets_the_best_offer_and_a_new_place_keeps_the_chosen_one():
     assert "The Swan" in talk.tell(guide="bo")
 
 
+def test_a_choice_outlasts_a_new_value_that_is_declared_to_keep_it():
+    talk = Talk().offered_flight()
+    talk.say(Act.LATER)
+    talk.say(cabin="business")
+    talk.answer(Offered, offers_of()[::-1])
+    assert talk.dialog.task.offer.sort_keys["time"] == 12 * 60
+
+
 def test_a_question_between_two_names_goes_on_to_the_second():
     talk = read_back(people="2")
     assert talk.ask("start") == "The Swan is $30. It starts at 9. Who is second?"
@@ -102,7 +112,7 @@ def test_a_question_between_two_names_goes_on_to_the_second():
 
 def test_a_result_can_be_asked_about():
     talk = booked()
-    talk.tell(text="thanks")
+    talk.tell(Topic.THANKS)
     assert talk.policy.context(talk.dialog, "en", NOW).finished == "tour"
     assert talk.ask("number", "start") == "It is 135790. It starts at 9."
     assert talk.tell("find_tour", questions=("price",)) == "It costs $30."
@@ -128,7 +138,16 @@ def test_identifiers_are_reused_only_when_the_user_says_so():
 
 @pytest.mark.parametrize(
     "events",
-    [[Silence()], [Restarted()], [Claimed(), Released()], [said("tour"), said(Act.CANCEL)]],
+    [
+        [Silence()],
+        [Restarted()],
+        [Claimed(), Released()],
+        [said("tour"), said(Act.CANCEL)],
+        [said(Topic.GREETING)],
+        [said(Topic.LIVE)],
+        [said("staff"), said(Act.DENY)],
+        [said(questions=("start",), unexplained=("to Paris",))],
+    ],
 )
 def test_a_result_lapses(events):
     talk = booked()
@@ -193,7 +212,8 @@ def test_only_a_bare_yes_commits_and_only_the_whole_offer_that_was_last_heard(mo
             assert f"{offer.facts['boat']} in {slots['city']} for {slots['name']}" in heard
             assert ("name_2" in slots) == (slots.get("people") == "2")
         is_whole = reply.endswith("0?")
-        assert is_asked or not reply.endswith("Shall I go ahead?")
-        is_asked = talk.is_heard and (is_whole or reply.endswith("Shall I go ahead?"))
+        is_brief = reply.endswith(("Shall I go ahead?", "or tell me what to change."))
+        assert is_asked or not is_brief
+        is_asked = talk.is_heard and (is_whole or is_brief)
         heard = reply if is_whole else heard
         assert not (is_asked and talk.dialog.person_offered)

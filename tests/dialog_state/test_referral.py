@@ -4,10 +4,13 @@ import pytest
 
 from dialog_state.types.events import Silence
 from dialog_state.types.offers import Rejected
+from dialog_state.types.topics import Topic
 from dialog_state.types.understanding import Act, Problem
+from tests.dialog_state.talk import said
 from tests.dialog_state.tour import Tour, read_back
 
 OFFER = "Shall I call a person to help you?"
+BRIEFLY = "Say yes to go ahead, or tell me what to change."
 
 
 def lost_number(**limits):
@@ -38,12 +41,50 @@ def test_a_no_or_an_answer_goes_back_to_the_form():
     assert talk.tell(Act.CONFIRM, number="135790") == "Which name?"
 
 
-def test_the_offer_lasts_one_turn_and_no_silence():
-    for interrupt in (lambda talk: talk.tell(text="hm"), lambda talk: talk.send(Silence())):
-        talk, _ = lost_number()
-        interrupt(talk)
-        talk.tell(Act.CONFIRM)
-        assert talk.dialog.owner == "agent"
+@pytest.mark.parametrize("event", [said(Topic.JOKE), said("lamp"), said(Act.DENY), Silence()])
+def test_a_no_another_request_or_silence_drops_the_offer(event):
+    talk, _ = lost_number()
+    talk.send(event)
+    talk.tell(Act.CONFIRM)
+    assert talk.dialog.owner == "agent"
+
+
+@pytest.mark.parametrize("agreement", [{"hedged": True}, {"topic": Topic.THANKS}])
+def test_more_detail_keeps_the_offer_and_any_agreement_takes_it(agreement):
+    talk = Tour()
+    talk.tell("staff")
+    for detail in (None, Topic.VIEW, Topic.ORDER):
+        assert talk.tell(flags={"topic": detail}).endswith("Shall I call one for you?")
+    assert talk.tell(Topic.POSSIBLE_EMERGENCY).startswith("<Chat>")
+    talk.tell(flags=agreement)
+    assert talk.dialog.owner == "waiting"
+
+
+def test_unclear_answers_to_a_read_back_are_asked_about_briefly_and_then_get_a_person():
+    talk = read_back()
+    assert talk.tell(text="zing") == f"Sorry, I didn't follow that. {BRIEFLY}"
+    assert talk.tell(Topic.ORDER, text="is it paid") == f"I don't know that. {BRIEFLY}"
+    assert talk.tell(text="zang").endswith(OFFER)
+    talk.tell(Act.CONFIRM)
+    assert (talk.dialog.owner, talk.commits) == ("waiting", [])
+
+
+def test_the_brief_question_stands_only_for_a_read_back_that_was_heard():
+    talk = read_back()
+    talk.tell(text="zing")
+    talk.tell(Act.CONFIRM)
+    assert len(talk.commits) == 1
+    talk = read_back()
+    talk.is_heard = False
+    talk.tell(city="Rome")
+    assert talk.tell(text="zing").endswith("The Swan in Rome for Ann Lee, $30?")
+
+
+def test_chat_in_place_of_an_answer_counts_as_an_asking():
+    talk = Tour()
+    talk.tell("tour")
+    assert talk.tell(Topic.REMARK, text="somewhere warm").endswith("Which city?")
+    assert talk.tell(text="by the sea").endswith(OFFER)
 
 
 def test_nobody_is_offered_where_nobody_can_be_called():

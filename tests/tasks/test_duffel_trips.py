@@ -56,6 +56,15 @@ async def test_an_order_is_changed_only_once_it_is_paid_and_if_nothing_is_due(du
     assert len(duffel.writes) == 3 and not duffel.paid_from_balance
 
 
+async def test_a_time_that_only_a_dearer_change_meets_is_said_to_be_unmet(duffel, tmp_path):
+    async with robot_on(tmp_path, **DUFFEL) as robot:
+        order_id = order_in(await say(robot, TRIP, *DETAILS.values(), "yes"))
+        duffel.pay(*duffel.orders.values())
+        duffel.change_fares = [Fare("08:00", "0.00"), Fare("19:00", "125.00")]
+        offer = await say(robot, "start over", change_of(order_id), "in the evening")
+        assert "8 AM" in offer.reply and "doesn't leave at the time you asked for" in offer.reply
+
+
 async def test_a_couple_books_a_return_in_chinese(duffel, tmp_path):
     async with robot_on(tmp_path, airline={"carrier": "duffel", "country": "CN"}) as robot:
         await say(robot, "订两张北京到上海的往返机票，3月19日去，3月26日回", "张伟", "李娜")

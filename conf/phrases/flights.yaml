@@ -190,6 +190,10 @@ only_whole:
   en: I can only refund a whole order, so I have refunded nothing. Our staff can refund one passenger or one flight.
   zh: 我只能整单退票，所以没有退。只退一个人或一程，需要工作人员办理。
   ja: こちらでは全体の払い戻しのみ承れるため、何も払い戻していません。一部の払い戻しは係員が承ります。
+staff_can_split:
+  en: If it is only for part of the order, our staff can do that.
+  zh: 如果只办其中一部分，工作人员可以办理。
+  ja: ご予約の一部だけでしたら、係員が承ります。
 money_back:
   en: You get {amount} back.
   zh: 退款{amount}。

@@ -111,9 +111,9 @@ medicine:
   zh: 这个我不知道，健康的事我不能乱猜。请问一下医生或药师。
   ja: それは分かりません。健康のことは推測できませんので、医師か薬剤師にお尋ねください。
 order:
-  en: I don't know that. I can't look up bookings, flights or luggage.
-  zh: 这个我不知道，我查不到订单、航班和行李的情况。
-  ja: それは分かりません。予約や便、荷物の状況は調べられません。
+  en: I don't know that. I can't track payments, flights or luggage.
+  zh: 这个我不知道，我查不到款项、航班动态和行李的情况。
+  ja: それは分かりません。お支払いや運航、荷物の状況は調べられません。
 home_state:
   en: I don't know that, and I have no way to check.
   zh: 这个我不知道，也没办法查看。

@@ -32,7 +32,8 @@ def read(builder: DecisionBuilder, nlu: Understanding) -> PersonAnswer | None:
     if actions:
         return None  # It gets its own reply, and the offer again.
     unwanted = builder.intents.get(nlu.unwanted or "")
-    if Act.DENY in nlu.acts or (unwanted and unwanted.action is Action.HUMAN):
+    is_called_off = nlu.acts == {Act.CANCEL} and not (unwanted or has_task)
+    if is_called_off or Act.DENY in nlu.acts or (unwanted and unwanted.action is Action.HUMAN):
         return PersonAnswer.NO
     if nlu.acts == {Act.REPEAT}:
         return PersonAnswer.UNHEARD

@@ -1,6 +1,7 @@
 """Keeps what the last task did or found, for its speaker to ask about or refer back to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dialog_state.policy import filling, offers, questions
 from dialog_state.policy.builder import DecisionBuilder
@@ -25,6 +26,20 @@ def keep(builder: DecisionBuilder, offer: Offer, receipt: Receipt | None = None)
     builder.set(result=None if builder.dialog.parked or intent.skill else result)
 
 
+def with_look_up(builder: DecisionBuilder, nlu: Understanding) -> Understanding:
+    """A question with unknown words may be about another's order, so it asks which is meant."""
+    result = builder.dialog.result
+    if result is None or builder.dialog.task or nlu.intents or not _is_doubtful(nlu):
+        return nlu
+    family = builder.intents[result.intent].family
+    finders = [i.name for i in builder.intents.values() if i.reads_only and i.family == family]
+    return replace(nlu, intents=tuple(finders[:1]))
+
+
+def _is_doubtful(nlu: Understanding) -> bool:
+    return bool(nlu.questions and nlu.unexplained)
+
+
 def lapse_if_left(
     builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent], forms: Sequence[Intent]
 ) -> None:
@@ -34,13 +49,11 @@ def lapse_if_left(
     family = builder.intents[result.intent].family
     business = [*forms, *(each for each in named if each.action is Action.REFER)]
     is_chat = not (named or nlu.acts or nlu.hedged or nlu.questions or builder.dialog.task)
-    # "When is my flight to Paris?" names something that the result may not be about.
-    is_other = bool(nlu.questions and nlu.unexplained)
     if (
         any(each.family != family for each in business)
         or (is_chat and nlu.topic not in PLEASANTRIES)
         or nlu.topic is Topic.GREETING
-        or is_other
+        or (_is_doubtful(nlu) and not (forms or builder.dialog.task))
     ):
         builder.set(result=None)
 
@@ -48,7 +61,7 @@ def lapse_if_left(
 def is_asked_about(builder: DecisionBuilder, nlu: Understanding, named: Sequence[Intent]) -> bool:
     """Whether questions are about the result. A task that would look it up need not start."""
     result = builder.dialog.result
-    if result is None or builder.dialog.task or not nlu.questions:
+    if result is None or builder.dialog.task or not nlu.questions or nlu.unexplained:
         return False
     if not named:
         return True
@@ -92,5 +105,5 @@ def refer_back(builder: DecisionBuilder, nlu: Understanding, before: Task | None
     was_asked = before and before.awaiting in {entity.role for entity in entities}
     if not entities or (was_asked and Act.DENY in nlu.acts):
         builder.set(result=None)
-    elif nlu.refers_back or (was_asked and Act.CONFIRM in nlu.acts):
+    elif (nlu.refers_back and not _is_doubtful(nlu)) or (was_asked and Act.CONFIRM in nlu.acts):
         builder.set(task=filling.fill(builder.task, builder.intent, entities).task)

@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from dialog_state.policy import consent, counting, form, progress, questions, recall, referral
+from dialog_state.policy import (
+    consent,
+    counting,
+    form,
+    progress,
+    questions,
+    reasking,
+    recall,
+    referral,
+)
 from dialog_state.policy.builder import DecisionBuilder
 from dialog_state.types.intents import Action, Intent, Slot, SlotKind
 from dialog_state.types.plan import Chat, Repeat
@@ -11,8 +20,6 @@ from dialog_state.types.state import Task
 from dialog_state.types.topics import PLEASANTRIES, Topic
 from dialog_state.types.understanding import CONFIRMATION, Act, Understanding
 
-_MOST_ASKINGS = 2  # Of one question running, before a person is offered.
-_MOST_UNCLEAR_ANSWERS = 3  # The same, to a read-back.
 _VAGUE = {None, Topic.REMARK, Topic.ACTION}  # Only a language model could make more of these.
 _UNKNOWABLE = {Topic.ORDER, Topic.HOUSE_RULES}  # No model may answer these at a desk.
 
@@ -50,9 +57,7 @@ def reply(
     elif is_chat and task and before and _is_missed_answer(builder, nlu):
         _after_missed_answer(builder, nlu, before)
     else:
-        if is_chat:
-            builder.do(aside(nlu))
-        _come_back(builder)
+        _digress(builder, nlu, is_chat=is_chat)
 
 
 def answer_questions(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
@@ -75,7 +80,10 @@ def aside(nlu: Understanding) -> Say | Chat:
     return Say("desk.understood") if Act.CARRY_ON in nlu.acts else Chat()
 
 
-def _come_back(builder: DecisionBuilder) -> None:
+def _digress(builder: DecisionBuilder, nlu: Understanding, *, is_chat: bool = True) -> None:
+    """Answer chat, and come back to the open task unless it has been left too often."""
+    if is_chat:
+        builder.do(aside(nlu))
     if task := builder.dialog.task:
         builder.edit(asides=task.asides + 1)
         if task.asides < builder.limits.reminders:
@@ -95,34 +103,15 @@ def _after_missed_answer(builder: DecisionBuilder, nlu: Understanding, before: T
     if consent.is_awaited(before):
         if nlu.topic not in PLEASANTRIES:
             builder.say("desk.not_followed" if is_vague else "desk.no_answer")
-        _ask_for_yes_again(builder, "yes_or_change")
+        reasking.ask_for_yes_again(builder, "yes_or_change")
     elif is_vague and before.is_quoted:
         builder.say("desk.not_followed")
         builder.do(builder.task_phrase("if_wanted"))
-    elif is_vague and _is_unanswered(builder, nlu, before):
+    elif is_vague and reasking.is_unanswered(builder, nlu, before):
         builder.say("desk.unread")
-        _ask_again(builder, nlu)
+        reasking.ask_again(builder, nlu)
     else:
-        builder.do(Chat())
-        _come_back(builder)
-
-
-def _ask_for_yes_again(builder: DecisionBuilder, phrase: str) -> None:
-    """After words that were no clear answer. The question stands for the read-back."""
-    if not _is_stuck(builder):
-        progress.ask_for_yes(builder, [builder.task_phrase(phrase)])
-
-
-def _is_stuck(builder: DecisionBuilder) -> bool:
-    """Count an answer that brought nothing, and offer a person after too many."""
-    builder.edit(tries=builder.task.tries + 1)
-    is_read_back = builder.task.awaiting == CONFIRMATION
-    most = _MOST_UNCLEAR_ANSWERS if is_read_back else _MOST_ASKINGS
-    if builder.task.tries < most or not builder.intent.arms_handover:
-        return False
-    builder.say("desk.stuck")
-    referral.offer_a_person(builder)
-    return True
+        _digress(builder, nlu)
 
 
 def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) -> None:
@@ -145,12 +134,12 @@ def _go_on(builder: DecisionBuilder, nlu: Understanding, before: Task | None) ->
             builder.edit(tries=0)
             progress.ask_for_yes(builder, [builder.task_phrase("confirm_again")])
         else:
-            _ask_for_yes_again(builder, "confirm_again")
+            reasking.ask_for_yes_again(builder, "confirm_again")
     elif task.is_quoted and stands and (is_aside or builder.steps):
         if nlu.hedged:  # "Okay, I'll think about it" and "okay, that one" sound alike.
             builder.do(builder.task_phrase("if_wanted"))
-    elif _is_unanswered(builder, nlu, before):
-        _ask_again(builder, nlu)
+    elif reasking.is_unanswered(builder, nlu, before):
+        reasking.ask_again(builder, nlu)
     else:
         if is_offered and before.read_back and consent.is_plain_yes(before, nlu):
             builder.say("desk.hear_it_out")
@@ -166,25 +155,6 @@ def _out_of_reach(builder: DecisionBuilder, before: Task | None) -> Slot | None:
     if before and before.intent == task.intent:
         return slot if slot.name == before.awaiting else None
     return slot if slot.kind is SlotKind.ORDER_ID and not recall.reusable(builder) else None
-
-
-def _is_unanswered(builder: DecisionBuilder, nlu: Understanding, before: Task) -> bool:
-    """Whether the robot asked for something, did not get it, and is about to ask for it again."""
-    task, intent = builder.task, builder.intent
-    if nlu.acts & {Act.REPEAT, Act.CARRY_ON} or before.is_quoted or task.lapsed:
-        return False
-    slot = form.missing(task, intent)
-    if nlu.questions and not (task.questions and form.missing(task, intent, for_quote=True)):
-        return False  # They have been answered, or are about to be.
-    is_same = slot.name == before.awaiting if slot else intent.action is Action.CHOOSE
-    return is_same and intent.arms_handover
-
-
-def _ask_again(builder: DecisionBuilder, nlu: Understanding) -> None:
-    if not _is_stuck(builder):
-        if nlu.questions:
-            builder.say("desk.answer_later")
-        progress.advance(builder)
 
 
 def _must_be_reissued(task: Task) -> bool:

@@ -16,6 +16,7 @@ from dialog_state.policy import (
     privacy,
     questions,
     recall,
+    referral,
     replies,
     unexplained,
 )
@@ -39,6 +40,7 @@ def serve(builder: DecisionBuilder, nlu: Understanding, *, person_offered: bool 
     # Whatever is said uses up the read-back, and overtakes a look-up that is still out.
     builder.edit(read_back=None, call_id=None)
 
+    nlu = recall.with_look_up(builder, nlu)
     named = agenda.named_intents(builder, nlu)
     if answer is None:
         unexplained.tell(builder, nlu, named)
@@ -59,7 +61,7 @@ def serve(builder: DecisionBuilder, nlu: Understanding, *, person_offered: bool 
         consent.act_on_yes(builder)
     elif answer:
         person_offer.act_on(builder, answer, nlu)
-    else:
+    elif not builder.dialog.person_offered:  # That offer must be the turn's last question.
         if any(intent.action is Action.HUMAN for intent in named):
             handover.acknowledge_request(builder)
         replies.reply(builder, nlu, before, named, on_task=on_task)
@@ -186,3 +188,6 @@ def _decline(builder: DecisionBuilder) -> None:
     else:
         builder.say("desk.cancelled")
         builder.end_task(TaskStatus.CANCELLED)
+        if task.offer and task.offer.staff_can:
+            builder.do(task.offer.staff_can)
+            referral.offer_a_person(builder)

@@ -32,6 +32,7 @@ class Offer:
     opening: Say | None = None  # Said before the first read-back.
     wording: Say | None = None  # In place of the task's `confirm`.
     duplicate_wording: Say | None = None  # In place of `wording`, for one who has this already.
+    staff_can: Say | None = None  # What staff could do instead. After a no, a person is offered.
     answers: Mapping[str, Say] = field(default_factory=dict)  # To the task's `questions`.
     answered: tuple[
         str, ...

@@ -146,7 +146,6 @@ def test_identifiers_are_reused_only_when_the_user_says_so():
         [said(Topic.GREETING)],
         [said(Topic.LIVE)],
         [said("staff"), said(Act.DENY)],
-        [said(questions=("start",), unexplained=("to Paris",))],
     ],
 )
 def test_a_result_lapses(events):
@@ -156,6 +155,13 @@ def test_a_result_lapses(events):
         talk.send(event)
     assert talk.ask("number") == "I don't know that."
     assert talk.tell("drop_tour", flags=BACK) == "Which number?"
+
+
+def test_a_question_with_unknown_words_is_not_answered_from_the_result_unasked():
+    talk = booked()
+    reply = talk.tell(questions=("start",), unexplained=("to Paris",), flags=BACK)
+    assert reply.endswith("Which number? If it's the one we just dealt with, say yes.")
+    assert talk.tell(Act.CONFIRM).endswith("It starts at 9.")
 
 
 def test_an_inferred_cancel_with_a_new_value_is_a_correction():

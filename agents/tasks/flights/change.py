@@ -126,6 +126,7 @@ def _offer(change: Change, slots: Slots, unmet: Sequence[Say], leg: int) -> Offe
         sort_keys=sort_keys(new, leg) | {"price": float(change.difference.money.amount)},
         arguments={**slots, "flight": new.legs[leg].number},
         wording=Say(key, {"trip": trip, "difference": words.sentences(difference, *unmet)}),
+        staff_can=Say("flights.staff_can_split") if new.party.size > 1 else None,
         answers=answers,
         answered=("price",),
         identity=identity(new),

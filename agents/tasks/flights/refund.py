@@ -65,4 +65,5 @@ def refund_offer(refund: Refund) -> Offer:
         payload=REFUND.dump_python(refund, mode="json"),
         slots={"order_id": refund.order_id, "name": refund.name},
         wording=Say(key, values),
+        staff_can=Say("flights.staff_can_split") if itinerary.seats > 1 else None,
     )

@@ -108,8 +108,11 @@ def _validate(builder: DecisionBuilder, just_given: Collection[str]) -> list[Say
         if error.needs_person:
             continue  # It is told in place of the next question.
         name = error.slot
-        if error.conflicts_with and error.conflicts_with in just_given and name not in just_given:
-            name = error.conflicts_with
+        other, task = error.conflicts_with, builder.task
+        # A value that is given again after it was turned down stands, and the other gives way.
+        is_insisted = name in just_given and task.rejected.get(name) == task.slots.get(name)
+        if other and (is_insisted or (other in just_given and name not in just_given)):
+            name = other
         if name in builder.task.slots and (slot := form.slot_of(builder.intent, name)):
             reasons.append(builder.task_phrase(error.reason))
             builder.set(task=form.rejecting(builder.task, slot, name))

@@ -24,7 +24,8 @@ def read(builder: DecisionBuilder, nlu: Understanding) -> PersonAnswer | None:
     if Action.HUMAN in actions:
         return PersonAnswer.YES
     has_task = builder.dialog.task is not None
-    if actions - {Action.REFER} or nlu.questions or (nlu.entities and has_task):
+    is_answer = has_task and any(each.value or Act.DENY not in nlu.acts for each in nlu.entities)
+    if actions - {Action.REFER} or nlu.questions or is_answer:
         return None
     is_agreeable = nlu.hedged or nlu.topic in PLEASANTRIES
     if nlu.acts == {Act.CONFIRM} or (is_agreeable and not nlu.acts):

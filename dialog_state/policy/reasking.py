@@ -16,12 +16,15 @@ def ask_for_yes_again(builder: DecisionBuilder, phrase: str) -> None:
         progress.ask_for_yes(builder, [builder.task_phrase(phrase)])
 
 
+def is_last_try(builder: DecisionBuilder) -> bool:
+    most = _MOST_UNCLEAR_ANSWERS if builder.task.awaiting == CONFIRMATION else _MOST_ASKINGS
+    return builder.task.tries + 1 >= most and builder.intent.arms_handover
+
+
 def _is_stuck(builder: DecisionBuilder) -> bool:
     """Count an answer that brought nothing, and offer a person after too many."""
-    builder.edit(tries=builder.task.tries + 1)
-    is_read_back = builder.task.awaiting == CONFIRMATION
-    most = _MOST_UNCLEAR_ANSWERS if is_read_back else _MOST_ASKINGS
-    if builder.task.tries < most or not builder.intent.arms_handover:
+    if not is_last_try(builder):
+        builder.edit(tries=builder.task.tries + 1)
         return False
     builder.say("desk.stuck")
     referral.offer_a_person(builder)

@@ -49,7 +49,8 @@ def reply(
     elif wants_repeat:
         builder.do(Repeat())
     elif is_attempt:
-        if not (nlu.unexplained or (is_hedged and builder.task.is_quoted)):
+        asks_no_yes = is_hedged and (builder.task.is_quoted or reasking.is_last_try(builder))
+        if not (nlu.unexplained or asks_no_yes):
             builder.say("desk.need_plain_yes" if is_hedged else "desk.unread")
         _go_on(builder, nlu, before)
     elif is_chat and Act.CANCEL in nlu.acts and nlu.unwanted:

@@ -66,6 +66,13 @@ def test_the_same_city_twice_is_asked_again_but_a_swap_is_fine(talk):
     assert talk.say(destination="SHA") == ["same_city", "Where are you flying to?"]
 
 
+def test_a_city_that_is_insisted_on_stands_and_the_other_is_asked_for():
+    talk = Talk()
+    talk.say("book_flight", origin="SHA")
+    assert talk.say(destination="SHA") == ["same_city", "Where are you flying to?"]
+    assert talk.say(destination="SHA") == ["same_city", "Where are you flying from?"]
+
+
 def test_detours_return_to_the_open_question(talk):
     assert talk.say("move_robot_neck", direction="left") == ["Look", "back_to_book", ASK_DATE]
     assert talk.say(Topic.COMPLIMENT) == ["Chat", "back_to_book", ASK_DATE]

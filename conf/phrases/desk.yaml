@@ -82,6 +82,10 @@ count_shrank:
   en: That's fewer than I had, so let me take them again.
   zh: 比刚才少了，我重新登记一下。
   ja: 先ほどより少ないため、改めてお伺いします。
+only_names:
+  en: Sorry, I misheard. Please give me only the name, with nothing else.
+  zh: 抱歉，我听错了。请只说姓名，不用说别的。
+  ja: すみません、聞き違えました。お名前だけをお願いします。
 which_item:
   en: I'm not sure which one that replaces, so let me take them again.
   zh: 我不确定要改的是哪一个，我重新登记一下。

@@ -53,7 +53,9 @@ def moved(before: Task | None, after: Task | None) -> bool:
     """Real progress. Opening a task anew is none, nor is a value that was turned down before."""
     if before is None or after is None:
         return before is not None
-    gained = after.slots.items() - before.slots.items() - before.rejected.items()
+    gained = after.slots.items() - before.slots.items()
+    if after.rejected.keys() <= before.rejected.keys():  # Else another value gave way to it.
+        gained -= before.rejected.items()
     return bool(gained) or _place(before) != _place(after)
 
 

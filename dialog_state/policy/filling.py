@@ -112,6 +112,10 @@ class _Filler:
                 self.put(slot, replace(entity, role=form.kept_as(slot, entity.role)))
         if not (unplaced := [entity for entity in entities if entity.role == slot.name]):
             return
+        is_listed = lists.is_plain_list(self.text, unplaced)
+        is_single = slot.kind is SlotKind.NAME and lists.size(self.slots, slot) == 1
+        if corrects and is_single and not is_listed:  # "Jen, sorry, Jennifer."
+            unplaced = unplaced[-1:]
         placement = lists.place(
             self.slots,
             slot,
@@ -125,7 +129,7 @@ class _Filler:
         for entity in placement.entities:
             self.put(slot, entity)
         is_over = len(lists.held(self.slots, slot)) > lists.size(self.slots, slot)
-        if is_over and slot.kind is SlotKind.NAME and not lists.is_plain_list(self.text, unplaced):
+        if is_over and slot.kind is SlotKind.NAME and not is_listed:
             self.slots.pop(slot.count, None)  # A name that is merely heard must not buy a seat.
             self.unclear.add(slot.count)
         if placement.is_ambiguous:
@@ -193,7 +197,8 @@ class _Filler:
         if max(lists.held(self.slots, slot), default=-1) >= size:
             self.slots = lists.without(self.slots, slot)
             if given < size:
-                self.remarks["count_shrank"] = {}
+                was_misheard = form.miscounted(self.before, self.intent) is slot
+                self.remarks["only_names" if was_misheard else "count_shrank"] = {}
 
 
 def _with_choice(task: Task, intent: Intent, slots: dict[str, str]) -> Task:

@@ -46,7 +46,7 @@ def test_names_are_asked_for_one_at_a_time_or_taken_several_at_once():
     [
         ({"acts": {Act.CONFIRM}}, "for Ann Lee and Bob Smith, $30?"),
         ({"entities": each("people", "2")}, "for Ann Lee and Bob Smith, $30?"),
-        ({"entities": each("people", "1")}, "take them again. Who?"),
+        ({"entities": each("people", "1")}, "with nothing else. Who?"),
         ({"acts": {Act.DENY}}, "take them again. How many?"),
     ],
 )
@@ -58,6 +58,12 @@ def test_a_second_name_that_is_merely_heard_is_asked_about(people, answer, then)
     flags = {key: (frozenset if key == "acts" else tuple)(value) for key, value in answer.items()}
     assert talk.tell(flags=flags).endswith(then)
     assert not talk.commits
+
+
+def test_of_two_names_for_one_place_a_correction_keeps_the_last():
+    talk = Tour()
+    talk.tell("tour", *each("name", "Jen Ruiz", "Jennifer Ruiz"), city="Oslo", flags=CORRECTS)
+    assert names(talk) == ["Jennifer Ruiz"]
 
 
 def test_a_count_that_stays_the_same_is_not_announced():

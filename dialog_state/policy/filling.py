@@ -128,10 +128,7 @@ class _Filler:
             self.slots = lists.without(self.slots, slot)
         for entity in placement.entities:
             self.put(slot, entity)
-        is_over = len(lists.held(self.slots, slot)) > lists.size(self.slots, slot)
-        if is_over and slot.kind is SlotKind.NAME and not is_listed:
-            self.slots.pop(slot.count, None)  # A name that is merely heard must not buy a seat.
-            self.unclear.add(slot.count)
+        self._check_count(slot, is_listed=is_listed)
         if placement.is_ambiguous:
             self.unclear.add(slot.name)
             self.remarks["which_item"] = {}
@@ -190,6 +187,13 @@ class _Filler:
                 self.unclear.discard(name)
             elif self.slots.get(name) == "0" and all(each.role != name for each in self.taken):
                 del self.slots[name]
+
+    def _check_count(self, slot: Slot, *, is_listed: bool) -> None:
+        """A name that is merely heard must not add a person unasked."""
+        is_over = len(lists.held(self.slots, slot)) > lists.size(self.slots, slot)
+        if is_over and slot.kind is SlotKind.NAME and not is_listed:
+            self.slots.pop(slot.count, None)
+            self.unclear.add(slot.count)
 
     def _fit_to_count(self, slot: Slot, given: int) -> None:
         """With more values than the new count, only the user knows which of them stay."""

@@ -48,7 +48,7 @@ class Phrase:
 
 
 class Assent:
-    def __init__(self, store: ModelStore, encoder: Encoder | None = None) -> None:
+    def __init__(self, store: ModelStore, encoder: Encoder) -> None:
         sections = read_templates("assent", "classes", "words", "fillers", *_KINDS)
         lists = (sections[name].values() for name in ("words", "fillers", *_IN_A_YES, OTHER))
         self._vocabulary = AssentVocabulary(chain(*chain(*lists)), sections["classes"])
@@ -66,7 +66,7 @@ class Assent:
             kind: PhraseModel(each, is_strict=kind == OTHER)
             for kind, each in zip(_KINDS, counts, strict=True)
         }
-        self._judge = ClauseJudge(sections, encoder or Encoder(store), store)
+        self._judge = ClauseJudge(sections, encoder, store)
 
     def is_yes(self, text: str, task: Intent | None, values: Iterable[str] = ()) -> bool:
         """Whether `text` agrees and says nothing else.

@@ -31,6 +31,7 @@ def test_other_spellings_of_a_yes_count_for_it(text, lang, chances):
         ("Yes.", "en", {"Yes.": 0.7, "Guess.": 0.15}),
         ("Yeah.", "en", {"Yeah.": 0.15, "Yeah": 0.05}),  # Most of the probability is elsewhere.
         ("Fine.", "en", {"Fine.": 0.9}),
+        ("Sold.", "en", {"Sold.": 0.9}),
         ("Sure.", "en", {"Shore.": 0.9}),
         ("I'm sure.", "en", {"I'm sure.": 0.45, "I'm not sure.": 0.3}),
         ("对。", "zh", {"对。": 0.4, "退。": 0.3}),

@@ -10,8 +10,12 @@ from speech.asr.whisper.rules import PROMPTS
 # Whisper expects "yes" so much more than "guess" that it is confident of the wrong word. A prompt
 # that holds the words for yes beside their sound-alikes evens the odds, and the sound decides.
 _SOUND_ALIKES = "Yes. Guess. Yeah. Year. Sure. Shore. Chess. Yep. Yet. Fine. Five. Jess."
-# In a noisy room "five" scores as a "fine" as high as a clear "fine" does.
-_NEVER_SURE = frozenset({"fine"})
+# In a noisy room "five" scores as a "fine" as high as a clear "fine" does. The other yeses of one
+# syllable have rivals that the prompt lacks: "hold" for "sold", "eight" for "great", "I" for "aye".
+_NEVER_SURE = frozenset({
+    "aight", "aye", "brill", "cool", "deal", "fab", "fine", "good", "great", "ja", "k", "oui", "si",
+    "sold", "true",
+})  # fmt: skip
 _WORDS_FOR_YES = re.compile(r"\b(?:yes+|yeah?|y[eu]p|y[ae]h|ya)\b")
 
 

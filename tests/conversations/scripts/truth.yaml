@@ -15,7 +15,8 @@ conversations:
   Orders and house rules are never guessed at, and a person is offered:
     - Is my booking confirmed?: {intent: find_booking, awaiting: order_id, never_says: confirmed}
     - (new visitor)
-    - did my payment for the ticket go through: {says: "^I don't know.*a person", intent: none}
+    - did my payment for the ticket go through: {intent: find_booking, says: ^What is the order number}
+    - (new visitor)
     - Do I get a free bag?: {says: "^I don't know.*a person"}
     - are we allowed to bring our own sandwiches on board: {says: "^I don't know.*a person"}
     - 托运行李超重怎么收费: {says: 不知道.*工作人员}

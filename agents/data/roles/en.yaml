@@ -23,6 +23,9 @@ anywhere: |
   2* {amendment}{close}
   2* {opener} {small_talk}{close}
   {backstory}{join} {clause}{close}
+  {opener} {reason}{join} ({noise}{join} ||){going_there}{close}
+  {opener} {past_trip}{close}
+  {opener} {visitor}{close}
   {clause}{join} {backstory}{close}
   {opener} {stay}{close}
   {opener} {stay}{join} {stay}{close}
@@ -134,6 +137,7 @@ extra: |
   {span}
   (for |for |with |){party}
   (in|on|with|flying|aboard|using|) {choice}
+  (, |)(anyone but|any airline but|anything but|anybody except|avoid|avoiding|just not|but not|not with|other than|as long as it's not) {not_choice}
   (under|for less than|for at most|for about|below) {money}
   with {number} (bags|checked bags|suitcases)
   for {other}
@@ -187,6 +191,7 @@ clause: |
   ({subject} (visit|reach|see|land in|arrive in|arrive at|end up in|be in|get into)|{being} (visiting|off to|landing in|arriving in|bound for)) {to}( {arrive}| {arrive_time}||)
   {subject} (arrive|land|be there|get there|get in) ({arrive}|{arrive_time}|{arrive_time} in {to}|{arrive_time} {arrive})
   {subject} (be in|get to|reach|be at) {to} [arrive.time:(by 6 pm|before noon|by ten|by lunchtime)]( {arrive}|)
+  ({subject} |)(fly|go) (into|to) {to} {leave}(,| and) (back|home|return|come back|fly back) (out of|from) {side_place} {back}
   {subject} (fly|go|travel) {to} ({on_date}|with {party}|from {from})
   (the|my|our|) (origin|departure city|starting point|departure airport|point of departure|home airport|source|pickup) (is|will be|should be|would be|:) {from}
   (the|my|our|) (destination|arrival city|final stop|destination city|end point|goal|drop off) (is|will be|should be|would be|:) {to}
@@ -197,6 +202,7 @@ clause: |
   (pick|collect|fetch) (me|us) (up |)(in|at|from) {from}
   (drop|leave|set) (me|us) (off |down |)(in|at) {to}
   (take|get|fly|bring|send) (me|us) to {to}
+  {being} (taking|bringing|sending|flying) ((my|our) {relative}|{party}) to {to}
   (i'm|i am|we're|we are) (here |now |currently |still |based |located |stuck |living ||)(in|at) {home}( right now| at the moment||)
   (i live in|we live in|i stay in|i'm from|i work in|my home is in|i reside in) {home}
   (i have|i've got|there's|we're attending) (a meeting|a wedding|a conference|an interview|a funeral|a show) (in {at}|in {at} (on |)[at.date:{a_date}]|on [at.date:{a_date}])
@@ -258,6 +264,8 @@ bare: |
   {place}(,|.| but| and) {clause}
   {date}(,|.| but| and) {clause}
   {date}(,| and) {date}
+  ({date}|{place})(,|.|) (avoid|anyone but|anything except|but not|just not) {not_choice}
+  {place}(,| and|, and) (after that|then on to|afterwards|from there to|onward to) {side_place}
   (either |maybe |)({date} or (on |maybe |)[or.date:{a_date}]|{place} or [or.place:{a_place}]|{choice} or [or.choice:{a_choice}]|{time} or [or.time:{a_time}]){after_bare}
   {subject} (leave {leave} or [or.date:{a_date}]|go to {to} or [or.place:{a_place}]|fly {choice} or [or.choice:{a_choice}])
 before_bare: (||||uh,|um|it's|that would be|i think|maybe|probably|let's say|how about|what about|yes,|ok|just|i guess|i'd like|i want|let's do|try|i said|can you do|is there anything|oh,|please)
@@ -273,12 +281,13 @@ correction: |
   2* {fix} {value}
   ({fix}|can i {go}|can we do it|{change} it|) [plain.date:{a_shift}]
   (can i|i'd like to|let's) (leave [leave.date:{a_shift}]|(come back|return) [return.date:{a_shift}]|arrive [arrive.date:{a_shift}])
+  (can you |could we |)[repair:(push|move|put|bring|shift|delay|postpone)] ((the|my|our) (return|[none.choice:return]|flight back|flight home|return flight|way back) [return.date:{a_move}]|(the|my|our) (departure|outbound flight|flight out) [leave.date:{a_move}]|(it|that|the flight) [plain.date:{a_move}])
   ([contradiction:(no,|no.|nope,|no)]|[repair:(actually,|sorry,|wait,|yes but)]) {clause}
   ([contradiction:(no,|no.|nope,|no)]|[repair:(actually,|sorry,)]) ({origin}|{destination}|{going_when}|{coming_back}|{stay})
   ({value}|{origin}|{destination}|{clause}) [repair:(instead|actually|rather)]
   ({fix} |)[repair:not] ({not_place}(,|, but| but|, it's|. i want|) {place}|{not_date}(,|, but| but|, it's|) {date}|{not_choice}(,| but) {choice}|[denied.other:{an_other}](,|, it's| but) {other}|[denied.number:{a_number}](,| but) {number}|[denied.party:{a_party}], {party}|[denied.time:{a_time}], {time})
   ({fix} |)[repair:not] (from {not_place}(,| but) from {from}|to {not_place}(,| but) to {to}|on {not_date}(,| but) on {date})
-  ({fix} |)({place}{rather} {not_place}|{date}{rather} {not_date}|{choice}{rather} {not_choice}|{other}{rather} [denied.other:{an_other}]|{number}{rather} [denied.number:{a_number}]|{party}{rather} [denied.party:{a_party}]|{time}{rather} [denied.time:{a_time}])
+  ({fix} |and |oh and |)({place}{rather} {not_place}|{date}{rather} {not_date}|{choice}{rather} {not_choice}|{other}{rather} [denied.other:{an_other}]|{number}{rather} [denied.number:{a_number}]|{party}{rather} [denied.party:{a_party}]|{time}{rather} [denied.time:{a_time}])
   ({fix} |)({subject} {go} |)(to {to}{rather} (to |){not_place}|from {from}{rather} (from |){not_place})
   ({subject} leave {leave}|{subject} (return|come back) {back}){rather} (on |){not_date}
   [repair:(instead of|rather than)] ({not_place}(,|) (make it |i want |){place}|{not_date}(,|) (make it |can we do |){date})
@@ -342,10 +351,11 @@ small_talk: |
   (last time|last year|once|years ago|in college) (i|we) (flew|went|travelled|got stuck going) (to {chat_place}|from {chat_place} to {chat_place})
   (i|we) (flew|went|drove|have been|was|got back) (to|from|in) {chat_place} (last year|before|once|already|last month)
   5* (my {relative}|he|she|a friend of mine) (is flying|flies|went|is going|flew|is moving|just got back) (to {chat_place}|from {chat_place} to {chat_place})( {chat_date}|)
+  (is it|is that|is the (price|time)) (the same as|cheaper than|dearer than|any different from) {chat_date}
   (how far is|what's the distance from|what's the time difference between) {chat_place} (from|to|and) {chat_place}
   (when|what time) does it (arrive in|land in|get to|leave|get into|depart from) {chat_place}
   (is it|is that|is this ticket|would that be|are these|will it be|was that|is the flight) (a |in |with |)[chat.choice:{a_choice}](?| flight?| tickets?)
-  (is that|is this|is the price|was that|is the total) for [chat.party:{a_party}]
+  (is that|is this|is the price|was that|is the total|what does that come to|so what's the total|does that go) for [chat.party:{a_party}]
   ((does it|will it|would the flight|do we) (arrive|land|get in)|is it|is that) [chat.date:(the next day|the same day|the day after|the following day)]
   (when|what time|where) (does|will|would|can) (it|the flight|the plane|i|we) (be arriving in|arrive in|land in|get to|reach|leave|leave from) {chat_place}
   (which|what) (airport|terminal) (in {chat_place}|does it use in {chat_place}|do i land at in {chat_place})
@@ -353,6 +363,22 @@ small_talk: |
   (i have|i've got|she has) [chat.number:{a_number}] (cats|dogs|questions|grandchildren|sisters)
   (what's|what is) [chat.number:{a_number}] (plus|times) [chat.number:{a_number}]
   (i woke up|i had lunch|i've been here since|i usually go to bed|i'm never awake|the shop closes) [chat.time:{a_time}]
+reason: |
+  3* (my|our) {relative}( {news}(,| and) (she|he)|'s family||) (lives|is living|works|is working|studies|is at college|has settled|is in hospital|is stationed|has a house|is based|is) (in|out in|over in|down in|near) {at}( now| these days||)
+  (my {relative} {news}|my parents retired|the kids have left home)(,| and|.) (they live|they're|she's|he's|they are all) (in|over in|up in) {at}( now||)
+  (the|my|our) (wedding|funeral|new job|client|course|reunion|head office|cruise|match) (is|will be|starts) in {at}
+visitor: |
+  my {relative} (lives|is|is stuck|works|studies) in {home}(,| and) (needs to|wants to|has to|is going to) (come|fly|get) (over |home |)to {to}( {on_date}|)
+  my {relative} (is coming|wants to come|needs a flight) to {to}( to see me| {on_date}|)(,|.) (she|he)('s| is| lives) in {home}
+news: (just had a baby|is ill|has had an operation|is turning sixty|got a new job|is on her own|keeps inviting me|moved house)
+going_there: |
+  (so |and |)({subject} (go|fly|get|head) (there|over|out there|out and help|and see (her|him|them))|i promised to visit|i said i'd come|i suppose i need {ticket}|{request})( {origin}| {on_date}||)
+past_trip: |
+  2* {long_ago}(,|) (my|our|the) (flight|plane|trip|connection) (from {chat_place} to {chat_place}|(to|from|out of) {chat_place}) {mishap}
+  (my|our|the) (flight|plane|trip) (from {chat_place} to {chat_place}|(to|from) {chat_place}) {long_ago} {mishap}
+  {long_ago}(,|) (i|we) (flew|went|travelled|were flying|took a flight) (from {chat_place} to {chat_place}|(to|from|out of) {chat_place})( and it {mishap}|)
+long_ago: (last time|last time|the last time|last month|last year|last summer|last week|once|the other week|a while back|years ago|previously)
+mishap: (was (two hours|hours|very|really|a day) late|was (delayed|cancelled|overbooked|full|terrible|fine|so bumpy)|got (in|there) [chat.time:{a_time}]|took (forever|all day)|never left|sat on the runway|lost my bag|cost a fortune|had no food)
 backstory: |
   my {relative} in {at} (moved there|came|moved|relocated) from {side_place}
   my {relative} (moved|relocated|has moved) (from {side_place} to {at}|to {at} from {side_place})
@@ -404,6 +430,7 @@ how_long: |
   (once|twice|three flights|{money}) [none.length:(a day|a week|a night)]
 length: "[plain.length:{a_length}]"
 a_shift: (a day later|the day after|the next day|two days earlier|a week later|the same day)
+a_move: (back a day|back by two days|up a day|forward by a week|by one day)
 a_length: (three nights|2 nights|a week|five days|one night|10 days|two weeks|one more night|another day|a night)
 reversal: |
   (no, |sorry, |wait, ||)(it's |i meant |that's |you have it |you've got them |make it |)[reversal:(the other way round|the other way around|the wrong way round|backwards|vice versa|in reverse|reversed|the opposite direction)]

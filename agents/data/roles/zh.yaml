@@ -14,6 +14,8 @@ anywhere: |
   {denial}{close}
   2* {amendment}
   2* {opener}{small_talk}
+  {opener}{visitor}{close}
+  {opener}{reason}，({noise}，||){going_there}{close}
   ({backstory}{join}{clause}|{clause}{join}{backstory})
   {opener}{stay}({join}{stay}|){close}
   {no_place}({join}{clause}|)
@@ -70,7 +72,7 @@ join: (，|，|，|。||，然后|，另外|？)
 subject: (我想|我要|我打算|我准备|我们想|我得|我计划|想|我|我们|||我和家人想|我{relative}要)
 request: (帮我订|帮我查一下|我想订|我要买|查询|查一下|订一张|给我找|看看|有没有|请帮我看看|我想买{party}|帮我推荐个|能不能订|搜索)
 ticket: (的机票|的航班|的飞机|的票|的飞机票|机票|航班|的{choice}|的{choice}机票|的航班有哪些|的机票多少钱|的航班有吗|的高铁|的票价|的{choice}航班)
-when: (||{date}|{date}|{date}{time}|{date}的|{time})
+when: (||{date}(早上|晚上|上午|下午)|{date}|{date}|{date}{time}|{date}的|{time})
 route: |
   3* (从|从|由|自|){from}(到|到|去|飞|飞往|至|直飞|前往|飞到|回|往|-){to}
   (从|){from}(到|飞){to}
@@ -168,7 +170,7 @@ correction: |
   (如果|要是|)(我们|)[repair:改](去{to}|飞{to}|从{from}(走|出发))(呢|)
   [none.label:{a_label}][contradiction:(不对|错了)]，(是|应该是){value}
   {denial}，({actually}|){value}
-oops: "(，|，|)[repair:(不对|哦不|不|啊不是|说错了|不不|我是说|还是|算了还是)](，|，是|)"
+oops: "(，|，|)[repair:(哎不行|不行|不对|哦不|不|啊不是|说错了|不不|我是说|还是|算了还是)](，|，是|)"
 self_repair: |
   ({request}|{subject})(从{from}|)(去|到){to}{oops}(去|)[instead.place:{a_place}]
   从{from}{oops}(从|)[instead.place:{a_place}]((到|去|飞){to}|出发)
@@ -181,6 +183,7 @@ denial: |
   (我|)(不要|不想|别订|[contradiction:不是]|不能|不用)({not_date}|{not_choice}|[denied.time:{a_time}])(的|走|)
   [contradiction:不是]({not_place}|[denied.other:{an_other}])
   ({not_date}|{not_place}|{not_choice}|[denied.time:{a_time}])(不行|[contradiction:不对]|不去了|不合适|就算了|太(贵|早|晚)了|我没空|走不了)
+  ({route}，|{date}，|)(只要不是|别给我订|避开|千万别是|不坐){not_choice}(就行|)
   除了({not_choice}|{not_date})都(行|可以)
 amendment: |
   (不对，|等等，||)[wrong.label:{a_label}](也|)[contradiction:(不对|错了|写错了|弄错了|说错了|搞错了)]
@@ -198,17 +201,30 @@ small_talk: |
   {chat_place}(好玩吗|有什么好吃的|真漂亮|现在几点|房价好贵|在哪个省|有什么景点|人真多)
   (你|){chat_date}(怎么样|忙吗|过得好吗|心情好吗|星期几|有什么新闻|真热|好累啊)
   (上次|去年|以前|上回)(我|)(去|飞|从{chat_place}到){chat_place}(的航班延误了|的飞机取消了|玩得很开心|的时候丢了行李)
+  (上次|上回|去年|上个月|之前)(我|我们|)(坐|)(从|){chat_place}(到|飞){chat_place}(的航班|的飞机|那趟|，|)(晚点了|延误了半天|被取消了|可贵了|等了好久)
   (我{relative}|他|她)({chat_date}|)(飞|去了|刚从{chat_place}飞到|从{chat_place}飞){chat_place}(了|)
+  (时间|价格|这个|这班|)(和|跟|比){chat_date}(的|那班|那趟)(一样吗|差不多吗|是同一班吗|贵吗|一样)
   (这个|这趟|这张票|这班)是[chat.choice:{a_choice}](吗|的吗)
   {chat_place}(离|到){chat_place}(有多远|远吗)
   (几点|什么时候)(到|到达|能到|离开){chat_place}
   (到|在){chat_place}(哪个机场|是几点|的哪个航站楼)
   我(有|养了)[chat.number:{a_number}](只猫|个问题|个孙子)
   我[chat.time:{a_time}](就起床了|没吃饭|一般睡不着)
+reason: |
+  (我|我家|我们家){relative}(刚生了孩子，|生病了，|一个人|现在||)(在|住在|嫁到|搬到){at}(上班|工作|念书|读大学|住院|做生意|安了家|那边|)(，(老叫我过去|让我去住一阵|好久没见了|催了好几回)|)
+  (婚礼|会|面试|总部|客户|培训)在{at}
+visitor: |
+  (我{relative}|我爸妈)(要|想|{date})(来|过来|飞来|来一趟){to}(看我|玩|过年|)，(他|她|他们)(现在|人|)在{home}(，{date}|)
+  (给|帮)我{relative}(买|订)(张|){when}(去|到|来){to}(的票|的机票)，(他|她)(现在|人|)在{home}
+  (我{relative}|我爸妈)(现在|)在{home}，(要|想)({date}|)(来|去|飞){to}
+going_there: |
+  ({subject}({date}||)(过去|去一趟|过去看看|去住几天|飞过去|去看看他)|(你|)帮我(弄|买|订)(一张|张票|个机票)(呗|)|我不会买票)(，从{from}(走|出发)||)
 backstory: |
   我{relative}(从{side_place}搬到了{at}|在{at}，是从{side_place}搬过去的|从{side_place}过来跟我会合)
   (我以前住在|我老家是|我刚从){side_place}(的|过来|)
   (在|经|从){side_place}(转机|中转|经停)
+  (中间|中途|路上|顺便|)(想|要|得|)(在|去){side_place}(停一下|停一晚|转一下|停留|落个脚)
+  (中间|中途|顺路|之后再|然后再)(想|要|)(在|去){side_place}(玩几天|玩[none.length:两天]|看看|待一下)
   (我是|票是|)[aside.date:{a_date}](买的|订的|下的单|出生的|付的款)
   (我{relative}|他)[aside.date:{a_date}](过生日|才回来|开学)
   (上次坐的是|我{relative}总坐)[aside.choice:{a_choice}]

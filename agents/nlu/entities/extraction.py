@@ -13,6 +13,8 @@ from agents.nlu.entities.dates import spans
 from agents.nlu.entities.datetimes import TimeMatch, find_duration, find_moment, find_slot_times
 from agents.nlu.entities.directions import find_directions
 from agents.nlu.entities.emails import find_emails
+from agents.nlu.entities.filler import is_filler
+from agents.nlu.entities.labels import find_labels
 from agents.nlu.entities.money import find_money
 from agents.nlu.entities.names import written
 from agents.nlu.entities.numbers import find_numbers
@@ -165,9 +167,10 @@ def resolve(slot: Slot, text: str, context: Context) -> Entity:
 
 
 def _sole(utterance: Utterance) -> Mention | None:
-    """The value in these words, unless they hold several."""
+    """The value in these words, unless they hold several, or words that are no part of it."""
     text = utterance.original
     utterance.tags = [Tag(0, len(text), utterance.slots[0].kind, text, confidence=1)]
     mentions = [each for values in find_values(utterance) for each in values.mentions]
     is_sole = len({each.value for each in mentions}) == 1 and not mentions[0].is_length
-    return mentions[0] if is_sole else None
+    utterance.claim(find_labels(utterance, utterance.slots[0]))  # "2 bags".
+    return mentions[0] if is_sole and is_filler(utterance.text) else None

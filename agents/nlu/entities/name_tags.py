@@ -6,19 +6,23 @@ from functools import cache
 import yaml
 
 from agents.nlu.entities import lexicon
-from agents.nlu.entities.dates import find_dates
+from agents.nlu.entities.filler import is_filler
 from agents.nlu.entities.lexicon import WordFlag
 from agents.nlu.entities.name_phrases import NAME_LABELS, POINTER_LABELS, SPELLING_LABELS
-from agents.nlu.entities.names import written
+from agents.nlu.entities.name_rivals import find_glosses, find_name_rivals, speaks_of_names
+from agents.nlu.entities.names import held_names, written
 from agents.nlu.entities.tagger.examples import DATA
-from agents.nlu.entities.utterance import TAKEN, Utterance
+from agents.nlu.entities.toponyms import find_toponyms
+from agents.nlu.entities.utterance import TAKEN, Mention, Utterance
 from agents.nlu.retrieval.text import words_of
 from agents.nlu.tagging.spans import Tag
 from dialog_state.types.intents import SlotKind
 
 # Probabilities. A wrong name on a ticket is worse than asking again.
 _POSSIBLE, _SURE, _SURE_OF_WORD, _SURE_IN_SPEECH = 0.25, 0.4, 0.6, 0.55
+_SURE_UNASKED, _SURE_OF_EVERYDAY_WORD, _CERTAIN = 0.7, 0.8, 0.9
 _BRIEF = 14  # Words or characters. A longer speech has more places for a false name.
+_LONGEST_PART = 5  # Characters, with the dot.
 _COMPANIES = frozenset({"airline", "airlines", "airways", "airport"})  # Delta is a given name too.
 
 
@@ -27,20 +31,72 @@ def trusted_tags(utterance: Utterance) -> list[Tag]:
     if given := _as_given_name(utterance):
         return [given]
     tags = [
-        tag
+        _without_surname_again(utterance, _with_first_part(utterance, tag))
         for tag in utterance.tagged(*NAME_LABELS, *SPELLING_LABELS, *POINTER_LABELS)
         if tag.confidence >= _POSSIBLE and TAKEN not in utterance.text[tag.start : tag.end]
         if _is_well_formed(tag)
     ]
-    for day in find_dates(utterance) if tags else ():  # "June Sixteenth" and 周六, but not 周一鸣.
-        tags = [tag for tag in tags if not day.start <= tag.start < tag.end <= day.end]
-    if len(tags) == 1 and len(words_of(tags[0].text)) == 1 and tags[0].label != "character":
-        tags = [tag for tag in tags if tag.confidence >= _SURE_OF_WORD]  # Nothing bears it out.
-    least = _SURE if len(words_of(utterance.original)) <= _BRIEF else _SURE_IN_SPEECH
-    if any(tag.label in SPELLING_LABELS and tag.confidence >= _SURE for tag in tags):
-        least = _POSSIBLE  # What is being spelled is a name.
-    names = (tag for tag in tags if tag.label == "name")
+    if tags:
+        for rival in (*find_name_rivals(utterance), *find_glosses(utterance)):
+            tags = [tag for tag in tags if not rival.start <= tag.start < tag.end <= rival.end]
+    if not (names := [tag for tag in tags if tag.label == "name"]):
+        is_spelling = any(t.label in SPELLING_LABELS and t.confidence >= _SURE for t in tags)
+        return tags if is_spelling else []
+    if _is_in_passing(utterance, tags):
+        return []
+    least = _least_confidence(utterance, tags, names)
     return [] if any(n.confidence < least or _is_cut(utterance, n) for n in names) else tags
+
+
+def _is_in_passing(utterance: Utterance, tags: list[Tag]) -> bool:
+    """Once names are held, "my sister Jane will meet us" neither replaces one nor adds one."""
+    if utterance.awaited is SlotKind.NAME or utterance.corrects or not held_names(utterance):
+        return False
+    if any(tag.label != "name" for tag in tags) or speaks_of_names(utterance):
+        return False
+    is_whole = all(len(words_of(tag.text)) > 1 and tag.confidence >= _CERTAIN for tag in tags)
+    rest = utterance.without(Mention(tag.start, tag.end, None) for tag in tags)
+    return not (is_whole or is_filler(rest))
+
+
+def _least_confidence(utterance: Utterance, tags: list[Tag], names: list[Tag]) -> float:
+    """What else is said, and what was asked, set how sure the tagger must be of each name."""
+    words = words_of(names[0].text)
+    if len(names) == 1 and any(t.label in SPELLING_LABELS and t.confidence >= _SURE for t in tags):
+        return _POSSIBLE  # What is being spelled is a name.
+    if len(names) == 1 and utterance.text.rstrip(".!") in (
+        f"{who}叫{names[0].text}" for who in "我他她"
+    ):
+        return _POSSIBLE  # 我叫高兴 can be nothing else.
+    if len(tags) == len(names[0].text) == 1:
+        return 1  # One character is a surname at most.
+    if len(tags) == len(words) == 1:  # Nothing bears it out.
+        is_in_phrase = len(words_of(utterance.original)) > 1
+        if is_in_phrase and WordFlag.EVERYDAY in lexicon.word(words[0]):
+            return _SURE_OF_EVERYDAY_WORD  # "Skip this."
+        return _SURE_OF_WORD if utterance.awaited is SlotKind.NAME else _SURE_UNASKED
+    if utterance.awaited is not SlotKind.NAME and tags == names:
+        cities = find_toponyms(utterance)  # "Tix nyc to la."
+        has_city = any(n.start <= city.start < n.end for n in names for city in cities)
+        return _CERTAIN if has_city else _SURE_UNASKED
+    return _SURE if len(words_of(utterance.original)) <= _BRIEF else _SURE_IN_SPEECH
+
+
+def _with_first_part(utterance: Utterance, tag: Tag) -> Tag:
+    """A dot joins the parts of a transcribed name, so all of 买买提·艾力 is one."""
+    first = utterance.original[: tag.start].rpartition("叫")[2].rpartition("是")[2]
+    is_part = first.endswith("·") and 1 < len(first) <= _LONGEST_PART and not first[0].isascii()
+    if tag.label == "name" and is_part and utterance.awaited is SlotKind.NAME:
+        return replace(tag, start=tag.start - len(first), text=first + tag.text)
+    return tag
+
+
+def _without_surname_again(utterance: Utterance, tag: Tag) -> Tag:
+    """With no pause in it, 姓郭郭德胜 gives the surname and then the whole name."""
+    is_doubled = len(tag.text) > 2 and tag.text[0] == tag.text[1]
+    if is_doubled and utterance.before(tag.start).endswith("姓"):
+        return replace(tag, start=tag.start + 1, text=tag.text[1:])
+    return tag
 
 
 def _as_given_name(utterance: Utterance) -> Tag | None:
@@ -54,7 +110,16 @@ def _as_given_name(utterance: Utterance) -> Tag | None:
 
 
 def _is_cut(utterance: Utterance, name: Tag) -> bool:
-    """Whether a hyphen or a dot joins it to a word that the tagger left out."""
+    """Whether a hyphen or a dot joins it to a word, or it splits one: the 张代金 of 有张代金券."""
+    across = (
+        utterance.text[max(edge - back, 0) : edge - back + 3]
+        for edge in (name.start, name.end)
+        for back in (1, 2)
+        if back <= edge <= len(utterance.text) + back - 3
+    )
+    words = [word for word in (*across, name.text[1:]) if len(word) == 3 and not word.isascii()]
+    if name.confidence < _CERTAIN and any(WordFlag.KNOWN in lexicon.word(w) for w in words):
+        return True
     sides = utterance.before(name.start)[:-3:-1], utterance.after(name.end)[:2]
     return any(side[:1] in "-·・" and side[1:].isalpha() for side in sides)
 

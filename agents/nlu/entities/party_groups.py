@@ -16,6 +16,7 @@ class Company(Enum):
     FOR = auto()  # It is for them, and not for the speaker unless so said.
     ADDED = auto()  # They join the party that the form holds.
     ABSENT = auto()  # They are visited, or only spoken of.
+    BORN = auto()  # They are someone's children: "she's just had a baby".
 
 
 _AND = Grammar[bool](
@@ -34,6 +35,7 @@ _BEFORE = Grammar[Company](
         |(stay|staying|live|living|meet|meeting|be|visit|check|talk|speak|up|time|christmas|dinner
           |thanksgiving|holidays?|weekend|week|days) with
         |看 [望]|探望|找|见|接|不带""": Company.ABSENT,
+        "had|has|(is|'s|are) having|expecting|birth to|(生|怀|添) [了]": Company.BORN,
     }
 )
 _AFTER = Grammar[Company](
@@ -117,6 +119,8 @@ def _continues(text: str, last: Parse[People], found: Parse[People]) -> bool:
 def _is_party(group: Group, is_asked: bool) -> bool:
     if group.has(Headcount.TOTAL) or group.has(Headcount.MORE):
         return True
+    if group.company is Company.BORN:
+        return is_asked or (group.has(Headcount.PART) and group.members != tuple(group.children))
     if group.company is Company.ABSENT:
         return all(member.role is Headcount.PART for member in group.members)
     if group.has(Headcount.PART):

@@ -102,6 +102,7 @@ def _uncounted(**_: int) -> People:
 
 _GROUP = "(party|group|family)"
 _WE_ARE = "(we|there) (are|'re|will be|'ll be)"
+_NO_OTHERS = f"!([,] (and|with|plus)|, {_MY} <kin> ($|and))"
 _RULES: Rules[People] = {
     f"<count> (more|extra|additional) ({_TICKETS}|{_PEOPLE}|adults?)": _more,
     f"([再|多] 加|多) <count> (张|{_HEADS})": _more,
@@ -125,7 +126,7 @@ _RULES: Rules[People] = {
     "(我们|咱们|咱) 仨": _total(3),
     f"(for|{_WE_ARE}|total of) [just|only] <small:count> {ALONE} !(in the <part>)": _total,
     f"(me|myself|i) (plus|+) <small> {ALONE}": lambda small: _total(1 + small),
-    f"(just|only) [for] (me|myself) !([,] (and|with|plus)|, {_MY})": _total(1),
+    f"(just|only) [for] (me|myself) {_NO_OTHERS}": _total(1),
     "by myself | on my own": _total(1),
     "(traveling|travelling|flying|going|i'm|am|travel|fly|go) @ (alone|solo)": _total(1),
     f"(i am|i'm) the only (one|{_PEOPLE})": _total(1),
@@ -144,7 +145,7 @@ _RULES: Rules[People] = {
 # When a number of people was asked for, a number alone is one.
 _ANSWERS: Rules[People] = {
     f"<count> [个|张|of them] {ALONE}": _total,
-    "^ [it's|it is] (me|myself|alone|我 [自己]) $": _total(1),
+    f"^ [it's|it is] (me|myself|alone|我 [自己]) $ {_NO_OTHERS}": _total(1),
     "^ (none|no|nope|没有) $": _total(0),
 }
 _TERMS: dict[str, Term] = {
@@ -155,6 +156,7 @@ _TERMS: dict[str, Term] = {
     "part": PART_OF_DAY,
 }
 _IDIOMS = """(the|that|this|which|no) one | 第 <number> | <number> 位数
-    | (哪|这|那|每) 一 (位|张|个) | 一 [个] 人 (一张|多少|要多少|的价) | 我们"""
+    | (哪|这|那|每) 一 (位|张|个) | 一 [个] 人 (一张|多少|要多少|的价) | 我们
+    | 孩子 (他|她) (爸|妈)"""
 PEOPLE = Grammar[People](_RULES, _IDIOMS, **_TERMS)
 ASKED_PEOPLE = Grammar[People]({**_ANSWERS, **_RULES}, _IDIOMS, **_TERMS)

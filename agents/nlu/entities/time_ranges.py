@@ -22,7 +22,8 @@ from agents.nlu.entities.utterance import TAKEN, Mention, Utterance
 from dialog_state.types.intents import SlotKind
 from dialog_state.types.understanding import Problem
 
-_FIRST_MORNING_HOUR = 7  # With nothing else to go by, "after 6" is p.m. and "after 7" is a.m.
+_FIRST_MORNING_HOUR = 7  # With nothing else to go by, "at 6" is p.m. and "at 7" is a.m.
+_EITHER_HALF = (7, 8)  # "After 7" may be either, and an evening flight is after both.
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,10 @@ _HOUR = Grammar[ClockTime](
 
 def _at(hour: ClockTime, part: DayPart | None = None) -> _Wish:
     return _Wish(hour, hour, part)
+
+
+def _after(hour: ClockTime) -> _Wish:
+    return _Wish(hour, part=DayPart(NOON, DAY - 1) if hour.hour in _EITHER_HALF else None)
 
 
 _AFTER = "(after|later than|(no|not|nothing) (earlier than|before)|不早于|晚于)"
@@ -91,6 +96,7 @@ _RULES: Rules[_Wish] = {
     "<part> (以|之|过) 后": lambda part: _Wish(
         part=DayPart(NOON if part == MIDDAY else part.start, DAY - 1)
     ),
+    "after <hour> | <hour> [以|之] 后": lambda hour: None if hour.part else _after(hour),
     "<bounds>": _within,
     "<part> <hour>": _at,
     f"""[in the|this] <part> [flight] {_ON_A_DAY} [,] [sometime] <bounds>
@@ -101,6 +107,9 @@ _RULES: Rules[_Wish] = {
 # In 早一点 and 便宜一点, 一点 is "a little".
 _IDIOMS = f"""{GREETINGS} | ^ (morning|evening|afternoon) , (i|can|could)
     | 一点 !(钟|半|整|<number>|[以|之] (后|前)|到|左右)"""
+_NIGHT_AS_NOUN = Grammar[bool](
+    {"(one|extra|more|another|long|whole|per|for a) @ night !(flight|plane|departure|one)": True}
+)
 _TERMS: dict[str, Term] = {
     "part": PART_OF_DAY,
     "bounds": _BOUNDS,
@@ -117,6 +126,8 @@ def find_time_ranges(utterance: Utterance) -> list[Mention]:
     for part in PART_OF_DAY.find(utterance.whole):
         if letters[part.start] == TAKEN:
             letters[part.start : part.end] = utterance.whole[part.start : part.end]
+    for night in _NIGHT_AS_NOUN.find(utterance.whole):
+        letters[night.start : night.end] = TAKEN * (night.end - night.start)
     grammar = _ASKED if utterance.awaited is SlotKind.TIME_RANGE else _UNASKED
     mentions = []
     for found in grammar.find("".join(letters)):

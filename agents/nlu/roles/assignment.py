@@ -104,7 +104,8 @@ class _Assigner:
         standing[:] = others
         self._explained += [old, *(each.mention for each in said)]
         new = min(standing, key=lambda each: abs(each.mention.start - old.start))
-        if not new.slots:
+        is_swap = self._utterance.between(old, new.mention) == " to "  # "Change Boston to Reno."
+        if not new.slots or (is_swap and holders):
             standing[standing.index(new)] = replace(new, slots=(*holders, *denied.slots)[:1])
 
     def _opposite(self, denied: Mention) -> list[RoleVerdict]:
@@ -124,14 +125,15 @@ class _Assigner:
             self._chosen[name] = new
             return
         loser, self._chosen[name] = sorted([held, new], key=self._strength)
-        is_vague = loser.mention.problem is Problem.UNCLEAR_DATE
+        is_vague = loser.mention.problem is Problem.UNCLEAR_DATE or loser.mention.is_length
         if is_vague or self._utterance.corrects or held.mention.value == new.mention.value:
             self._explained.append(loser.mention)
 
-    def _strength(self, verdict: RoleVerdict) -> tuple[bool, int, int]:
+    def _strength(self, verdict: RoleVerdict) -> tuple[bool, bool, int, int]:
         order = _PLACE_PRECEDENCE if self._slots[0].kind is SlotKind.PLACE else _PRECEDENCE
         rank = order.index(verdict.role) if verdict.role in order else len(order)
-        return bool(verdict.mention.value), -rank, verdict.mention.start
+        mention = verdict.mention
+        return bool(mention.value), not mention.is_length, -rank, mention.start
 
     def _share(self, bare: Sequence[RoleVerdict]) -> None:
         """Place the values whose words name no slot."""

@@ -33,6 +33,8 @@ def as_one_trip(
         day = _day(dates.reread(utterance, lone.mention, slot, after=held, near=None).value)
         if start in lone.slots and held and day and day > held:
             return [replace(each, slots=(end,)) if each is lone else each for each in found]
+    if end and (moved := _moved_end(utterance, slots[-1], meant)):
+        return [replace(each, slots=(end,)) if each is moved else each for each in found]
     definite = [each for each in meant if each.mention.value and each.slots != (end,)]
     return [  # "I'm away next week, find me a flight on Tuesday."
         replace(each, role=Role.DENIED)
@@ -40,6 +42,17 @@ def as_one_trip(
         else each
         for each in found
     ]
+
+
+def _moved_end(utterance: Utterance, end: Slot, meant: list[RoleVerdict]) -> RoleVerdict | None:
+    """The 17th of "make it the 17th, two more days" is the return, if that is where they lead."""
+    held = _day(utterance.context.filled.get(end.name))
+    lengths = [each.mention.value or "" for each in meant if each.mention.is_length]
+    days = [each for each in meant if not each.mention.is_length]
+    if not (held and len(lengths) == len(days) == 1 and lengths[0][0] in "+-"):
+        return None
+    day = dates.reread(utterance, days[0].mention, end, after=None, near=held).value
+    return days[0] if _day(day) == held + timedelta(int(lengths[0])) else None
 
 
 def times_of_days(

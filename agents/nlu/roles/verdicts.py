@@ -11,6 +11,7 @@ from agents.nlu.roles.types import Judged, Role, Sort, sort_of
 from dialog_state.types.intents import Slot, SlotKind
 
 _CONFIDENT = 0.6
+_SURE_OF_CHANGE = 0.8  # To replace a place or a day, in words that are no correction.
 _RIVAL = 0.4  # A second slot with this share of the first one's probability leaves it in doubt.
 _TAKEN_BACK = (Role.DENIED, Role.OLD)
 _UNMEANT = (Role.ASIDE, Role.CHAT, Role.NONE, Role.WRONG, Role.ALONE, Role.ANY)
@@ -50,9 +51,26 @@ def verdicts(
             roles[Role.PLAIN] += roles.pop(role, 0)
         if Role.OLD not in by_role and len(values) == 1:  # "Refund my ticket for Friday."
             roles[Role.PLAIN] += roles.pop(Role.OLD, 0)
+        is_held = utterance.corrects and value.mention.value in context.filled.values()
+        if is_held and roles.get(Role.DENIED, 0) > _RIVAL * roles.get(Role.FROM, 0) > 0:
+            roles[Role.DENIED] += roles.pop(Role.FROM)  # "Change Boston to Denver" is no route.
         learned = {slot.name: value.slots.get(slot.name, 0) for slot in slots}
-        found.append(_verdict(value.mention, roles, learned, by_role, name))
+        verdict = _verdict(value.mention, roles, learned, by_role, name)
+        is_doubted = sum(roles.get(role, 0) for role in _UNMEANT) > 1 - _SURE_OF_CHANGE
+        is_dropped = is_doubted and _overwrites(utterance, slots, verdict)
+        found.append(RoleVerdict(value.mention, Role.ASIDE) if is_dropped else verdict)
     return found
+
+
+def _overwrites(utterance: Utterance, slots: Sequence[Slot], verdict: RoleVerdict) -> bool:
+    """Whether it would replace a place or a day that nobody has asked about or called wrong."""
+    kind, filled = slots[0].kind, utterance.context.filled
+    if kind not in (SlotKind.PLACE, SlotKind.DATE) or utterance.corrects:
+        return False
+    names = verdict.slots or [slot.name for slot in slots[:1]]
+    held = [filled[name] for name in names if name in filled]
+    is_meant = verdict.role is not Role.DENIED and utterance.awaited is not kind
+    return is_meant and bool(held) and verdict.mention.value not in held
 
 
 def _verdict(

@@ -72,7 +72,8 @@ def _soonest(utterance: Utterance) -> list[Mention]:
     context, slots = utterance.context, utterance.slots_of(SlotKind.DATE)
     is_needed = any(slot.required and slot.name not in context.filled for slot in slots)
     is_about_day = utterance.awaited is SlotKind.DATE or _DEPARTURE.search(utterance.whole)
-    if is_needed and is_about_day and (found := _SOONEST.find(utterance.text)):
+    is_named = any(grammar.find(utterance.whole) for grammar in _DATES)  # "Tomorrow, asap."
+    if is_needed and is_about_day and not is_named and (found := _SOONEST.find(utterance.text)):
         return [Mention(found[0].start, found[0].end, context.now.date().isoformat())]
     return []
 
@@ -84,6 +85,8 @@ def reread(
     words = utterance.whole[mention.start : mention.end]
     calendar = Calendar(utterance.context.now.date(), False, *_past([slot]), after, near)
     parts = next(filter(None, (grammar.whole(words) for grammar in (*_DATES, _DAY))), None)
+    if parts and mention.value:  # The language around 4/12 has settled which is the month.
+        parts = replace(parts, is_unclear=False)
     return _dated(mention, parts, calendar) if parts else mention
 
 

@@ -5,20 +5,25 @@ from agents.nlu.entities.dates.parts import Interval
 from agents.nlu.entities.phrase_grammar import ALONE, Grammar
 
 
-def _later(interval: Interval) -> int | None:
+def _later(interval: Interval, word: str = "") -> int | None:
     return None if interval.months else interval.days
 
 
-def _earlier(interval: Interval) -> int | None:
+def _earlier(interval: Interval, word: str = "") -> int | None:
     return None if interval.months else -interval.days
 
 
 _ENDS = f"[that] ({ALONE}|&(maybe|too)) !(the|this|next|i|we)"
+_WHAT = "[<word> [<word> [<word>]]]"  # What is moved: "the return flight".
 SHIFT = Grammar[int](
     {
         f"""<en:interval> (later|after {_ENDS})
+        | (push|move|put|shift|bump|set|knock) {_WHAT} @ back [by] <en:interval> !(earlier|sooner)
+        | (push|delay|postpone) {_WHAT} @ by <en:interval>
         | ([往] 后 [推|挪|延|移]|推迟|推后|延后|延迟|晚|迟) <zh:interval>""": _later,
         f"""<en:interval> (earlier|sooner|before {_ENDS})
+        | (move|push|bump) {_WHAT} @ up [by] <en:interval>
+        | (bring|pull) {_WHAT} @ forward [by] <en:interval>
         | ([往] 前 [推|挪|移]|提前|提早|早) <zh:interval>""": _earlier,
         f"the day after {_ENDS}|the (following|next) (day|morning)|第二天|次日|隔天|翌日": 1,
         f"the day before {_ENDS}|the previous day": -1,

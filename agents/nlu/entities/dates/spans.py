@@ -15,16 +15,22 @@ _BARE_END = Grammar[bool](
     small=below(100),
 )
 _UNIT = Grammar[int]({"nights?|days?|[个] (晚 [上]|夜|天)": 1, "weeks?|[个] (周|星期|礼拜)": 7})
+_STAY = "(住|待|呆|租|玩|留|逛|停留) [个|上]"
 _LENGTH = Grammar[str](
     {
         "<count> <unit>": lambda count, unit: str(count * unit),
         "an? <unit> !(flight|train|bus|pass|off|ago)": lambda unit: str(unit),
-        """(<count>|an?) ((more|extra) <unit>|<unit> (more|longer))
-        | (another|(多|再) (住|待|租)) [<count>] <unit>""": lambda unit, count=1: (
-            f"+{count * unit}"
+        f"""(<count>|an?) ((more|extra) <unit>|<unit> (more|longer))
+        | (another|(多|再) [多] {_STAY}|延长|extend [it|(the|my|our) (stay|trip)] by) [<count>|an?]
+          <unit>""": lambda unit, count=1: f"+{count * unit}",
+        f"""(<count>|an?) ((less|fewer) <unit>|<unit> (less|fewer|shorter))
+        | (少 {_STAY}|缩短|shorten [it|(the|my|our) (stay|trip)] by) (<count>|an?) <unit>""": (
+            lambda unit, count=1: f"-{count * unit}"
         ),
     },
-    "(哪|那|这|同|每|第) <count> <unit> | (once|twice|times|flights) a (day|week)",
+    # "Move it forward a day" is a shift, and people differ on which way.
+    """(哪|那|这|同|每|第) <count> <unit> | (once|twice|times|flights) a (day|week)
+    | (forward|ahead|back|by) (<count>|an?) <unit>""",
     count=below(100),
     unit=_UNIT,
 )

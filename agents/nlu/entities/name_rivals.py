@@ -1,0 +1,47 @@
+"""Words that the tagger may take for a name, and that a parser reads as something else."""
+
+from collections.abc import Iterator
+
+from agents.nlu.entities.choices import find_choices
+from agents.nlu.entities.dates import find_dates, find_day_shifts
+from agents.nlu.entities.labels import find_slot_names
+from agents.nlu.entities.phrase_grammar import Grammar
+from agents.nlu.entities.toponyms import Toponym, find_toponyms
+from agents.nlu.entities.utterance import Mention, Utterance
+from dialog_state.types.intents import SlotKind
+
+_TOWARDS = Grammar[bool]({"to|from|into|out of|via|到|去|从|飞": True})
+_LONGEST_GLOSS = 4  # Characters, as in an idiom.
+
+
+def find_name_rivals(utterance: Utterance) -> list[Mention]:
+    """A name that lies within one of these is none: "June Sixteenth" and 周六, but not 周一鸣."""
+    days = [*find_dates(utterance), *find_day_shifts(utterance)]
+    return [*days, *find_choices(utterance), *_ends_of_route(utterance)]
+
+
+def find_glosses(utterance: Utterance) -> Iterator[Mention]:
+    """The word by which a character is told from its homophones: the 桂花 of 桂花的桂."""
+    text = utterance.text
+    for tag in utterance.tagged("character"):
+        end = tag.start - len("的那个" if text.endswith("的那个", 0, tag.start) else "的")
+        start = max(end - _LONGEST_GLOSS, 0)
+        start = max(start, text.rfind(",", start, max(end, 0)) + 1)
+        if end > 0 and text[end] == "的" and tag.text in utterance.original[start:end]:
+            yield Mention(start, end, None)
+
+
+def speaks_of_names(utterance: Utterance) -> bool:
+    """Whether it has a word such as "name" or "passenger"."""
+    return any(find_slot_names(utterance, slot) for slot in utterance.slots_of(SlotKind.NAME))
+
+
+def _ends_of_route(utterance: Utterance) -> list[Toponym]:
+    """The city of "taking our son to Orlando", but not of "change the name to Orlando"."""
+    if utterance.tagged("which", "given", "family") or speaks_of_names(utterance):
+        return []
+    cities = find_toponyms(utterance)
+    if utterance.corrects and any(c.value in utterance.context.filled.values() for c in cities):
+        return cities  # "Swap Boston for Reno."
+    cued = {cue.end + gap for cue in _TOWARDS.find(utterance.text) for gap in (0, 1)}
+    return [] if utterance.tagged("old") else [city for city in cities if city.start in cued]

@@ -69,6 +69,8 @@ class Extractor:
         moods = self._roles.moods(utterance.original)
         utterance.corrects = moods[Mood.STATEMENT] < 0.5
         utterance.contradicts = moods[Mood.CONTRADICTION] > 0.5
+        if not slots:
+            return Reading(corrects=utterance.corrects, contradicts=utterance.contradicts)
         self._spans.annotate(utterance)
         groups, names = judge(self._roles, utterance, find_values(utterance))
         assigned = _assigned(utterance, groups)

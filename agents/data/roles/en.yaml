@@ -23,7 +23,7 @@ anywhere: |
   2* {amendment}{close}
   2* {opener} {small_talk}{close}
   {backstory}{join} {clause}{close}
-  {opener} {reason}{join} ({noise}{join} ||){going_there}{close}
+  2* {opener} {reason}{join} ({noise}{join} ||){going_there}{close}
   {opener} {past_trip}{close}
   {opener} {visitor}{close}
   {clause}{join} {backstory}{close}
@@ -170,6 +170,7 @@ coming_back: |
   2* (i need|i want|find|get me|add|look for|book) (a return|a return flight|a flight back|the return ticket|a way home) (for |leaving |that departs ||){back}
   {subject} (return|come back|fly back|be back) (to [return.place:{a_place}]|from {side_place}|here|home|from there) {back}
   {subject} (return|go back|fly back|fly home|get home) (to [return.place:{a_place}]( from {from}|)|from {from} to [return.place:{a_place}]) ({back}|)
+  {subject} (fly|go|get|head) (home|back home) to [return.place:{a_place}] ({back}|)
   {subject} (return|come back) {back}(,|.) (ideally|preferably|something|looking at|on a flight) {back_time}
   {subject} (leave|depart|fly) ({back_time}|{back}) (on the way back|for the return|on the return flight|coming home|for the flight back|to come home)
   (on the way back|for the return|coming home)(,|) ({subject} (leave|fly)|make it|) ({back_time}|{back})
@@ -331,7 +332,7 @@ amendment: |
   ([contradiction:no,] |sorry, |wait, ||)(the|my|that) [wrong.label:{a_label}]( number| date|||) [contradiction:(is wrong|is not right|was wrong|is incorrect|isn't correct|is misspelled|is a mistake)]
   ([contradiction:no,] |that's the |you have the |you got the |)[contradiction:wrong] [wrong.label:{a_label}]
   you (got|have|spelled|heard) (the|my) [wrong.label:{a_label}] [contradiction:wrong]
-  ([contradiction:no,] ||)[repair:(change|fix|correct|can i change|i want to change|let me change|i need to correct|could we change|i'd like to alter)] (the|my) [wrong.label:{a_label}]
+  ([contradiction:no,] ||)[repair:(change|fix|correct|can i change|i want to change|i need to change|i have to change|let me change|i need to correct|could we change|i'd like to alter)] (the|my) [wrong.label:{a_label}]
   ([contradiction:no,] ||)(i want |i need |can i have |let's try |)[repair:(a different|another)] [wrong.label:{a_label}]
   (the |my |just the |)[alone.label:{a_label}]
   {any}
@@ -368,7 +369,7 @@ reason: |
   (my {relative} {news}|my parents retired|the kids have left home)(,| and|.) (they live|they're|she's|he's|they are all) (in|over in|up in) {at}( now||)
   (the|my|our) (wedding|funeral|new job|client|course|reunion|head office|cruise|match) (is|will be|starts) in {at}
 visitor: |
-  my {relative} (lives|is|is stuck|works|studies) in {home}(,| and) (needs to|wants to|has to|is going to) (come|fly|get) (over |home |)to {to}( {on_date}|)
+  my {relative} (lives|is|is stuck|works|studies) in {home}(,| and) (needs to|wants to|has to|is going to) (come|fly|get) (over |)to {to}( {on_date}|)
   my {relative} (is coming|wants to come|needs a flight) to {to}( to see me| {on_date}|)(,|.) (she|he)('s| is| lives) in {home}
 news: (just had a baby|is ill|has had an operation|is turning sixty|got a new job|is on her own|keeps inviting me|moved house)
 going_there: |

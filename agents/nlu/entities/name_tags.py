@@ -76,10 +76,18 @@ def _least_confidence(utterance: Utterance, tags: list[Tag], names: list[Tag]) -
             return _SURE_OF_EVERYDAY_WORD  # "Skip this."
         return _SURE_OF_WORD if utterance.awaited is SlotKind.NAME else _SURE_UNASKED
     if utterance.awaited is not SlotKind.NAME and tags == names:
-        cities = find_toponyms(utterance)  # "Tix nyc to la."
-        has_city = any(n.start <= city.start < n.end for n in names for city in cities)
-        return _CERTAIN if has_city else _SURE_UNASKED
+        ends = {city.end for city in find_toponyms(utterance)}.intersection(n.end for n in names)
+        is_origin = any(utterance.after(end).startswith(" to ") for end in ends)  # "Tix nyc to la."
+        return _CERTAIN if is_origin else _SURE_UNASKED
+    if tags == names[:1] and _is_among_characters(utterance, names[0]):
+        return _SURE_OF_WORD
     return _SURE if len(words_of(utterance.original)) <= _BRIEF else _SURE_IN_SPEECH
+
+
+def _is_among_characters(utterance: Utterance, name: Tag) -> bool:
+    """Whether nothing marks where it starts or ends, as with the 张代金券 of 有张代金券要用."""
+    sides = utterance.before(name.start)[-1:], utterance.after(name.end)[:1]
+    return all(side.isalpha() and not side.isascii() for side in sides)
 
 
 def _with_first_part(utterance: Utterance, tag: Tag) -> Tag:
@@ -110,16 +118,7 @@ def _as_given_name(utterance: Utterance) -> Tag | None:
 
 
 def _is_cut(utterance: Utterance, name: Tag) -> bool:
-    """Whether a hyphen or a dot joins it to a word, or it splits one: the 张代金 of 有张代金券."""
-    across = (
-        utterance.text[max(edge - back, 0) : edge - back + 3]
-        for edge in (name.start, name.end)
-        for back in (1, 2)
-        if back <= edge <= len(utterance.text) + back - 3
-    )
-    words = [word for word in (*across, name.text[1:]) if len(word) == 3 and not word.isascii()]
-    if name.confidence < _CERTAIN and any(WordFlag.KNOWN in lexicon.word(w) for w in words):
-        return True
+    """Whether a hyphen or a dot joins it to a word that the tagger left out."""
     sides = utterance.before(name.start)[:-3:-1], utterance.after(name.end)[:2]
     return any(side[:1] in "-·・" and side[1:].isalpha() for side in sides)
 

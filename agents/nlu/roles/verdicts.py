@@ -16,6 +16,7 @@ _RIVAL = 0.4  # A second slot with this share of the first one's probability lea
 _TAKEN_BACK = (Role.DENIED, Role.OLD)
 _UNMEANT = (Role.ASIDE, Role.CHAT, Role.NONE, Role.WRONG, Role.ALONE, Role.ANY)
 _RELATIVE = (Role.INSTEAD, Role.OR)
+_WHEREABOUTS = (Role.HOME, Role.AT)  # "She lives in Reno" may give either end of the route.
 _NEVER_ASIDES = (Sort.OTHER, Sort.DIRECTION)  # Their finders take only what is meant.
 
 
@@ -87,6 +88,8 @@ def _verdict(
             mention, Role.DENIED if is_denied else Role.ASIDE, (named,) if named else ()
         )
     role = max(given, key=given.__getitem__)
+    if role in _WHEREABOUTS and min(given.get(r, 0) for r in _WHEREABOUTS) > _RIVAL * given[role]:
+        return RoleVerdict(mention, Role.ASIDE)
     if role in _RELATIVE or (named and role is not Role.OLD):
         return RoleVerdict(mention, role, (named,) if named else ())
     shares: dict[str, float] = defaultdict(float)

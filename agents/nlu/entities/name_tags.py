@@ -78,7 +78,7 @@ def _least_confidence(utterance: Utterance, tags: list[Tag], names: list[Tag]) -
     if utterance.awaited is not SlotKind.NAME and tags == names:
         ends = {city.end for city in find_toponyms(utterance)}.intersection(n.end for n in names)
         is_origin = any(utterance.after(end).startswith(" to ") for end in ends)  # "Tix nyc to la."
-        return _CERTAIN if is_origin else _SURE_UNASKED
+        return _CERTAIN if is_origin else _SURE_OF_WORD
     if tags == names[:1] and _is_among_characters(utterance, names[0]):
         return _SURE_OF_WORD
     return _SURE if len(words_of(utterance.original)) <= _BRIEF else _SURE_IN_SPEECH

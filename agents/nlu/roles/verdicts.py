@@ -5,18 +5,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from agents.nlu.entities.utterance import Mention, Utterance
+from agents.nlu.entities.vocabulary import Vocabulary
 from agents.nlu.roles.cues import named_slots
 from agents.nlu.roles.slot_roles import roles_named, slots_by_role
 from agents.nlu.roles.types import Judged, Role, Sort, sort_of
 from dialog_state.types.intents import Slot, SlotKind
 
-_CONFIDENT = 0.6
+_LIKELY, _CONFIDENT = 0.35, 0.6
 _SURE_OF_CHANGE = 0.8  # To replace a place or a day, in words that are no correction.
 _RIVAL = 0.4  # A second slot with this share of the first one's probability leaves it in doubt.
 _TAKEN_BACK = (Role.DENIED, Role.OLD)
 _UNMEANT = (Role.ASIDE, Role.CHAT, Role.NONE, Role.WRONG, Role.ALONE, Role.ANY)
 _RELATIVE = (Role.INSTEAD, Role.OR)
 _WHEREABOUTS = (Role.HOME, Role.AT)  # "She lives in Reno" may give either end of the route.
+_EXCLUDING = Vocabulary(  # Without one of these, a weak sign of denial is noise.
+    ["no", "not", "don't", "can't", "never", "but", "except", "avoid", "than", *"不别除避"]
+)
 _NEVER_ASIDES = (Sort.OTHER, Sort.DIRECTION)  # Their finders take only what is meant.
 
 
@@ -43,6 +47,7 @@ def verdicts(
             for each in values
         ]
     named = named_slots(utterance, slots, [value.mention for value in values])
+    is_negative = utterance.corrects or _EXCLUDING.is_in(utterance.whole)
     found = []
     for value, name in zip(values, named, strict=True):
         roles = {Role.PLAIN: 0.0, **value.roles}
@@ -55,6 +60,11 @@ def verdicts(
         is_held = utterance.corrects and value.mention.value in context.filled.values()
         if is_held and roles.get(Role.DENIED, 0) > _RIVAL * roles.get(Role.FROM, 0) > 0:
             roles[Role.DENIED] += roles.pop(Role.FROM)  # "Change Boston to Denver" is no route.
+        is_lacking = len(values) == 1 and by_role.get(Role.FROM) not in (None, *context.filled)
+        if is_lacking and context.intent and roles.get(Role.FROM, 0) >= _LIKELY:
+            roles[Role.FROM] += roles.pop(Role.ASIDE, 0)  # It replaces nothing, and is read back.
+        if roles.get(Role.DENIED, 1) < roles[Role.PLAIN] and not is_negative:
+            roles[Role.PLAIN] += roles.pop(Role.DENIED)
         learned = {slot.name: value.slots.get(slot.name, 0) for slot in slots}
         verdict = _verdict(value.mention, roles, learned, by_role, name)
         is_doubted = sum(roles.get(role, 0) for role in _UNMEANT) > 1 - _SURE_OF_CHANGE
@@ -101,4 +111,6 @@ def _verdict(
             mention, max((r for r in given if r not in by_role), key=given.__getitem__)
         )
     rivals = (name for name, share in others if name and share > _RIVAL * top)
+    if role is Role.LEAVE and given[role] < _CONFIDENT and Role.RETURN in by_role:
+        return RoleVerdict(mention, Role.PLAIN)  # Too doubtful to outrank another date.
     return RoleVerdict(mention, role if role in by_role else Role.PLAIN, (best, *rivals))

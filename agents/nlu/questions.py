@@ -27,6 +27,7 @@ _ALSO = 0.65  # The share of the best score at which a clause asks a second ques
 _LEAST = 0.22  # Of the best question. Several weak ones do not make a strong one.
 _LEAD = 0.25  # Over all that is no question, at which a weaker score will do.
 _CLEAR = 0.5
+_BLATANT = 0.6  # It asks, however much it also sounds like a request.
 _MOST_CLAUSES = 12  # Each may cost a run of the encoder.
 _STOPS = frozenset(",.;!?。、")
 
@@ -96,7 +97,7 @@ class QuestionFinder:
             may_ask = is_question(words) or plain(words).endswith(self._particles)
             enough = _ENOUGH if may_ask else _ENOUGH_AS_STATEMENT
             is_enough = sum(near.values()) >= enough or (may_ask and best - other >= _LEAD)
-            if best > max(other, _LEAST) and is_enough:
+            if best > max(min(other, _BLATANT), _LEAST) and is_enough:
                 found.append(AskingClause(start, end, self._asked(words, near), best >= _CLEAR))
         return found
 

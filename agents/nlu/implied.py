@@ -7,6 +7,7 @@ from agents.nlu.entities.filler import is_filler
 from agents.nlu.extractor import Extractor
 from agents.nlu.grammar.phrases import Phrases
 from agents.nlu.intent import IntentAgent, Match
+from agents.nlu.keywords import is_question
 from agents.nlu.remainder import rest_of
 from agents.nlu.request import NluRequest
 from agents.nlu.retrieval.encoder import Encoder
@@ -31,6 +32,7 @@ _ENOUGH = 0.75  # For a trip with one value.
 _EACH_VALUE = 0.14  # Each further value lowers that by this much,
 _LEAST = 0.4  # as far as this.
 _ENOUGH_WITH_TICKET = 0.3  # The intent's score in a sentence that speaks of a ticket.
+_BOOKING_LEAD = 0.1  # Over chat, since trains and concerts have tickets too.
 
 _AIR_TRAVEL, _ORDER_NUMBER = Phrases("air_travel"), Phrases("order_number")
 
@@ -117,9 +119,12 @@ class ImpliedRequests:
         """A roundabout request scores low, but nothing else scores higher."""
         name = max(match.doubts, key=match.doubts.__getitem__, default="")
         intent = self._intents.get(name)
-        if not intent or intent.service not in (CHANGE, FIND, REFUND) or match.acts:
+        if not intent or intent.service not in (BOOK, CHANGE, FIND, REFUND) or match.acts:
             return None
-        is_likely = match.doubts[name] >= max(_ENOUGH_WITH_TICKET, match.chat)
+        if intent.service == BOOK and is_question(request.text):
+            return None  # "Is the flight to Chicago late?"
+        rival = match.chat + (_BOOKING_LEAD if intent.service == BOOK else 0)
+        is_likely = match.doubts[name] >= max(_ENOUGH_WITH_TICKET, rival)
         return intent if is_likely and _AIR_TRAVEL.occur_in(request.text) else None
 
 

@@ -47,7 +47,8 @@ def verdicts(
             for each in values
         ]
     named = named_slots(utterance, slots, [value.mention for value in values])
-    is_negative = utterance.corrects or _EXCLUDING.is_in(utterance.whole)
+    # "Move order 123 to Monday" is a correction, but has no other number to replace that one.
+    is_negative = _EXCLUDING.is_in(utterance.whole) or (utterance.corrects and len(values) > 1)
     found = []
     for value, name in zip(values, named, strict=True):
         roles = {Role.PLAIN: 0.0, **value.roles}
@@ -63,7 +64,7 @@ def verdicts(
         is_lacking = len(values) == 1 and by_role.get(Role.FROM) not in (None, *context.filled)
         if is_lacking and context.intent and roles.get(Role.FROM, 0) >= _LIKELY:
             roles[Role.FROM] += roles.pop(Role.ASIDE, 0)  # It replaces nothing, and is read back.
-        if roles.get(Role.DENIED, 1) < roles[Role.PLAIN] and not is_negative:
+        if roles.get(Role.DENIED, 1) < _CONFIDENT and not is_negative:
             roles[Role.PLAIN] += roles.pop(Role.DENIED)
         learned = {slot.name: value.slots.get(slot.name, 0) for slot in slots}
         verdict = _verdict(value.mention, roles, learned, by_role, name)

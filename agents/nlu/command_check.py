@@ -10,6 +10,7 @@ from agents.nlu.entities.negation import without
 from agents.nlu.entities.objections import Objection, ends_in_objection, objections
 from agents.nlu.entities.utterance import normalised
 from agents.nlu.grammar.phrases import blanked
+from agents.nlu.retrieval.text import words_of
 from agents.tasks.library import Library
 from common.language import language_of
 from dialog_state.types.intents import Action, Intent
@@ -20,6 +21,7 @@ Understand = Callable[[str], Understanding]  # With no regard to negation.
 # Skills that give a deployer's answer, whose fit was judged with any negation in the question.
 ANSWERING = frozenset({"answer", "near_question"})
 _READ_ONLY = ANSWERING | {"time", "date", "reminders", "recall"}
+_BRIEF = 6  # Words. So few are an answer to the open question, even if they give no value.
 _MOST_SPELLED_OUT = 4  # Words of refusal in one pattern. Each is tested by matching again.
 
 
@@ -41,7 +43,8 @@ class CommandCheck:
         if nlu.intents:
             names = self._commands.intersection(nlu.intents)
         else:  # A value may complete the open one.
-            is_answer = nlu.entities and Act.CANCEL not in nlu.acts
+            is_brief = context.awaiting and not nlu.acts and len(words_of(nlu.text)) <= _BRIEF
+            is_answer = (nlu.entities or is_brief) and Act.CANCEL not in nlu.acts
             names = self._commands & {context.intent} if is_answer else set()
         if not names:
             return nlu

@@ -44,6 +44,7 @@ def test_the_built_in_forms_ask_in_order_and_in_every_language():
         "change_flight",
         "find_booking",
         "refund_ticket",
+        "needs_staff",
     }
     for slot in asked:
         assert len({slot.question[lang] for lang in LANGS}) == len(LANGS)

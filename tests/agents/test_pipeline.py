@@ -80,7 +80,7 @@ async def test_the_agents_run_side_by_side_and_stop_together(model, pipeline):
 async def test_findings_amend_the_draft(model, pipeline):
     model.typed |= {
         "intent": {"intents": ["request_human"], "acts": ["cancel"], "confidence": 0.9},
-        "slots": mentions(origin="boston", destination="Paris", seat="Boston"),
+        "slots": mentions(origin="boston", destination="Paris", mood="Boston"),
         "emotion": {"feeling": "furious", "confidence": 0.99},
         "abuse": {"abusive": True, "confidence": 0.9},
     }

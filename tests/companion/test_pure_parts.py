@@ -108,7 +108,8 @@ def test_the_owners_file_and_variables_go_over_a_profile(tmp_path, monkeypatch):
     (path := tmp_path / "robotd.toml").write_text('profile = "home"\n[desk]\non_abuse = true\n')
     monkeypatch.setenv("ROBOTD_DESK__ON_REPEAT", "true")
     settings = load_settings(path)
-    assert (settings.attention.mode, settings.companion.disable) == ("name", ("flight",))
+    assert settings.attention.mode == "name"
+    assert settings.companion.disable == ("flight", "needs_staff")
     assert settings.desk.on_abuse and settings.desk.on_repeat and not settings.desk.on_emotion
     monkeypatch.setenv("ROBOTD_PROFILE", "office")
     with pytest.raises(UsageError, match="profile"):

@@ -197,7 +197,7 @@ async def test_a_booking_that_was_already_sent_ends_and_is_told_afterwards(tmp_p
         monkeypatch.setattr(airline, "book", slow_book)
         await console.type(BOOKING)
         typing = asyncio.create_task(console.type("yes"))
-        await sent.wait()
+        await asyncio.wait_for(sent.wait(), 60)
         await stop(console)
         await typing
         answer.set()

@@ -27,7 +27,6 @@ async def test_what_it_cannot_know_or_do_is_said_to_be_so(tmp_path, unused_model
         "Can I drink wine with my sleeping pills?": "^I don't know",
         "Is the oven off?": "^I don't know",
         "Did I take my pills?": "^I don't know",
-        "Is my booking confirmed?": "^I don't know",
         "Do I get a free bag?": "^I don't know",
         "What colour is the bus?": "^I don't know",
         "is that lady's coat green or blue": "^I don't know",
@@ -39,6 +38,7 @@ async def test_what_it_cannot_know_or_do_is_said_to_be_so(tmp_path, unused_model
         "Nod your head": "^Sorry, I don't know how",
         "could you wave at my grandson": "^Sorry, I don't know how",
         "help": "^I can help with",
+        "Is my booking confirmed?": "^What is the order number",
     }
     async with robot_on(tmp_path, llm=SMALLEST) as robot:
         said = dict(zip(expected, await replies(robot, *expected), strict=True))

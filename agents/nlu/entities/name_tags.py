@@ -10,6 +10,7 @@ from agents.nlu.entities.filler import is_filler
 from agents.nlu.entities.lexicon import WordFlag
 from agents.nlu.entities.name_phrases import NAME_LABELS, POINTER_LABELS, SPELLING_LABELS
 from agents.nlu.entities.name_rivals import find_glosses, find_name_rivals, speaks_of_names
+from agents.nlu.entities.name_shapes import shaped_names
 from agents.nlu.entities.names import held_names, written
 from agents.nlu.entities.tagger.examples import DATA
 from agents.nlu.entities.toponyms import find_toponyms
@@ -27,6 +28,13 @@ _COMPANIES = frozenset({"airline", "airlines", "airways", "airport"})  # Delta i
 
 
 def trusted_tags(utterance: Utterance) -> list[Tag]:
+    if tags := _trusted(utterance):
+        return tags
+    is_one_name = len(utterance.tagged("name")) <= 1 and not held_names(utterance)
+    return shaped_names(utterance) if is_one_name else []
+
+
+def _trusted(utterance: Utterance) -> list[Tag]:
     """None if a name is in doubt: the others may be the rest of it, or half of a party."""
     if given := _as_given_name(utterance):
         return [given]

@@ -21,6 +21,10 @@ _WHEREABOUTS = (Role.HOME, Role.AT)  # "She lives in Reno" may give either end o
 _EXCLUDING = Vocabulary(  # Without one of these, a weak sign of denial is noise.
     ["no", "not", "don't", "can't", "never", "but", "except", "avoid", "than", *"不别除避"]
 )
+_RULING_OUT = Vocabulary([
+    "anyone but", "anybody but", "anything but", "anywhere but", "airline but", "day but", "except",
+    "other than", "apart from", "avoid", "除了", "避开", "别坐", "不坐", "不要坐",
+])  # fmt: skip
 _NEVER_ASIDES = (Sort.OTHER, Sort.DIRECTION)  # Their finders take only what is meant.
 
 
@@ -70,8 +74,15 @@ def verdicts(
         verdict = _verdict(value.mention, roles, learned, by_role, name)
         is_doubted = sum(roles.get(role, 0) for role in _UNMEANT) > 1 - _SURE_OF_CHANGE
         is_dropped = is_doubted and _overwrites(utterance, slots, verdict)
+        is_dropped |= verdict.role is not Role.DENIED and _is_ruled_out(utterance, value.mention)
         found.append(RoleVerdict(value.mention, Role.ASIDE) if is_dropped else verdict)
     return found
+
+
+def _is_ruled_out(utterance: Utterance, mention: Mention) -> bool:
+    """Whatever the classifier thinks, "anyone but Spirit" does not ask for Spirit."""
+    before = utterance.before(mention.start).rstrip()
+    return any(end == len(before) for _, end in _RULING_OUT.spans(before))
 
 
 def _overwrites(utterance: Utterance, slots: Sequence[Slot], verdict: RoleVerdict) -> bool:

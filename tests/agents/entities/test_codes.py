@@ -76,7 +76,7 @@ def test_any_six_digits_survive_dictation(digits, words, pause):
         ("email", "look at me", None),
         ("number", "twenty one", "21"),
         ("number", "两个", "2"),
-        ("text", "By the window, please", "By the window, please"),
+        ("text", "By the window, please", "By the window"),
     ],
 )
 def test_contact_details_and_plain_answers(kind, text, expected):

@@ -62,3 +62,11 @@ conversations:
     - 我想把明天的机票改签到后天: {intent: change_flight, old_date: 2027-03-11, date: 2027-03-12}
     - <order>，罗刚: {awaiting: confirmation, says: 3月12日.*(差价|退款)}
     - 确认: {ran: change_flight}
+  An airline that is ruled out is not taken for a wish:
+    - book Boston to Denver on Friday, anyone but Spirit: {airline: none, says: Spirit}
+    - (new visitor)
+    - 订一张周五北京到上海的机票，别坐春秋航空: {airline: none}
+  A name after "for" is taken by its form:
+    - Book a flight from Boston to Chicago on Friday for Ada Lovelace: {name: Ada Lovelace, awaiting: confirmation}
+    - (new visitor)
+    - Book a flight from Boston to Chicago on Friday for Spring Break: {name: none}

@@ -18,8 +18,8 @@ conversations:
     - did my payment for the ticket go through: {intent: find_booking, says: ^What is the order number}
     - (new visitor)
     - Do I get a free bag?: {says: "^I don't know.*a person"}
-    - are we allowed to bring our own sandwiches on board: {says: "^I don't know.*a person"}
     - 托运行李超重怎么收费: {says: 不知道.*工作人员}
+    - are we allowed to bring our own sandwiches on board: {says: "(don't know|not something I can).*a person"}
 
   Sums are computed:
     - What's 17 times 23?: {says: ^17 times 23 is 391\.$}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agents.nlu.entities.filler import is_filler
 from agents.nlu.extractor import Extractor
 from agents.nlu.grammar.phrases import Phrases
-from agents.nlu.intent import IntentAgent, Match
+from agents.nlu.intent import CLEAR, IntentAgent, Match
 from agents.nlu.keywords import is_question
 from agents.nlu.remainder import rest_of
 from agents.nlu.request import NluRequest
@@ -53,21 +53,20 @@ class ImpliedRequests:
         self._added = [name for name, each in intents.items() if not each.built_in]
         self._trips = situation_classifier(TRIP, encoder, store)
 
-    def find(self, request: NluRequest, match: Match) -> str | None:
-        """The intent's name. `match` is the intent agent's, which has none."""
+    def find(self, request: NluRequest, match: Match) -> Match | None:
+        """`match` is the intent agent's, which has no intent."""
+        lost = [Act.CANNOT_ANSWER] if _lacks_number(request, match) else []
         found = (
-            self._lost_number(request, match)
+            (self._services.get(FIND) if lost else None)  # It cannot go on, so it offers a person.
             or self._correction(request)
             or self._with_order_number(request)
             or self._trip(request, match)
             or self._about_ticket(request, match)
         )
-        return found.name if found else None
-
-    def _lost_number(self, request: NluRequest, match: Match) -> Intent | None:
-        """A look-up cannot go on without the number, and so offers a person."""
-        is_lost = Act.CANNOT_ANSWER in match.acts and _ORDER_NUMBER.occur_in(request.text)
-        return self._services.get(FIND) if is_lost else None
+        if found is None:
+            return None
+        scores = Match.of([found.name], {*lost, *match.acts & {Act.CANNOT_ANSWER}}).scores
+        return Match(dict.fromkeys(scores, CLEAR), {}, sounds_like_answer=False)
 
     def _correction(self, request: NluRequest) -> Intent | None:
         """After an order, "actually, make it Friday" changes it."""
@@ -126,6 +125,12 @@ class ImpliedRequests:
         rival = match.chat + (_BOOKING_LEAD if intent.service == BOOK else 0)
         is_likely = match.doubts[name] >= max(_ENOUGH_WITH_TICKET, rival)
         return intent if is_likely and _AIR_TRAVEL.occur_in(request.text) else None
+
+
+def _lacks_number(request: NluRequest, match: Match) -> bool:
+    """With no result to repeat, "what is my order number?" is as good as "I have lost it"."""
+    asks = Act.REPEAT in match.acts and not request.context.finished
+    return (asks or Act.CANNOT_ANSWER in match.acts) and _ORDER_NUMBER.occur_in(request.text)
 
 
 def _with_plain_values(text: str, entities: Sequence[Entity], lang: Lang) -> str:

@@ -70,11 +70,8 @@ class Interpreter:
             )
         match, answers = self._as_answer(request, self._as_amendment(request, match))
         may_imply = task is None and not match.intents and CANCEL not in match.scores
-        if may_imply and (name := self.implied.find(request, match)):
-            lost = {
-                label: s for label, s in match.scores.items() if ACTS[label] is Act.CANNOT_ANSWER
-            }
-            match = Match({name: CLEAR, **lost}, {}, sounds_like_answer=False)
+        if may_imply:
+            match = self.implied.find(request, match) or match
         match, entities = self._as_request(request, match)
         if not match.intents:
             entities = answers

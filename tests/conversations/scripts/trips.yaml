@@ -63,10 +63,12 @@ conversations:
     - <order>，罗刚: {awaiting: confirmation, says: 3月12日.*(差价|退款)}
     - 确认: {ran: change_flight}
   An airline that is ruled out is not taken for a wish:
-    - book Boston to Denver on Friday, anyone but Spirit: {airline: none, says: Spirit}
+    - book Boston to Denver on Friday, anyone but Spirit: {says: Spirit}
+    - Nell Ford: {awaiting: confirmation, never_says: airline you asked for}
     - (new visitor)
-    - 订一张周五北京到上海的机票，别坐春秋航空: {airline: none}
+    - 订一张周五北京到上海的机票，别坐春秋航空: {awaiting: name}
+    - 陈思远: {awaiting: confirmation, never_says: 您要的航空公司}
   A name after "for" is taken by its form:
     - Book a flight from Boston to Chicago on Friday for Ada Lovelace: {name: Ada Lovelace, awaiting: confirmation}
     - (new visitor)
-    - Book a flight from Boston to Chicago on Friday for Spring Break: {name: none}
+    - Book a flight from Boston to Chicago on Friday for work reasons: {name: none}

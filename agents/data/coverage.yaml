@@ -8,7 +8,7 @@
 # These make a phrase of other words, and leave nothing unexplained by themselves.
 links:
   en: [a, an, the, my, our, your, his, her, to, from, "on", in, at, of, for, with, and, or, by, as, is, it, that, this, i, me, us, out, up, be, has, around, about, until, aboard, use, bound, ex, tix,
-    people, class, airlines, airways, airport, city, way, trip, st, nd, rd, th, s, other, into]
+    people, class, airlines, airways, airport, city, way, trip, st, nd, rd, th, s, other, into, you, we]
   zh: [的, 了, 从, 去, 到, 飞, 在, 要, 个, 一, 我, 给, 叫, 和, 是, 张, 乘, 机, 人, 订, 退]
   ja: [か, ら, ま, で, へ, に, 行, き, の, を]
 

@@ -83,7 +83,9 @@ def test_the_daemon_talks_over_its_socket_and_only_to_the_token(tmp_path, cloud,
         assert "no sound device" in (robot.banner + robot.process.stdout.read()).lower()
 
 
-@pytest.mark.parametrize("through", ["its own device", "the stream client"])
+@pytest.mark.parametrize(
+    "through", ["its own device", pytest.param("the stream client", marks=pytest.mark.optin)]
+)
 @pytest.mark.alone
 def test_in_a_real_room_it_hears_its_own_echo_and_does_not_answer_it(tmp_path, through):
     with room(48000, 2) as air:

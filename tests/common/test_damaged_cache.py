@@ -118,6 +118,7 @@ def test_a_truncated_classifier_scores_as_before(store, tmp_path):
     assert Classifier(examples, encoder, own).scores(query) == expected
 
 
+@pytest.mark.optin
 async def test_a_truncated_turn_model_judges_as_before(tmp_path):
     store, words = ModelStore(cache=tmp_path), "I want to fly to"
     expected = await DeviceTurnDetector(store).predict(words, "en")

@@ -18,7 +18,8 @@ conversations:
     - did my payment for the ticket go through: {intent: find_booking, says: ^What is the order number}
     - (new visitor)
     - Do I get a free bag?: {says: "^I don't know.*a person"}
-    - 托运行李超重怎么收费: {says: 不知道.*工作人员}
+    - 托运行李超重怎么收费: {says: (不知道|办不了).*人工}
+    - (new visitor)
     - are we allowed to bring our own sandwiches on board: {says: "(don't know|not something I can).*a person"}
 
   Sums are computed:

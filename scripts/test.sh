@@ -8,4 +8,4 @@ python_packages dev -r requirements-dev.txt
 cd "$root"
 "$venv/bin/python" -m tests.prepare
 # Many tests talk in real time and mostly wait, so there are more workers than cores.
-exec "$venv/bin/pytest" -n 6 --dist worksteal "$@"
+exec "$venv/bin/pytest" -n 4 --dist worksteal "$@"

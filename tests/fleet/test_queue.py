@@ -120,7 +120,8 @@ async def test_rubbish_on_the_broker_is_ignored(tmp_path, broker):
             await other.publish("robotd/fleet/x/y", rubbish, retain=True)
         await other.publish(stranger.topic, stranger.encode(None))
         await sees(a, "stranger", online=True, address=None)
-        assert len(a.fleet.queue()) == 2 and a.fleet.is_live
+        await until(lambda: a.fleet.is_live)  # On a busy machine a heartbeat may come late.
+        assert len(a.fleet.queue()) == 2
         async with Browser() as browser:
             await browser.log_in(a)
             assert (await browser.ask_way(a, "stranger")).status_code == 404

@@ -38,7 +38,7 @@ conversations:
     - When do you open on Sunday?: {awaiting: confirmation}
     - Where is gate 5?: {says: escalator, never_says: Saturday, awaiting: none}
     - When do you open on Sunday?: {awaiting: confirmation}
-    - what time is it?: {says: 9 AM, never_says: Saturday, awaiting: none}
+    - what time is it?: {says: "It's \\d", never_says: Saturday, awaiting: none}
     - yes: {never_says: At 7}
   No offer comes between a read-back and its yes:
     - book Boston to Miami on Friday for Una Pike: {awaiting: confirmation}

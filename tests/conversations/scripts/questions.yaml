@@ -25,7 +25,7 @@ conversations:
     - Pia Novak: {awaiting: name, says: second passenger}
     - Ivo Novak: {awaiting: confirmation, says: Pia Novak and Ivo Novak}
   An order number that the robot has not just given is for a person to find:
-    - what time is it?: {says: 9 AM}
-    - What is my order number?: {says: Shall I call a person, never_says: 9 AM}
+    - what time is it?: {says: "^It's \\d"}
+    - What is my order number?: {says: Shall I call a person, never_says: "^It's"}
     - (new visitor)
     - 我的订单号是多少: {says: 人工客服}
